@@ -1,0 +1,97 @@
+// Package classlib is the class library, as embedded Java source.
+//
+// Where JDKs differ in footprint, one file holds the variants between the lines
+// "//#if JDK >= 8", "//#elif JDK == 7", "//#else" and "//#endif". The comparisons
+// are >=, <= and ==; JDK 1.2.2 counts as 2 and 1.3 as 3.
+package classlib
+
+import (
+	"embed"
+	"io/fs"
+	"strconv"
+	"strings"
+
+	"heaptest/internal/jdk"
+)
+
+//go:embed src
+var files embed.FS
+
+// Library is the class library of one JDK.
+type Library struct {
+	Version jdk.Version
+}
+
+func path(name string) string { return "src/" + strings.ReplaceAll(name, ".", "/") }
+
+// HasClass reports whether there is a top-level class of this qualified name.
+func (Library) HasClass(name string) bool {
+	_, err := fs.Stat(files, path(name)+".java")
+	return err == nil
+}
+
+// Classes lists the simple names of a package's top-level classes.
+func (Library) Classes(pkg string) []string {
+	entries, _ := files.ReadDir(path(pkg)) // an unknown package has none
+	var names []string
+	for _, entry := range entries {
+		if name, ok := strings.CutSuffix(entry.Name(), ".java"); ok {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+// Source is the text of a top-level class, with other JDKs' lines left blank.
+func (l Library) Source(name string) (string, bool) {
+	text, err := files.ReadFile(path(name) + ".java")
+	if err != nil {
+		return "", false
+	}
+	return selectVariant(string(text), l.Version), true
+}
+
+func selectVariant(text string, version jdk.Version) string {
+	if !strings.Contains(text, "//#if") {
+		return text
+	}
+	type branch struct{ outer, taken bool }
+	var open []branch
+	var out strings.Builder
+	out.Grow(len(text))
+	active := true
+	for line := range strings.Lines(text) {
+		directive, ok := strings.CutPrefix(strings.TrimLeft(line, " "), "//#")
+		if !ok && active {
+			out.WriteString(line)
+			continue
+		}
+		out.WriteByte('\n')
+		if !ok {
+			continue
+		}
+		words := strings.Fields(directive)
+		if words[0] == "if" {
+			open = append(open, branch{outer: active})
+		}
+		top := &open[len(open)-1]
+		if words[0] == "endif" {
+			active, open = top.outer, open[:len(open)-1]
+			continue
+		}
+		active = top.outer && !top.taken && (words[0] == "else" || holds(version, words[2], words[3]))
+		top.taken = top.taken || active
+	}
+	return out.String()
+}
+
+func holds(version jdk.Version, operator, operand string) bool {
+	bound, _ := strconv.Atoi(operand) // the operands are our own
+	switch operator {
+	case ">=":
+		return int(version) >= bound
+	case "<=":
+		return int(version) <= bound
+	}
+	return int(version) == bound
+}

@@ -1,0 +1,125 @@
+// Package heap stores the simulated objects.
+//
+// Objects live in one pointer-free mapping that Go's collector never scans, and
+// they really move. How an object is stored (its host size and place) is apart
+// from what the simulated JVM is charged for it: a Space counts both. So waste,
+// scratch objects and the untouched parts of large arrays cost the host nothing.
+package heap
+
+import (
+	"errors"
+	"fmt"
+	"unsafe"
+
+	"heaptest/internal/jdk"
+)
+
+// Ref is an object's offset in the mapping, in granules. 0 is null.
+type Ref uint32
+
+// Granule is the unit of host sizes and of Ref.
+const Granule = 8
+
+// HostLimit is the host memory that the objects of one run may really use.
+const HostLimit = 4 << 30
+
+// ErrHostLimit is the value of the panic that ends a run past HostLimit. It is
+// a panic because it can strike in the middle of any copy; the VM recovers it.
+var ErrHostLimit = errors.New("the program's objects need more than 4 GB of this machine's memory")
+
+// CardShift gives the size of a card: the barrier marks 512 host bytes at a time.
+const CardShift = 9
+
+const (
+	maxMapping = Granule << 32
+	commitUnit = 256 << 10
+)
+
+// Heap is the storage of one run.
+type Heap struct {
+	Layout jdk.Layout
+	Base   unsafe.Pointer
+	Cards  []byte // one for each card of the mapping; not 0 once a reference was stored there
+	Shapes []*Shape
+	Window Window
+
+	// While Snapshotting, the barrier logs each overwritten reference, and each
+	// referent that the program reads, for a marker to drain.
+	Snapshotting bool
+	Overwritten  []Ref
+
+	// SoftClock is what a SoftReference is stamped with when it is used: the
+	// time of the last collection, in milliseconds.
+	SoftClock int64
+
+	mapping   []byte
+	reserved  uint64
+	committed []bool
+	hostBytes int64
+	payloads  payloads
+}
+
+// New reserves address space for a heap that may grow to maxBytes.
+func New(layout jdk.Layout, maxBytes int64) (*Heap, error) {
+	size := alignUp(uint64(min(maxMapping/8, maxBytes)), commitUnit)*8 + 256<<20
+	size = min(size, maxMapping)
+	mapping, err := reserve(size)
+	if err != nil {
+		return nil, fmt.Errorf("reserving %d MB of address space: %w", size>>20, err)
+	}
+	cards, err := mapZeroed(size >> CardShift)
+	if err != nil {
+		release(mapping)
+		return nil, fmt.Errorf("mapping the card table: %w", err)
+	}
+	return &Heap{
+		Layout:    layout,
+		Base:      unsafe.Pointer(&mapping[0]),
+		Cards:     cards,
+		Shapes:    []*Shape{nil},
+		mapping:   mapping,
+		reserved:  commitUnit, // keeps null apart from every object
+		committed: make([]bool, size/commitUnit),
+	}, nil
+}
+
+// Close gives the memory back. No object may be touched afterwards.
+func (h *Heap) Close() {
+	h.UpdatePayloads(func(Ref) Ref { return 0 })
+	release(h.mapping)
+	release(h.Cards)
+}
+
+// Reserve sets aside a range of the mapping, and returns its first and its
+// end offset in bytes. The range is cut to HostLimit.
+func (h *Heap) Reserve(bytes int64) (start, end uint64) {
+	start = h.reserved
+	end = start + alignUp(uint64(min(bytes, HostLimit)), commitUnit)
+	if end > uint64(len(h.mapping)) {
+		panic(ErrHostLimit)
+	}
+	h.reserved = end
+	return start, end
+}
+
+// Commit makes the bytes in [from, to) usable. They start as zeros.
+func (h *Heap) Commit(from, to uint64) {
+	for unit := from / commitUnit; unit*commitUnit < to; unit++ {
+		if h.committed[unit] {
+			continue
+		}
+		h.useHost(commitUnit)
+		if commit(h.mapping[unit*commitUnit:(unit+1)*commitUnit]) != nil {
+			panic(ErrHostLimit)
+		}
+		h.committed[unit] = true
+	}
+}
+
+func (h *Heap) useHost(bytes int64) {
+	if h.hostBytes += bytes; h.hostBytes > HostLimit {
+		panic(ErrHostLimit)
+	}
+}
+
+func alignUp(n, unit uint64) uint64 { return (n + unit - 1) &^ (unit - 1) }

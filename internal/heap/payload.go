@@ -1,0 +1,185 @@
+package heap
+
+import "unsafe"
+
+// A large primitive array keeps its elements outside the mapping, so that moving
+// it is free. They start sparse, as the few pages that were written, and become
+// flat memory once the program uses them enough to pay for it.
+const (
+	ExternalBytes        = 8 << 10 // from this size on, elements are external
+	ExternalLengthOffset = 12
+	ExternalDataOffset   = 16 // the address of flat elements; 0 while they are sparse
+
+	externalIndexOffset = 24
+	externalSize        = 32
+
+	pageSize       = 256
+	bytesPerAccess = 512      // flatten after one sparse access for each so many bytes
+	mappedBytes    = 32 << 20 // from here on, let the system supply the zeros
+)
+
+type page struct {
+	number int64
+	bytes  [pageSize]byte
+}
+
+type payload struct {
+	owner    Ref
+	size     int64
+	accesses int64
+	flat     []byte
+	first    *page           // most sparse arrays have one page at most
+	others   map[int64]*page // by number
+}
+
+type payloads struct {
+	all  []payload
+	zero [pageSize]byte
+}
+
+func (h *Heap) addPayload(ref Ref, request Request) {
+	*(*int32)(h.Pointer(ref, ExternalLengthOffset)) = request.Length
+	*(*uint32)(h.Pointer(ref, externalIndexOffset)) = uint32(len(h.payloads.all))
+	size := int64(request.Length) * int64(request.Shape.ElemSize)
+	h.payloads.all = append(h.payloads.all, payload{owner: ref, size: size})
+}
+
+// payload is nil for an array whose elements are inline.
+func (h *Heap) payload(ref Ref) *payload {
+	if *(*int32)(h.Pointer(ref, LengthOffset)) != 0 || h.Length(ref) == 0 {
+		return nil
+	}
+	return &h.payloads.all[*(*uint32)(h.Pointer(ref, externalIndexOffset))]
+}
+
+// UpdatePayloads follows a collection. It must run once the survivors stand at
+// their new places: update gives that place, or 0 for an array that died.
+func (h *Heap) UpdatePayloads(update func(Ref) Ref) {
+	all := h.payloads.all
+	kept := all[:0]
+	for _, p := range all {
+		if p.owner = update(p.owner); p.owner != 0 {
+			*(*uint32)(h.Pointer(p.owner, externalIndexOffset)) = uint32(len(kept))
+			kept = append(kept, p)
+			continue
+		}
+		h.hostBytes -= p.hostBytes()
+		if len(p.flat) >= mappedBytes {
+			release(p.flat)
+		}
+	}
+	clear(all[len(kept):])
+	h.payloads.all = kept
+}
+
+func (p *payload) hostBytes() int64 {
+	if p.first == nil {
+		return int64(len(p.flat))
+	}
+	return int64(1+len(p.others)) * pageSize
+}
+
+func (p *payload) blank() bool { return p != nil && p.flat == nil && p.first == nil }
+
+// Element is the address of the element at a byte offset of a primitive array.
+// It holds until the next call into the heap.
+func (h *Heap) Element(ref Ref, offset int64, write bool) unsafe.Pointer {
+	p := h.payload(ref)
+	if p == nil {
+		return unsafe.Add(h.Pointer(ref, ElemsOffset), offset)
+	}
+	if p.accesses++; p.flat != nil || p.accesses*bytesPerAccess > p.size {
+		return unsafe.Pointer(&h.flatten(p)[offset])
+	}
+	number := offset / pageSize
+	found := p.first
+	if found != nil && found.number != number {
+		found = p.others[number]
+	}
+	if found == nil {
+		if !write {
+			return unsafe.Pointer(&h.payloads.zero)
+		}
+		found = h.addPage(p, number)
+	}
+	return unsafe.Pointer(&found.bytes[offset%pageSize])
+}
+
+func (h *Heap) addPage(p *payload, number int64) *page {
+	h.useHost(pageSize)
+	added := &page{number: number}
+	switch {
+	case p.first == nil:
+		p.first = added
+	case p.others == nil:
+		p.others = map[int64]*page{number: added}
+	default:
+		p.others[number] = added
+	}
+	return added
+}
+
+func (h *Heap) flatten(p *payload) []byte {
+	if p.flat != nil {
+		return p.flat
+	}
+	h.useHost(p.size - p.hostBytes())
+	if p.size < mappedBytes {
+		p.flat = make([]byte, p.size)
+	} else if p.flat, _ = mapZeroed(uint64(p.size)); p.flat == nil {
+		panic(ErrHostLimit)
+	}
+	p.eachPage(func(offset int64, bytes []byte) { copy(p.flat[offset:], bytes) })
+	p.first, p.others = nil, nil
+	*(*uintptr)(h.Pointer(p.owner, ExternalDataOffset)) = uintptr(unsafe.Pointer(&p.flat[0]))
+	return p.flat
+}
+
+func (p *payload) eachPage(visit func(offset int64, bytes []byte)) {
+	if p.first != nil {
+		visit(p.first.number*pageSize, p.first.bytes[:])
+	}
+	for number, other := range p.others {
+		visit(number*pageSize, other.bytes[:])
+	}
+}
+
+// Bytes is the elements of a primitive array, flat, in the host's byte order.
+// The slice holds until the next allocation.
+func (h *Heap) Bytes(ref Ref) []byte {
+	if p := h.payload(ref); p != nil {
+		return h.flatten(p)
+	}
+	return unsafe.Slice((*byte)(h.Pointer(ref, ElemsOffset)), int64(h.Length(ref))*int64(h.Shape(ref).ElemSize))
+}
+
+// ReadBytes fills out from a byte offset of a primitive array, and leaves a
+// sparse array sparse.
+func (h *Heap) ReadBytes(ref Ref, offset int64, out []byte) {
+	p := h.payload(ref)
+	if p == nil || p.flat != nil {
+		copy(out, h.Bytes(ref)[offset:])
+		return
+	}
+	clear(out)
+	for at := offset - offset%pageSize; p.first != nil && at < offset+int64(len(out)); at += pageSize {
+		found := p.first
+		if found.number != at/pageSize {
+			found = p.others[at/pageSize]
+		}
+		if found != nil {
+			copy(out[max(0, at-offset):], found.bytes[max(0, offset-at):])
+		}
+	}
+}
+
+// CopyBytes copies between primitive arrays. Zeros that were never written stay unwritten.
+func (h *Heap) CopyBytes(to Ref, toOffset int64, from Ref, fromOffset, count int64) {
+	if count == 0 || h.payload(from).blank() && h.payload(to).blank() {
+		return
+	}
+	h.ReadBytes(from, fromOffset, h.Bytes(to)[toOffset:toOffset+count])
+}
+
+// Blank reports whether an array is large and was never written, so is all zeros.
+func (h *Heap) Blank(ref Ref) bool { return h.payload(ref).blank() }

@@ -1,0 +1,100 @@
+package heap
+
+// Strength tells the kinds of java.lang.ref.Reference from ordinary objects.
+type Strength uint8
+
+// The strengths, in the order in which a collector processes them.
+const (
+	Strong Strength = iota
+	Soft
+	Weak
+	Final
+	Phantom
+)
+
+// Site is a place in the source that allocates.
+type Site struct {
+	File    string
+	Line    int
+	Method  string // "a.Outer.run"
+	Library bool
+}
+
+// Shape describes the objects of one class that come from one site, so that an
+// object knows where it was made at no cost.
+type Shape struct {
+	ID       uint32
+	Array    bool
+	RefArray bool
+	Strength Strength
+
+	HostSize uint32   // of an instance
+	Charge   int64    // of an instance
+	Refs     []uint32 // the offsets of an instance's references, without a Reference's referent
+
+	ElemSize   uint32 // host bytes for each element; 0 for ballast
+	ElemCharge int64
+
+	StampOffset uint32 // of a SoftReference's time of last use
+
+	Name  string // as Class.getName gives it
+	Site  Site
+	Class any // the VM's class; nil for ballast
+}
+
+// MaxShapes is the number of shapes that a header can name.
+const MaxShapes = ShapeMask
+
+// AddShape registers a shape and gives it its ID.
+func (h *Heap) AddShape(shape Shape) *Shape {
+	if len(h.Shapes) > MaxShapes {
+		panic(ErrHostLimit)
+	}
+	shape.ID = uint32(len(h.Shapes))
+	h.Shapes = append(h.Shapes, &shape)
+	return &shape
+}
+
+// AddBallast registers a shape for objects that stand for the JDK's own. They
+// are charged like byte arrays and store nothing.
+func (h *Heap) AddBallast(name string) *Shape {
+	return h.AddShape(Shape{Name: name, Array: true, ElemCharge: 1})
+}
+
+// Request is an object that is yet to be allocated.
+type Request struct {
+	Shape    *Shape // nil for a scratch object, which is charged and never stored
+	Length   int32
+	Charge   int64
+	HostSize uint64
+}
+
+// Request sizes an instance, or an array of the given length.
+func (h *Heap) Request(shape *Shape, length int32) Request {
+	if !shape.Array {
+		return Request{Shape: shape, Charge: shape.Charge, HostSize: uint64(shape.HostSize)}
+	}
+	request := Request{Shape: shape, Length: length, Charge: h.arrayCharge(shape, length), HostSize: externalSize}
+	if !shape.external(length) {
+		request.HostSize = inlineSize(shape, length)
+	}
+	return request
+}
+
+// BallastRequest sizes a piece of ballast that is charged the given bytes, or
+// those of an empty array if that is more.
+func (h *Heap) BallastRequest(shape *Shape, charge int64) Request {
+	return h.Request(shape, int32(max(0, charge-int64(h.Layout.ArrayHeader))))
+}
+
+func (h *Heap) arrayCharge(shape *Shape, length int32) int64 {
+	return h.Layout.Align(int64(h.Layout.ArrayHeader) + int64(length)*shape.ElemCharge)
+}
+
+func (s *Shape) external(length int32) bool {
+	return !s.RefArray && int64(length)*int64(s.ElemSize) >= ExternalBytes
+}
+
+func inlineSize(shape *Shape, length int32) uint64 {
+	return alignUp(ElemsOffset+uint64(length)*uint64(shape.ElemSize), Granule)
+}

@@ -1,0 +1,56 @@
+package heap
+
+// windowBytes keeps freshly zeroed memory in the processor's cache.
+const windowBytes = 32 << 10
+
+// Window lets the VM allocate without asking the collector. An object that is
+// charged no more than Left, and whose host bytes end by Limit, is stored at Next.
+// A scratch object only takes from Left. A closed window has nothing left.
+type Window struct {
+	Next, Limit uint64 // host offsets of zeroed memory
+	Left        int64
+	Scratch     int64 // the number of scratch objects charged
+
+	space  *Space
+	opened int64
+}
+
+// OpenWindow lets the VM allocate objects that are charged budget bytes in all
+// at the top of a space. Nothing else may use the space until CloseWindow.
+func (h *Heap) OpenWindow(s *Space, budget int64) {
+	h.Window = Window{Next: s.Top, Limit: s.Top, Left: budget, space: s, opened: budget}
+}
+
+// CloseWindow ends the VM's turn, and returns the bytes that it was charged and
+// how many of its objects were scratch. It does not change the space's Used.
+func (h *Heap) CloseWindow() (spent, scratch int64) {
+	w := h.Window
+	if w.space != nil {
+		w.space.Top = w.Next
+	}
+	h.Window = Window{}
+	return w.opened - w.Left, w.Scratch
+}
+
+// InWindow allocates from the window, if the request fits its budget.
+func (h *Heap) InWindow(request Request) (Ref, bool) {
+	w := &h.Window
+	if request.Charge > w.Left {
+		return 0, false
+	}
+	w.Left -= request.Charge
+	if request.Shape == nil {
+		w.Scratch++
+		return 0, true
+	}
+	end := w.Next + request.HostSize
+	if end > w.Limit {
+		w.space.Top = w.Next
+		w.Limit = max(end, min(end+min(windowBytes, uint64(w.Left)), w.space.End))
+		h.zero(w.space, w.Limit)
+	}
+	ref := Ref(w.Next / Granule)
+	w.Next = end
+	h.Init(ref, request)
+	return ref, true
+}

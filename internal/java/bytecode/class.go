@@ -1,0 +1,114 @@
+// Package bytecode is what the compiler hands to the VM: erased classes, and
+// methods as typed instructions over numbered registers. Every name is resolved.
+package bytecode
+
+// Kind is an erased type: a primitive, or a reference.
+type Kind uint8
+
+// The kinds.
+const (
+	Void Kind = iota
+	Boolean
+	Byte
+	Char
+	Short
+	Int
+	Long
+	Float
+	Double
+	Ref
+)
+
+var kindNames = [...]string{"void", "boolean", "byte", "char", "short", "int", "long", "float", "double", "reference"}
+
+func (k Kind) String() string { return kindNames[k] }
+
+// Letter is the kind's letter in a JVM descriptor.
+func (k Kind) Letter() byte { return "VZBCSIJFDL"[k] }
+
+// Flags are modifiers. The low 16 bits are those of java.lang.reflect.Modifier.
+type Flags uint32
+
+// The flags.
+const (
+	Public       Flags = 0x1
+	Private      Flags = 0x2
+	Protected    Flags = 0x4
+	Static       Flags = 0x8
+	Final        Flags = 0x10
+	Synchronized Flags = 0x20
+	Volatile     Flags = 0x40
+	Transient    Flags = 0x80
+	Native       Flags = 0x100
+	Interface    Flags = 0x200
+	Abstract     Flags = 0x400
+	Synthetic    Flags = 0x1000
+	Enum         Flags = 0x4000
+
+	Record      Flags = 1 << 16
+	Library     Flags = 1 << 17 // a class of the class library, not of the program
+	Lambda      Flags = 1 << 18 // the class of a lambda or method reference
+	Hidden      Flags = 1 << 19 // a method that stack traces leave out
+	HasDefaults Flags = 1 << 20 // an interface that is initialised with its implementors
+)
+
+// Class is a class, an interface, an array type or a primitive type. There is
+// one value for each, so pointers can be compared.
+type Class struct {
+	Name       string // as Class.getName gives it: "a.Outer$Inner", "[I", "[La.B;", "int"
+	SimpleName string // as Class.getSimpleName gives it
+	File       string // "Outer.java"
+	Flags      Flags
+	Kind       Kind   // Ref, except for a primitive type
+	Super      *Class // nil for Object, interfaces and primitives
+	Interfaces []*Class
+	Elem       *Class   // the component type of an array
+	Fields     []*Field // declared here, in order, with javac's this$0 and val$x
+	Init       *Method  // <clinit>, or nil
+}
+
+// Field is a static or instance field.
+type Field struct {
+	Owner *Class
+	Name  string
+	Kind  Kind
+	Flags Flags
+}
+
+// Method is a method, a constructor (<init>) or a static initialiser (<clinit>).
+type Method struct {
+	Owner  *Class
+	Name   string
+	Params []Kind // without the receiver; each takes one register, long and double too
+	Result Kind
+	Flags  Flags
+}
+
+// Args is the number of registers that a call passes, with the receiver.
+func (m *Method) Args() int {
+	if m.Flags&Static != 0 {
+		return len(m.Params)
+	}
+	return len(m.Params) + 1
+}
+
+// Program is a checked program and the class library under it. The library is
+// parsed, checked and translated only as far as these calls need. A Program is
+// not safe for concurrent use.
+type Program interface {
+	// Main is the program's static main(String[]).
+	Main() *Method
+	// Class finds a class or primitive type by its Name; nil if there is none.
+	Class(name string) *Class
+	// ArrayOf is the type of arrays of elem.
+	ArrayOf(elem *Class) *Class
+	// Methods lists the methods and constructors of that name that c itself declares.
+	Methods(c *Class, name string) []*Method
+	// Dispatch is the method that a virtual or interface call of m runs on an
+	// instance of receiver: an override, a default method, a bridge that casts
+	// the arguments first, or m itself. It is nil if there is no implementation.
+	Dispatch(receiver *Class, m *Method) *Method
+	// Compile translates a method that is neither native nor abstract. It fails
+	// only on a fault in the class library.
+	Compile(m *Method) (*Code, error)
+}
