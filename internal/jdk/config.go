@@ -1,0 +1,127 @@
+package jdk
+
+// Sizes, in bytes.
+const (
+	K int64 = 1 << 10
+	M int64 = 1 << 20
+	G int64 = 1 << 30
+)
+
+// Collector is a combination of garbage collectors.
+type Collector string
+
+// The collectors.
+const (
+	Classic           Collector = "Classic"               // 1.2.2
+	Generational      Collector = "Generational"          // 1.3
+	Train             Collector = "Train"                 // 1.3 with -Xincgc
+	Serial            Collector = "Serial"                // DefNew and Tenured
+	ParNew            Collector = "ParNew"                // with Serial Old
+	Parallel          Collector = "Parallel"              // Parallel Scavenge with Parallel Old
+	ParallelSerialOld Collector = "Parallel + Serial Old" // Parallel Scavenge with Serial Old
+	CMS               Collector = "CMS"                   // with ParNew, or DefNew if UseParNewGC is off
+	G1                Collector = "G1"
+)
+
+// IsParallel reports whether the young collector is Parallel Scavenge.
+func (c Collector) IsParallel() bool { return c == Parallel || c == ParallelSerialOld }
+
+// Config is a JVM as it stands once it has read its options and applied its
+// ergonomics. Configure makes one; nothing changes it afterwards.
+type Config struct {
+	Version   Version
+	Layout    Layout
+	Collector Collector
+	Heap      Geometry
+
+	// Flags are the -XX flags by HotSpot's names, with their final values.
+	Flags
+	// Selections are JDK 17's log settings in order: -Xlog, and the older
+	// options that it translates. Later ones override earlier ones.
+	Selections []LogSelection
+	// GCLogFile is the file of -Xloggc on JDKs 7 and 8.
+	GCLogFile string
+
+	Processors int   // what Runtime.availableProcessors returns
+	RAM        int64 // of the simulated host
+	StackSize  int64 // of a Java thread, in bytes
+	// DirectMemory is the limit of direct buffers: the flag's, or else the heap's maximum.
+	DirectMemory int64
+
+	Properties []Property  // -D, in order; later ones override earlier ones
+	Assertions []Assertion // -ea and -da, in order; see AssertionsEnabled
+	Arguments  []string    // the options as RuntimeMXBean.getInputArguments gives them
+
+	// Startup is what the JVM prints before it runs anything.
+	Startup []Message
+	// Notes are our own remarks about the options, for stderr.
+	Notes []string
+	// ExitAtStart is set by options such as -version, after which no program runs.
+	ExitAtStart bool
+
+	origins map[string]origin
+}
+
+// origin is what last gave a flag its value.
+type origin uint8
+
+const (
+	byDefault origin = iota
+	byErgonomics
+	byUser
+)
+
+// IsSet reports whether the user set a -XX flag, by its name or through an
+// alias: -Xmn sets NewSize and MaxNewSize.
+func (c *Config) IsSet(flag string) bool { return c.origins[flag] == byUser }
+
+// Stream is one of the process's output streams.
+type Stream int
+
+// The streams.
+const (
+	Stdout Stream = iota
+	Stderr
+)
+
+// Message is text that the JVM prints. It ends in a newline.
+type Message struct {
+	Stream Stream
+	Text   string
+}
+
+// Property is a system property.
+type Property struct {
+	Key, Value string
+}
+
+// Assertion is one -ea or -da. Scope is empty for all classes, a class name,
+// or a package name followed by "...".
+type Assertion struct {
+	Scope   string
+	Enabled bool
+}
+
+// Bounds are the sizes that a heap or generation starts at and moves between.
+type Bounds struct {
+	Min, Initial, Max int64
+}
+
+// Geometry is the heap's shape at start-up, in bytes.
+type Geometry struct {
+	Bounds // of the whole heap; all that Classic has
+	// Young and Old are the generations. For G1, Young is what the user asked
+	// for with -Xmn, NewSize and MaxNewSize, and Old is unused.
+	Young, Old Bounds
+	// Eden and Survivor (one of the two) divide Young.Initial. G1 has neither.
+	Eden, Survivor int64
+
+	SpaceAlignment int64 // of eden and the survivors
+	GenAlignment   int64 // of the generations' sizes
+	HeapAlignment  int64 // of the heap's maximum
+	RegionSize     int64 // G1
+
+	// Base is the heap's lowest address. Parallel puts old below young, the
+	// others young below old. PermBase is JDK 7's permanent generation.
+	Base, YoungBase, OldBase, PermBase uint64
+}

@@ -1,0 +1,85 @@
+package jdk
+
+import (
+	"slices"
+	"strings"
+)
+
+// LogLevel is a level of JDK 17's unified logging. A setting shows its own level and those above.
+type LogLevel int
+
+// The levels.
+const (
+	Trace LogLevel = iota + 1
+	Debug
+	Info
+	Warning
+	Error
+	Off
+)
+
+var levelNames = [...]string{Trace: "trace", Debug: "debug", Info: "info", Warning: "warning", Error: "error", Off: "off"}
+
+func (l LogLevel) String() string { return levelNames[l] }
+
+// LogSelection is one tag pattern of an -Xlog option, such as gc+heap*=debug, and where it goes.
+type LogSelection struct {
+	Tags     []string // none, with Wildcard, for "all"
+	Wildcard bool
+	Level    LogLevel
+	Output   string // "stdout", "stderr", or "file=" and a name
+	// Decorators are long names ("uptime", "level", "tags"), in the order that they print.
+	Decorators []string
+}
+
+// LogOutput is a stream or file of unified logging, with all that was selected for it.
+type LogOutput struct {
+	Stream     Stream // unless File is set
+	File       string
+	Decorators []string
+	selections []LogSelection
+}
+
+// Shows reports whether the output takes a line of this level and exactly these tags.
+func (o LogOutput) Shows(level LogLevel, tags ...string) bool {
+	least := Off
+	for _, s := range o.selections {
+		if s.matches(tags) {
+			least = s.Level
+		}
+	}
+	return level >= least
+}
+
+func (s LogSelection) matches(tags []string) bool {
+	for _, tag := range s.Tags {
+		if !slices.Contains(tags, tag) {
+			return false
+		}
+	}
+	return s.Wildcard || len(s.Tags) == len(tags)
+}
+
+// LogOutputs groups JDK 17's selections by where they go. The last option that
+// names an output sets its decorators.
+func (c *Config) LogOutputs() []LogOutput {
+	var outputs []LogOutput
+	var names []string
+	for _, s := range c.Selections {
+		i := slices.Index(names, s.Output)
+		if i < 0 {
+			i = len(names)
+			names = append(names, s.Output)
+			var output LogOutput
+			if file, ok := strings.CutPrefix(s.Output, "file="); ok {
+				output.File = file
+			} else if s.Output == "stderr" {
+				output.Stream = Stderr
+			}
+			outputs = append(outputs, output)
+		}
+		outputs[i].Decorators = s.Decorators
+		outputs[i].selections = append(outputs[i].selections, s)
+	}
+	return outputs
+}
