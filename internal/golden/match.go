@@ -1,0 +1,106 @@
+package golden
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+)
+
+// line is a line of either side of a comparison, in the forms that are compared.
+type line struct {
+	text     string
+	timeless string // the same as text, unless times are ignored
+	wild     bool
+}
+
+func prepare(texts []string, ignoreTimes bool) []line {
+	lines := make([]line, len(texts))
+	for i, text := range texts {
+		lines[i] = line{text, text, strings.Contains(text, anyText)}
+		if ignoreTimes {
+			lines[i].timeless = withoutTimes(text)
+		}
+	}
+	return lines
+}
+
+func (want line) matches(got line) bool {
+	if !want.wild {
+		return want.timeless == got.timeless
+	}
+	return matchText(want.text, got.text) || matchText(want.timeless, got.timeless)
+}
+
+// matchText matches a line against a pattern that has at least one {*}.
+func matchText(pattern, text string) bool {
+	piece, pattern, _ := strings.Cut(pattern, anyText)
+	text, ok := strings.CutPrefix(text, piece)
+	for ok {
+		var more bool
+		if piece, pattern, more = strings.Cut(pattern, anyText); !more {
+			return strings.HasSuffix(text, piece)
+		}
+		_, text, ok = strings.Cut(text, piece)
+	}
+	return false
+}
+
+// matchLines is glob matching: on a mismatch, the latest "..." takes one more line.
+func matchLines(want, got []line) bool {
+	w, g := 0, 0
+	retryWant, retryGot := -1, 0
+	for g < len(got) {
+		switch {
+		case w < len(want) && want[w].text == anyLines:
+			w++
+			retryWant, retryGot = w, g
+		case w < len(want) && want[w].matches(got[g]):
+			w++
+			g++
+		case retryWant >= 0:
+			retryGot++
+			w, g = retryWant, retryGot
+		default:
+			return false
+		}
+	}
+	for w < len(want) && want[w].text == anyLines {
+		w++
+	}
+	return w == len(want)
+}
+
+// Matches reports whether a command's output is what o expects.
+func (o Output) Matches(got Output, ignoreTimes bool) bool {
+	return o.Exit == got.Exit && matchLines(prepare(o.Lines, ignoreTimes), prepare(got.Lines, ignoreTimes))
+}
+
+type linePatterns struct {
+	times, tableRow, decimals, digits *regexp.Regexp
+}
+
+var patterns = sync.OnceValue(func() linePatterns {
+	const number = `\d[\d,]*(\.\d+)?`
+	return linePatterns{
+		times: regexp.MustCompile(strings.Join([]string{
+			`\d{4}-\d\d-\d\dT[\d:.]+[+-]\d{4}`, // date stamps
+			`\d+\.\d{3}: `,                     // -XX:+PrintGCTimeStamps
+			`(user|sys)=` + number,             // [Times: ...]
+			` *(\b` + number + `/)?\b` + number + ` ?(secs|seconds|milliseconds|ms|ns|s)\b *`, // any figure with a unit of time
+			`\(ms\):.*`, // G1's phases, for each worker
+		}, "|")),
+		tableRow: regexp.MustCompile(`^( *[\d.-]+ +){10,}[\d.-]+ *$`), // jstat's, where only times have three decimals
+		decimals: regexp.MustCompile(` *\d+\.\d{3}\b *`),
+		digits:   regexp.MustCompile(`\d+`),
+	}
+})
+
+// withoutTimes replaces each estimated time in a line, with its padding, by one mark.
+func withoutTimes(text string) string {
+	const mark = "\x00"
+	p := patterns()
+	if p.tableRow.MatchString(text) {
+		return p.decimals.ReplaceAllLiteralString(text, mark)
+	}
+	return p.times.ReplaceAllLiteralString(text, mark)
+}

@@ -1,0 +1,177 @@
+// Package golden reads, checks and updates golden files: transcripts of
+// heaptest commands with the output that each must give.
+package golden
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/google/shlex"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const (
+	prompt   = "$ heaptest"
+	anyLines = "..."
+	anyText  = "{*}"
+)
+
+// Transcript is the contents of a golden file.
+type Transcript struct {
+	Cases []*Case
+	crlf  bool
+}
+
+// Case is one command, and what it must print.
+type Case struct {
+	Line    int      // of the command, from 1
+	Command string   // as written, with its prompt
+	Args    []string // after "heaptest"
+	Want    Output   // may hold wildcards
+
+	above []string // comments, and the blank lines above them
+}
+
+// Output is what a command printed, and how it exited.
+type Output struct {
+	Lines []string
+	Exit  int
+}
+
+// NewOutput splits printed text into lines, as a transcript would hold them.
+func NewOutput(text string, exit int) Output {
+	lines := splitLines(text)
+	if exit == 0 {
+		lines = trimBlank(lines) // in a file, these only set the next command apart
+	}
+	return Output{lines, exit}
+}
+
+// text is the output's lines in a transcript.
+func (o Output) text() []string {
+	if o.Exit == 0 {
+		return o.Lines
+	}
+	return append(slices.Clip(o.Lines), fmt.Sprintf("[exit %d]", o.Exit))
+}
+
+// Parse reads a golden file, which may have a byte order mark and any line ends.
+// The name is for messages.
+func Parse(name string, data []byte) (*Transcript, error) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	lines := splitLines(text)
+	first := slices.IndexFunc(lines, isCommand)
+	if first < 0 {
+		return nil, fmt.Errorf("%s: no line starts with %q, so there is nothing to check", name, prompt)
+	}
+	for i, line := range lines[:first] {
+		if !isComment(line) && strings.TrimSpace(line) != "" {
+			return nil, fmt.Errorf("%s:%d: text before the first %q line; start a comment with #", name, i+1, prompt)
+		}
+	}
+
+	transcript := &Transcript{crlf: strings.Contains(text, "\r\n")}
+	above := lines[:first]
+	for at := first; at < len(lines); {
+		args, err := splitCommand(lines[at])
+		if err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, at+1, err)
+		}
+		next := at + 1
+		for next < len(lines) && !isCommand(lines[next]) {
+			next++
+		}
+		body := lines[at+1 : next]
+		for next < len(lines) && len(body) > 0 && isComment(body[len(body)-1]) {
+			body = body[:len(body)-1]
+		}
+		body = trimBlank(body)
+		transcript.Cases = append(transcript.Cases, &Case{Line: at + 1, Command: lines[at], Args: args, Want: readOutput(body), above: above})
+		above, at = lines[at+1+len(body):next], next
+	}
+	return transcript, nil
+}
+
+// Bytes is the transcript as a file in UTF-8, with the line ends that it came with.
+func (t *Transcript) Bytes() []byte {
+	var lines []string
+	for i, c := range t.Cases {
+		if i > 0 && isComment(lines[len(lines)-1]) && (len(c.above) == 0 || c.above[0] != "") {
+			lines = append(lines, "") // or the output's last line would read as a comment
+		}
+		lines = append(append(append(lines, c.above...), c.Command), c.Want.text()...)
+	}
+	end := "\n"
+	if t.crlf {
+		end = "\r\n"
+	}
+	return []byte(strings.Join(lines, end) + end)
+}
+
+func splitCommand(line string) ([]string, error) {
+	command := strings.TrimPrefix(line, prompt)
+	args, err := shlex.Split(command)
+	if err != nil {
+		return nil, errors.New("a quote or a backslash in the command is left open")
+	}
+	for _, word := range strings.Fields(command) {
+		operator := strings.ContainsAny(word[:1], "|<>&;") || strings.HasPrefix(word, "2>")
+		if operator && slices.Contains(args, word) {
+			return nil, fmt.Errorf("%s needs a shell, and none is run; to leave output out, write %s or use --max-lines", word, anyLines)
+		}
+	}
+	return args, nil
+}
+
+func readOutput(body []string) Output {
+	if last := len(body) - 1; last >= 0 {
+		if code, ok := exitCode(body[last]); ok {
+			return Output{body[:last], code}
+		}
+	}
+	return Output{Lines: body}
+}
+
+func exitCode(line string) (int, bool) {
+	number, opens := strings.CutPrefix(line, "[exit ")
+	number, closes := strings.CutSuffix(number, "]")
+	code, err := strconv.Atoi(number)
+	return code, opens && closes && err == nil && code != 0
+}
+
+// quote keeps a line of output from being read as part of the transcript's own syntax.
+func quote(line string) string {
+	if _, exit := exitCode(line); exit || isCommand(line) || line == anyLines {
+		return anyText + line
+	}
+	return line
+}
+
+func isCommand(line string) bool {
+	rest, ok := strings.CutPrefix(line, prompt)
+	return ok && (rest == "" || rest[0] == ' ' || rest[0] == '\t')
+}
+
+func isComment(line string) bool { return strings.HasPrefix(line, "#") }
+
+func splitLines(text string) []string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		lines = append(lines, strings.TrimRight(line, "\r\n"))
+	}
+	return lines
+}
+
+func trimBlank(lines []string) []string {
+	for len(lines) > 0 && lines[len(lines)-1] == "" {
+		lines = lines[:len(lines)-1]
+	}
+	return lines
+}
