@@ -21,8 +21,9 @@ type (
 	// Block is {Stmts}. Its closing brace is at End-1.
 	Block struct {
 		StmtBase
-		Stmts   []Stmt
-		skipped bool
+		Stmts []Stmt
+
+		skipped, ofConstructor bool
 	}
 	// Empty is a lone semicolon.
 	Empty struct{ StmtBase }
