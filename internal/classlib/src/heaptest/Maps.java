@@ -1,0 +1,43 @@
+package heaptest;
+
+import java.util.Map;
+import java.util.Objects;
+
+/** What a map can do given only its entry set, for AbstractMap and for Hashtable. */
+public final class Maps {
+    private Maps() {}
+
+    public static boolean equal(Map<?, ?> map, Object other) {
+        if (other == map) return true;
+        if (!(other instanceof Map<?, ?> theirs) || theirs.size() != map.size()) return false;
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+            Object value = theirs.get(entry.getKey());
+            if (!Objects.equals(entry.getValue(), value) || value == null && !theirs.containsKey(entry.getKey())) return false;
+        }
+        return true;
+    }
+
+    public static boolean hasValue(Map<?, ?> map, Object value) {
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+            if (Objects.equals(value, entry.getValue())) return true;
+        }
+        return false;
+    }
+
+    public static String describe(Map<?, ?> map) {
+        StringBuilder text = null;
+        for (Map.Entry<?, ?> entry : map.entrySet()) {
+            text = text == null ? new StringBuilder().append('{') : text.append(", ");
+            Object key = entry.getKey(), value = entry.getValue();
+            text.append(key == map ? "(this Map)" : key).append('=').append(value == map ? "(this Map)" : value);
+        }
+        return text == null ? "{}" : text.append('}').toString();
+    }
+
+    /** The least power of two that is at least n, within the limits of a hash table. */
+    public static int tableSize(int n) {
+        int size = 1;
+        while (size < n && size < 1 << 30) size <<= 1;
+        return size;
+    }
+}

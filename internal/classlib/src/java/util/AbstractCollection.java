@@ -1,0 +1,79 @@
+package java.util;
+
+public abstract class AbstractCollection<E> implements Collection<E> {
+    protected AbstractCollection() {}
+
+    public boolean isEmpty() { return size() == 0; }
+    public boolean add(E element) { throw new UnsupportedOperationException(); }
+    public boolean contains(Object element) { return seek(iterator(), element); }
+
+    /** Moves an iterator just past the first equal element, if there is one. */
+    static boolean seek(Iterator<?> it, Object wanted) {
+        while (it.hasNext()) {
+            Object element = it.next();
+            if (wanted == null ? element == null : wanted.equals(element)) return true;
+        }
+        return false;
+    }
+
+    static boolean removeNextEqual(Iterator<?> it, Object wanted) {
+        boolean found = seek(it, wanted);
+        if (found) it.remove();
+        return found;
+    }
+
+    public boolean remove(Object element) {
+        return removeNextEqual(iterator(), element);
+    }
+
+    public Object[] toArray() {
+        // A weak or concurrent collection may change its size on the way.
+        Object[] all = new Object[size()];
+        int count = 0;
+        for (E element : this) {
+            if (count == all.length) all = Arrays.copyOf(all, count + count / 2 + 1);
+            all[count++] = element;
+        }
+        return count == all.length ? all : Arrays.copyOf(all, count);
+    }
+
+    public <T> T[] toArray(T[] target) {
+        Object[] all = toArray();
+        return copyOut(all, all.length, target);
+    }
+
+    static <T> T[] copyOut(Object[] source, int count, T[] target) {
+        if (target.length > count) target[count] = null;
+        else if (target.length < count) target = (T[]) Arrays.blankLike(target, count);
+        System.arraycopy(source, 0, target, 0, count);
+        return target;
+    }
+
+    public boolean containsAll(Collection<?> others) {
+        for (Object element : others) {
+            if (!contains(element)) return false;
+        }
+        return true;
+    }
+
+    public boolean addAll(Collection<? extends E> others) {
+        boolean changed = false;
+        for (E element : others) changed |= add(element);
+        return changed;
+    }
+
+    public boolean removeAll(Collection<?> others) { return removeIf(element -> others.contains(element)); }
+    public boolean retainAll(Collection<?> others) { return removeIf(element -> !others.contains(element)); }
+    public void clear() { removeIf(element -> true); }
+
+    public String toString() {
+        Iterator<E> it = iterator();
+        if (!it.hasNext()) return "[]";
+        StringBuilder text = new StringBuilder();
+        for (String before = "["; it.hasNext(); before = ", ") {
+            Object element = it.next();
+            text.append(before).append(element == this ? "(this Collection)" : element);
+        }
+        return text.append(']').toString();
+    }
+}

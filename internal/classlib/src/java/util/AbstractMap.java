@@ -1,0 +1,124 @@
+package java.util;
+
+import heaptest.MapKeys;
+import heaptest.MapValues;
+import heaptest.Maps;
+import heaptest.Pair;
+import heaptest.Viewable;
+import java.io.Serializable;
+
+public abstract class AbstractMap<K, V> implements Map<K, V>, Viewable {
+    transient Set<K> keyView;
+    transient Collection<V> valueView;
+
+    protected AbstractMap() {}
+
+    public int size() { return entrySet().size(); }
+    public boolean isEmpty() { return size() == 0; }
+    public boolean containsKey(Object key) { return scanFor(key, false) != null; }
+    public boolean containsValue(Object value) { return Maps.hasValue(this, value); }
+    public V put(K key, V value) { throw new UnsupportedOperationException(); }
+    public void clear() { entrySet().clear(); }
+    public boolean equals(Object other) { return Maps.equal(this, other); }
+    public int hashCode() { return entrySet().hashCode(); }
+    public String toString() { return Maps.describe(this); }
+
+    private Map.Entry<K, V> scanFor(Object key, boolean remove) {
+        for (Iterator<Map.Entry<K, V>> it = entrySet().iterator(); it.hasNext(); ) {
+            Map.Entry<K, V> entry = it.next();
+            if (!Objects.equals(key, entry.getKey())) continue;
+            if (remove) it.remove();
+            return entry;
+        }
+        return null;
+    }
+
+    public V get(Object key) {
+        Map.Entry<K, V> entry = scanFor(key, false);
+        return entry == null ? null : entry.getValue();
+    }
+
+    public V remove(Object key) {
+        Map.Entry<K, V> entry = scanFor(key, true);
+        return entry == null ? null : entry.getValue();
+    }
+
+    public void putAll(Map<? extends K, ? extends V> others) {
+        for (Map.Entry<? extends K, ? extends V> entry : others.entrySet()) put(entry.getKey(), entry.getValue());
+    }
+
+    public Set<K> keySet() {
+        if (keyView == null) keyView = new MapKeys<K>(this);
+        return keyView;
+    }
+
+    public Collection<V> values() {
+        if (valueView == null) valueView = new MapValues<V>(this);
+        return valueView;
+    }
+
+    public <T> Iterator<T> viewIterator(int part) {
+        Iterator<Map.Entry<K, V>> entries = entrySet().iterator();
+        return new Iterator<T>() {
+            public boolean hasNext() { return entries.hasNext(); }
+            public T next() { return (T) Pair.part(entries.next(), part); }
+            public void remove() { entries.remove(); }
+        };
+    }
+
+    protected Object clone() throws CloneNotSupportedException {
+        AbstractMap<K, V> copy = (AbstractMap<K, V>) super.clone();
+        copy.keyView = null;
+        copy.valueView = null;
+        return copy;
+    }
+
+    /** A field-by-field copy without the views, for the subclasses that are Cloneable. */
+    final Object copyFields() {
+        try {
+            AbstractMap<K, V> copy = (AbstractMap<K, V>) super.clone();
+            copy.keyView = null;
+            copy.valueView = null;
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError();
+        }
+    }
+
+    public static class SimpleEntry<K, V> extends Pair<K, V> implements Serializable {
+        private final K key;
+        private V value;
+
+        public SimpleEntry(K key, V value) {
+            this.key = key;
+            this.value = value;
+        }
+
+        public SimpleEntry(Map.Entry<? extends K, ? extends V> source) { this(source.getKey(), source.getValue()); }
+
+        public K getKey() { return key; }
+        public V getValue() { return value; }
+
+        public V setValue(V replacement) {
+            V old = value;
+            value = replacement;
+            return old;
+        }
+    }
+
+    public static class SimpleImmutableEntry<K, V> extends Pair<K, V> implements Serializable {
+        private final K key;
+        private final V value;
+
+        public SimpleImmutableEntry(K key, V value) {
+            this.key = key;
+            this.value = value;
+        }
+
+        public SimpleImmutableEntry(Map.Entry<? extends K, ? extends V> source) { this(source.getKey(), source.getValue()); }
+
+        public K getKey() { return key; }
+        public V getValue() { return value; }
+        public V setValue(V replacement) { throw new UnsupportedOperationException(); }
+    }
+}

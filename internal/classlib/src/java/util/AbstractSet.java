@@ -1,0 +1,22 @@
+package java.util;
+
+public abstract class AbstractSet<E> extends AbstractCollection<E> implements Set<E> {
+    protected AbstractSet() {}
+
+    public boolean equals(Object other) {
+        return other == this || other instanceof Set && ((Set<?>) other).size() == size() && containsAll((Set<?>) other);
+    }
+
+    public int hashCode() {
+        int sum = 0;
+        for (E element : this) sum += Objects.hashCode(element);
+        return sum;
+    }
+
+    public boolean removeAll(Collection<?> others) {
+        if (size() <= others.size()) return super.removeAll(others);
+        boolean changed = false;
+        for (Object element : others) changed |= remove(element);
+        return changed;
+    }
+}

@@ -1,0 +1,38 @@
+package java.util;
+
+import java.io.Serializable;
+
+public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Serializable {
+    private static final Object MEMBER = new Object();
+
+    private HashMap<E, Object> map;
+
+    public HashSet() { map = new HashMap<E, Object>(); }
+    public HashSet(int capacity) { map = new HashMap<E, Object>(capacity); }
+    public HashSet(int capacity, float load) { map = new HashMap<E, Object>(capacity, load); }
+
+    public HashSet(Collection<? extends E> source) {
+        this(Math.max((int) (source.size() / 0.75f) + 1, 16));
+        addAll(source);
+    }
+
+    HashSet(LinkedHashMap<E, Object> map) { this.map = map; }
+
+    public int size() { return map.count; }
+    public boolean isEmpty() { return map.count == 0; }
+    public boolean contains(Object element) { return map.lookUp(HashMap.spread(element), element) != null; }
+    public boolean add(E element) { return map.put(element, MEMBER) == null; }
+    public boolean remove(Object element) { return map.remove(element) != null; }
+    public void clear() { map.clear(); }
+    public Iterator<E> iterator() { return map.keySet().iterator(); }
+
+    public Object clone() {
+        try {
+            HashSet<E> copy = (HashSet<E>) super.clone();
+            copy.map = (HashMap<E, Object>) map.clone();
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError();
+        }
+    }
+}

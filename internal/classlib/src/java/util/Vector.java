@@ -1,0 +1,171 @@
+package java.util;
+
+import java.io.Serializable;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
+    protected Object[] elementData;
+    protected int elementCount;
+    protected int capacityIncrement;
+
+    public Vector() { this(10, 0); }
+    public Vector(int capacity) { this(capacity, 0); }
+
+    public Vector(int capacity, int increment) {
+        if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity);
+        elementData = new Object[capacity];
+        capacityIncrement = increment;
+    }
+
+    public Vector(Collection<? extends E> source) {
+        elementData = source.toArray();
+        elementCount = elementData.length;
+    }
+
+    private void grow(int needed) {
+        int capacity = elementData.length + (capacityIncrement > 0 ? capacityIncrement : elementData.length);
+        elementData = copyWithRoom(capacity < needed ? needed : capacity);
+    }
+
+    private Object[] copyWithRoom(int capacity) {
+        Object[] copy = new Object[capacity];
+        System.arraycopy(elementData, 0, copy, 0, elementCount);
+        return copy;
+    }
+
+    public synchronized void ensureCapacity(int needed) {
+        if (needed > elementData.length) grow(needed);
+    }
+
+    public synchronized void trimToSize() {
+        if (elementCount < elementData.length) elementData = copyWithRoom(elementCount);
+    }
+
+    public synchronized void setSize(int size) {
+        ensureCapacity(size);
+        removeRange(size < elementCount ? size : elementCount, elementCount);
+        elementCount = size;
+    }
+
+    public synchronized int capacity() { return elementData.length; }
+    public synchronized int size() { return elementCount; }
+    public synchronized boolean isEmpty() { return elementCount == 0; }
+    public boolean contains(Object element) { return indexOf(element, 0) >= 0; }
+    public int indexOf(Object element) { return indexOf(element, 0); }
+    public synchronized int indexOf(Object element, int from) { return Slots.indexOf(elementData, from, elementCount, element); }
+    public synchronized int lastIndexOf(Object element) { return Slots.lastIndexOf(elementData, elementCount, element); }
+    public synchronized Object[] toArray() { return copyWithRoom(elementCount); }
+    public synchronized <T> T[] toArray(T[] target) { return copyOut(elementData, elementCount, target); }
+    public synchronized void copyInto(Object[] target) { System.arraycopy(elementData, 0, target, 0, elementCount); }
+    public synchronized String toString() { return super.toString(); }
+    public Enumeration<E> elements() { return new IndexIterator<E>(this, 0); }
+
+    public synchronized E get(int index) {
+        if (index >= elementCount) throw new ArrayIndexOutOfBoundsException(index);
+        return (E) elementData[index];
+    }
+
+    public synchronized E set(int index, E element) {
+        if (index >= elementCount) throw new ArrayIndexOutOfBoundsException(index);
+        E old = (E) elementData[index];
+        elementData[index] = element;
+        return old;
+    }
+
+    private int existing(int index) {
+        if (index >= elementCount) throw new ArrayIndexOutOfBoundsException(index + " >= " + elementCount);
+        return index;
+    }
+
+    public synchronized E elementAt(int index) { return (E) elementData[existing(index)]; }
+    public synchronized void setElementAt(E element, int index) { elementData[existing(index)] = element; }
+    public synchronized void removeElementAt(int index) { removeRange(existing(index), index + 1); }
+
+    public synchronized E firstElement() {
+        if (elementCount == 0) throw new NoSuchElementException();
+        return (E) elementData[0];
+    }
+
+    public synchronized E lastElement() {
+        if (elementCount == 0) throw new NoSuchElementException();
+        return (E) elementData[elementCount - 1];
+    }
+
+    public synchronized boolean add(E element) {
+        modCount++;
+        if (elementCount == elementData.length) grow(elementCount + 1);
+        elementData[elementCount++] = element;
+        return true;
+    }
+
+    public synchronized void addElement(E element) { insertElementAt(element, elementCount); }
+    public void add(int index, E element) { insertElementAt(element, index); }
+    public synchronized boolean addAll(Collection<? extends E> others) { return addAll(elementCount, others); }
+
+    public synchronized void insertElementAt(E element, int index) {
+        openGap(index, 1);
+        elementData[index] = element;
+    }
+
+    public synchronized boolean addAll(int index, Collection<? extends E> others) {
+        Object[] added = others.toArray();
+        openGap(index, added.length);
+        System.arraycopy(added, 0, elementData, index, added.length);
+        return added.length > 0;
+    }
+
+    private void openGap(int index, int width) {
+        if (index > elementCount) throw new ArrayIndexOutOfBoundsException(index + " > " + elementCount);
+        modCount++;
+        if (elementCount + width > elementData.length) grow(elementCount + width);
+        if (index != elementCount) System.arraycopy(elementData, index, elementData, index + width, elementCount - index);
+        elementCount += width;
+    }
+
+    public synchronized E remove(int index) {
+        E removed = get(index);
+        removeRange(index, index + 1);
+        return removed;
+    }
+
+    public synchronized boolean removeElement(Object element) {
+        int index = indexOf(element);
+        if (index >= 0) removeRange(index, index + 1);
+        return index >= 0;
+    }
+
+    public boolean remove(Object element) { return removeElement(element); }
+    public synchronized void removeAllElements() { removeRange(0, elementCount); }
+    public void clear() { removeAllElements(); }
+
+    protected synchronized void removeRange(int from, int to) {
+        modCount++;
+        elementCount = Slots.cut(elementData, elementCount, from, to);
+    }
+
+    public synchronized boolean removeIf(Predicate<? super E> unwanted) {
+        int before = elementCount;
+        elementCount = Slots.<E>sift(elementData, before, unwanted);
+        if (elementCount != before) modCount++;
+        return elementCount != before;
+    }
+
+    public synchronized void forEach(Consumer<? super E> action) {
+        for (E element : this) action.accept(element);
+    }
+
+    public synchronized void sort(Comparator<? super E> order) {
+        MergeSort.sort(elementData, 0, elementCount, order);
+    }
+
+    public synchronized Object clone() {
+        try {
+            Vector<E> copy = (Vector<E>) super.clone();
+            copy.elementData = toArray();
+            return copy;
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError();
+        }
+    }
+}

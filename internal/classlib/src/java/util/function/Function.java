@@ -1,0 +1,17 @@
+package java.util.function;
+
+public interface Function<T, R> {
+    R apply(T value);
+
+    default <V> Function<V, R> compose(Function<? super V, ? extends T> inner) {
+        return value -> apply(inner.apply(value));
+    }
+
+    default <V> Function<T, V> andThen(Function<? super R, ? extends V> outer) {
+        return value -> outer.apply(apply(value));
+    }
+
+    static <T> Function<T, T> identity() {
+        return value -> value;
+    }
+}
