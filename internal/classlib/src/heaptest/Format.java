@@ -1,0 +1,32 @@
+package heaptest;
+
+/** Format strings. The work is native; this class calls what a native cannot, such as an argument's toString. */
+public final class Format {
+    // What the native half asks for, in the low bits of its result. The argument's index and its own place lie above.
+    private static final int STRING = 0, HASH = 1, MILLIS = 2;
+
+    private Format() {}
+
+    public static String toString(String format, Object[] args) {
+        StringBuilder out = new StringBuilder();
+        write(out, 0, format, args);
+        return out.toString();
+    }
+
+    /** Writes to a builder or, if that is null, to a standard stream. */
+    public static void write(StringBuilder out, int stream, String format, Object[] args) {
+        long request = resume(out, stream, format, args, -1, null);
+        while (request >= 0) {
+            request = resume(out, stream, format, args, request, answer((int) request & 3, args[(int) request >>> 2]));
+        }
+    }
+
+    private static String answer(int question, Object arg) {
+        if (question == STRING) return arg.toString();
+        if (question == HASH) return Integer.toHexString(arg.hashCode());
+        return arg instanceof Moment ? Long.toString(((Moment) arg).wallMillis()) : null;
+    }
+
+    /** Formats until an argument needs Java's help, and returns that request; -1 at the end. */
+    private static native long resume(StringBuilder out, int stream, String format, Object[] args, long request, String answer);
+}

@@ -1,0 +1,68 @@
+package heaptest;
+
+import java.util.ArrayList;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The members of String that cut it into pieces. They are here so that String stays quick to load. */
+public final class Splitter {
+    private Splitter() {}
+
+    public static String[] split(String text, String regex, int limit) {
+        int separator = plainCharacter(regex);
+        if (separator < 0) return Pattern.compile(regex).split(text, limit);
+        ArrayList<String> pieces = new ArrayList<>();
+        int from = 0;
+        for (int at; pieces.size() + 1 != limit && (at = text.indexOf(separator, from)) >= 0; from = at + 1) {
+            pieces.add(text.substring(from, at));
+        }
+        return finish(text, from, pieces, limit);
+    }
+
+    public static String[] split(String text, Matcher separators, int limit) {
+        ArrayList<String> pieces = new ArrayList<>();
+        int from = 0;
+        while (pieces.size() + 1 != limit && separators.find()) {
+            //#if JDK >= 8
+            if (separators.end() == 0) continue;
+            //#endif
+            pieces.add(text.substring(from, separators.start()));
+            from = separators.end();
+        }
+        return finish(text, from, pieces, limit);
+    }
+
+    /** The one character that a regex matches, or -1 if it is not that simple. */
+    private static int plainCharacter(String regex) {
+        if (regex.length() == 1) return "\\^$.|?*+()[{".indexOf(regex.charAt(0)) < 0 ? regex.charAt(0) : -1;
+        boolean escaped = regex.length() == 2 && regex.charAt(0) == '\\' && !Character.isLetterOrDigit(regex.charAt(1));
+        return escaped ? regex.charAt(1) : -1;
+    }
+
+    private static String[] finish(String text, int from, ArrayList<String> pieces, int limit) {
+        if (from == 0) return new String[] {text};
+        pieces.add(text.substring(from));
+        while (limit == 0 && !pieces.isEmpty() && pieces.get(pieces.size() - 1).isEmpty()) pieces.remove(pieces.size() - 1);
+        return pieces.toArray(new String[pieces.size()]);
+    }
+
+    public static ArrayList<String> lines(String text) {
+        ArrayList<String> lines = new ArrayList<>();
+        for (int from = 0; from < text.length(); ) {
+            int end = from;
+            while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') end++;
+            lines.add(text.substring(from, end));
+            from = end + (text.startsWith("\r\n", end) ? 2 : 1);
+        }
+        return lines;
+    }
+
+    public static String indent(String text, int by) {
+        StringBuilder out = new StringBuilder();
+        for (String line : lines(text)) {
+            int blanks = line.length() - line.stripLeading().length();
+            out.append(by >= 0 ? " ".repeat(by) + line : line.substring((int) Math.min(-(long) by, blanks))).append('\n');
+        }
+        return out.toString();
+    }
+}

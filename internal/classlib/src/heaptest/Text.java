@@ -1,0 +1,8 @@
+package heaptest;
+
+public final class Text {
+    private Text() {}
+
+    /** JDK 17's string +. Each call site passes its own operands: primitives, and Strings that may be null. */
+    public static native String concat();
+}

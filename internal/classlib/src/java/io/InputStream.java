@@ -1,0 +1,46 @@
+package java.io;
+
+public abstract class InputStream implements Closeable {
+    public InputStream() {}
+
+    protected static void checkRange(byte[] bytes, int offset, int length) {
+        if (offset < 0 || length < 0 || length > bytes.length - offset) throw new IndexOutOfBoundsException();
+    }
+
+    public abstract int read() throws IOException;
+
+    public int read(byte[] target) throws IOException { return read(target, 0, target.length); }
+
+    public int read(byte[] target, int offset, int length) throws IOException {
+        checkRange(target, offset, length);
+        for (int done = 0; done < length; done++) {
+            int b = read();
+            if (b < 0) return done == 0 ? -1 : done;
+            target[offset + done] = (byte) b;
+        }
+        return length;
+    }
+
+    public byte[] readAllBytes() throws IOException {
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        transferTo(all);
+        return all.toByteArray();
+    }
+
+    public long transferTo(OutputStream out) throws IOException {
+        byte[] chunk = new byte[8192];
+        long total = 0;
+        for (int got; (got = read(chunk, 0, chunk.length)) >= 0; total += got) out.write(chunk, 0, got);
+        return total;
+    }
+
+    public long skip(long count) throws IOException {
+        long done = 0;
+        while (done < count && read() >= 0) done++;
+        return done;
+    }
+
+    public int available() throws IOException { return 0; }
+
+    public void close() throws IOException {}
+}

@@ -1,0 +1,154 @@
+package java.io;
+
+public class PrintStream extends FilterOutputStream implements Appendable {
+    private int stream; // 1 or 2 for a standard stream, which is written natively; 0 otherwise, and once closed
+    private boolean autoFlush;
+    private boolean failed;
+    private String charset;
+    private Object buffers; // those of a real PrintStream, for their size
+
+    /** Standard output (1) or standard error (2). */
+    public PrintStream(int stream) {
+        super(null);
+        this.stream = stream;
+    }
+
+    public PrintStream(OutputStream out) { this(out, false); }
+
+    public PrintStream(OutputStream out, boolean autoFlush) {
+        super(out);
+        if (out == null) throw new NullPointerException("Null output stream");
+        this.autoFlush = autoFlush;
+        charset = "UTF-8";
+        buffers = new Object[] {new char[8192], new byte[8192]};
+    }
+
+    public PrintStream(OutputStream out, boolean autoFlush, java.nio.charset.Charset charset) {
+        this(out, autoFlush);
+        this.charset = charset.name();
+    }
+
+    public PrintStream(OutputStream out, boolean autoFlush, String charset) throws UnsupportedEncodingException {
+        this(out, autoFlush, java.nio.charset.Charset.forName(charset));
+    }
+
+    private static native void printTo(int stream, String text, boolean endLine);
+
+    private static native void writeTo(int stream, byte[] bytes, int offset, int length);
+
+    private void put(String text, boolean endLine) {
+        if (stream != 0) printTo(stream, text, endLine);
+        else encode(endLine ? text + "\n" : String.valueOf(text));
+    }
+
+    private void encode(String text) {
+        try {
+            if (out == null) throw new IOException();
+            byte[] bytes = text.getBytes(charset);
+            out.write(bytes, 0, bytes.length);
+            if (autoFlush) out.flush();
+        } catch (IOException e) {
+            failed = true;
+        }
+    }
+
+    public void write(int b) { write(new byte[] {(byte) b}, 0, 1); }
+
+    public void write(byte[] bytes, int offset, int length) {
+        try {
+            if (stream != 0) writeTo(stream, bytes, offset, length);
+            else if (out == null) failed = true;
+            else out.write(bytes, offset, length);
+            if (autoFlush) flush();
+        } catch (IOException e) {
+            failed = true;
+        }
+    }
+
+    public void writeBytes(byte[] bytes) { write(bytes, 0, bytes.length); }
+
+    public void flush() {
+        try {
+            if (out != null) out.flush();
+        } catch (IOException e) {
+            failed = true;
+        }
+    }
+
+    public void close() {
+        try {
+            if (out != null) super.close();
+        } catch (IOException e) {
+            failed = true;
+        }
+        out = null;
+        stream = 0;
+    }
+
+    public boolean checkError() {
+        flush();
+        return failed;
+    }
+
+    public void print(String text) { put(text, false); }
+
+    public void print(Object value) { put(String.valueOf(value), false); }
+
+    public void print(boolean value) { put(String.valueOf(value), false); }
+
+    public void print(char value) { put(String.valueOf(value), false); }
+
+    public void print(int value) { put(String.valueOf(value), false); }
+
+    public void print(long value) { put(String.valueOf(value), false); }
+
+    public void print(float value) { put(String.valueOf(value), false); }
+
+    public void print(double value) { put(String.valueOf(value), false); }
+
+    public void print(char[] chars) { put(String.valueOf(chars), false); }
+
+    public void println() { put("", true); }
+
+    public void println(String text) { put(text, true); }
+
+    public void println(Object value) { put(String.valueOf(value), true); }
+
+    public void println(boolean value) { put(String.valueOf(value), true); }
+
+    public void println(char value) { put(String.valueOf(value), true); }
+
+    public void println(int value) { put(String.valueOf(value), true); }
+
+    public void println(long value) { put(String.valueOf(value), true); }
+
+    public void println(float value) { put(String.valueOf(value), true); }
+
+    public void println(double value) { put(String.valueOf(value), true); }
+
+    public void println(char[] chars) { put(String.valueOf(chars), true); }
+
+    public PrintStream format(String format, Object... args) {
+        if (stream != 0) heaptest.Format.write(null, stream, format, args);
+        else print(String.format(format, args));
+        return this;
+    }
+
+    public PrintStream format(java.util.Locale locale, String format, Object... args) { return format(format, args); }
+
+    public PrintStream printf(String format, Object... args) { return format(format, args); }
+
+    public PrintStream printf(java.util.Locale locale, String format, Object... args) { return format(format, args); }
+
+    public PrintStream append(char c) {
+        print(c);
+        return this;
+    }
+
+    public PrintStream append(CharSequence text) {
+        print(text);
+        return this;
+    }
+
+    public PrintStream append(CharSequence text, int start, int end) { return append(String.valueOf(text).substring(start, end)); }
+}

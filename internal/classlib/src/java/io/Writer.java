@@ -1,0 +1,39 @@
+package java.io;
+
+public abstract class Writer implements Appendable, Closeable, Flushable {
+    protected Object lock = this;
+
+    protected Writer() {}
+
+    public abstract void write(char[] chars, int offset, int length) throws IOException;
+
+    public void write(int c) throws IOException { write(String.valueOf((char) c)); }
+
+    public void write(char[] chars) throws IOException { write(chars, 0, chars.length); }
+
+    public void write(String text) throws IOException { write(text, 0, text.length()); }
+
+    public void write(String text, int offset, int length) throws IOException {
+        char[] chars = new char[length];
+        text.getChars(offset, offset + length, chars, 0);
+        write(chars, 0, length);
+    }
+
+    public Writer append(char c) throws IOException {
+        write(c);
+        return this;
+    }
+
+    public Writer append(CharSequence text) throws IOException {
+        write(String.valueOf(text));
+        return this;
+    }
+
+    public Writer append(CharSequence text, int start, int end) throws IOException {
+        return append(String.valueOf(text).substring(start, end));
+    }
+
+    public abstract void flush() throws IOException;
+
+    public abstract void close() throws IOException;
+}

@@ -1,0 +1,86 @@
+package java.lang;
+
+/** What StringBuilder and StringBuffer share. A native is never interrupted, so a StringBuffer needs no lock. */
+abstract class AbstractStringBuilder<B> implements Appendable, CharSequence {
+    //#if JDK >= 17
+    byte[] value;
+    byte coder;
+    //#else
+    char[] value;
+    //#endif
+    int count;
+    //#if JDK <= 3
+    boolean shared; // a String uses the array, so the next change copies it
+    //#endif
+
+    final native void allocate(int capacity);
+
+    public final int length() { return count; }
+
+    public final native int capacity();
+
+    public final native void ensureCapacity(int capacity);
+
+    public final native void trimToSize();
+
+    public final native void setLength(int length);
+
+    public final native char charAt(int index);
+
+    public final native void setCharAt(int index, char c);
+
+    public final native void getChars(int start, int end, char[] target, int at);
+
+    public final native String substring(int start, int end);
+
+    public final String substring(int start) { return substring(start, count); }
+
+    public final CharSequence subSequence(int start, int end) { return substring(start, end); }
+
+    public final int codePointAt(int index) { return Character.codePointAt(this, index); }
+
+    public final int indexOf(String part) { return indexOf(part, 0); }
+
+    public final native int indexOf(String part, int from);
+
+    public final int lastIndexOf(String part) { return lastIndexOf(part, count); }
+
+    public final native int lastIndexOf(String part, int from);
+
+    public final native B reverse();
+
+    public final native B delete(int start, int end);
+
+    public final native B deleteCharAt(int index);
+
+    public final native B replace(int start, int end, String text);
+
+    public final native B insert(int offset, String text);
+
+    public final native B insert(int offset, char c);
+
+    public final B insert(int offset, Object value) { return insert(offset, String.valueOf(value)); }
+
+    public final B insert(int offset, char[] chars) { return insert(offset, String.valueOf(chars)); }
+
+    public final B insert(int offset, boolean value) { return insert(offset, String.valueOf(value)); }
+
+    public final B insert(int offset, int value) { return insert(offset, String.valueOf(value)); }
+
+    public final B insert(int offset, long value) { return insert(offset, String.valueOf(value)); }
+
+    public final B insert(int offset, float value) { return insert(offset, String.valueOf(value)); }
+
+    public final B insert(int offset, double value) { return insert(offset, String.valueOf(value)); }
+
+    public final B appendCodePoint(int codePoint) {
+        return codePoint >>> 16 == 0 ? insert(count, (char) codePoint) : insert(count, Character.toChars(codePoint));
+    }
+
+    final void appendRange(CharSequence text, int start, int end) {
+        appendPart(text instanceof String || text instanceof AbstractStringBuilder ? text : String.copyOf(text), start, end);
+    }
+
+    /** The text is a String or a builder. */
+    private native void appendPart(CharSequence text, int start, int end);
+}

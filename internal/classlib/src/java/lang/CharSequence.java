@@ -1,0 +1,28 @@
+package java.lang;
+
+public interface CharSequence {
+    int length();
+
+    char charAt(int index);
+
+    CharSequence subSequence(int start, int end);
+
+    String toString();
+
+    default boolean isEmpty() { return length() == 0; }
+
+    default java.util.stream.IntStream chars() { return java.util.stream.IntStream.range(0, length()).map(i -> charAt(i)); }
+
+    default java.util.stream.IntStream codePoints() {
+        return java.util.stream.IntStream.range(0, length())
+                .filter(i -> i == 0 || !Character.isSurrogatePair(charAt(i - 1), charAt(i)))
+                .map(i -> Character.codePointAt(this, i));
+    }
+
+    static int compare(CharSequence a, CharSequence b) {
+        for (int i = 0; i < a.length() && i < b.length(); i++) {
+            if (a.charAt(i) != b.charAt(i)) return a.charAt(i) - b.charAt(i);
+        }
+        return a.length() - b.length();
+    }
+}

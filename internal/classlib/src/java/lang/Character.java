@@ -1,0 +1,108 @@
+package java.lang;
+
+public final class Character implements java.io.Serializable, Comparable<Character> {
+    public static final char MIN_VALUE = 0;
+    public static final char MAX_VALUE = 0xffff;
+    public static final int MIN_RADIX = 2;
+    public static final int MAX_RADIX = 36;
+    public static final int MIN_CODE_POINT = 0;
+    public static final int MIN_SUPPLEMENTARY_CODE_POINT = 0x10000;
+    public static final int MAX_CODE_POINT = 0x10ffff;
+    public static final int SIZE = 16;
+    public static final int BYTES = 2;
+
+    private final char value;
+
+    public Character(char value) { this.value = value; }
+
+    public static native Character valueOf(char value);
+
+    public char charValue() { return value; }
+
+    public int hashCode() { return value; }
+
+    public static int hashCode(char value) { return value; }
+
+    public boolean equals(Object other) { return other instanceof Character && value == ((Character) other).value; }
+
+    public int compareTo(Character other) { return value - other.value; }
+
+    public static int compare(char a, char b) { return a - b; }
+
+    public String toString() { return String.valueOf(value); }
+
+    public static String toString(char c) { return String.valueOf(c); }
+
+    public static String toString(int codePoint) { return new String(toChars(codePoint)); }
+
+    public static native boolean isDigit(int codePoint);
+
+    public static native boolean isLetter(int codePoint);
+
+    public static native boolean isAlphabetic(int codePoint);
+
+    public static native boolean isIdeographic(int codePoint);
+
+    public static native boolean isUpperCase(int codePoint);
+
+    public static native boolean isLowerCase(int codePoint);
+
+    public static native boolean isWhitespace(int codePoint);
+
+    public static native boolean isSpaceChar(int codePoint);
+
+    public static native boolean isISOControl(int codePoint);
+
+    public static native boolean isJavaIdentifierStart(int codePoint);
+
+    public static native boolean isJavaIdentifierPart(int codePoint);
+
+    public static boolean isLetterOrDigit(int codePoint) { return isLetter(codePoint) || isDigit(codePoint); }
+
+    public static native int toUpperCase(int codePoint);
+
+    public static native int toLowerCase(int codePoint);
+
+    public static char toUpperCase(char c) { return (char) toUpperCase((int) c); }
+
+    public static char toLowerCase(char c) { return (char) toLowerCase((int) c); }
+
+    public static native int digit(int codePoint, int radix);
+
+    public static int getNumericValue(int codePoint) { return digit(codePoint, MAX_RADIX); }
+
+    public static char forDigit(int digit, int radix) {
+        if (digit < 0 || digit >= radix || radix < MIN_RADIX || radix > MAX_RADIX) return 0;
+        return (char) (digit < 10 ? '0' + digit : 'a' + digit - 10);
+    }
+
+    public static boolean isSurrogate(char c) { return (c & 0xf800) == 0xd800; }
+
+    public static boolean isHighSurrogate(char c) { return (c & 0xfc00) == 0xd800; }
+
+    public static boolean isLowSurrogate(char c) { return (c & 0xfc00) == 0xdc00; }
+
+    public static boolean isSurrogatePair(char high, char low) { return isHighSurrogate(high) && isLowSurrogate(low); }
+
+    public static boolean isValidCodePoint(int codePoint) { return codePoint >= 0 && codePoint <= MAX_CODE_POINT; }
+
+    public static boolean isSupplementaryCodePoint(int codePoint) { return codePoint > 0xffff && codePoint <= MAX_CODE_POINT; }
+
+    public static int charCount(int codePoint) { return codePoint > 0xffff ? 2 : 1; }
+
+    public static int toCodePoint(char high, char low) { return 0x10000 + (high - 0xd800 << 10) + (low - 0xdc00); }
+
+    public static int codePointAt(CharSequence text, int index) {
+        char first = text.charAt(index);
+        if (index + 1 == text.length() || !isSurrogatePair(first, text.charAt(index + 1))) return first;
+        return toCodePoint(first, text.charAt(index + 1));
+    }
+
+    public static char[] toChars(int codePoint) {
+        if (!isValidCodePoint(codePoint)) {
+            throw new IllegalArgumentException(String.format("Not a valid Unicode code point: 0x%X", codePoint));
+        }
+        if (codePoint <= 0xffff) return new char[] {(char) codePoint};
+        return new char[] {(char) (0xd800 + (codePoint - 0x10000 >> 10)), (char) (0xdc00 + (codePoint & 0x3ff))};
+    }
+}

@@ -1,0 +1,9 @@
+package java.lang;
+
+public class IndexOutOfBoundsException extends RuntimeException {
+    public IndexOutOfBoundsException() {}
+
+    public IndexOutOfBoundsException(String message) { super(message); }
+
+    public IndexOutOfBoundsException(int index) { super("Index out of range: " + index); }
+}

@@ -1,0 +1,102 @@
+package java.lang;
+
+public final class Integer extends Number implements Comparable<Integer> {
+    public static final int MIN_VALUE = 0x80000000;
+    public static final int MAX_VALUE = 0x7fffffff;
+    public static final int SIZE = 32;
+    public static final int BYTES = 4;
+
+    private final int value;
+
+    public Integer(int value) { this.value = value; }
+
+    public Integer(String text) { value = parseInt(text); }
+
+    public static Integer valueOf(String text) { return valueOf(parseInt(text)); }
+
+    public int intValue() { return value; }
+
+    public long longValue() { return value; }
+
+    public float floatValue() { return value; }
+
+    public double doubleValue() { return value; }
+
+    public int compareTo(Integer other) { return compare(value, other.value); }
+
+    public String toString() { return String.valueOf(value); }
+
+    public static String toString(int value) { return String.valueOf(value); }
+
+    public boolean equals(Object other) { return other instanceof Integer && value == ((Integer) other).value; }
+
+    public static int sum(int a, int b) { return a + b; }
+
+    public static int max(int a, int b) { return Math.max(a, b); }
+
+    public static int min(int a, int b) { return Math.min(a, b); }
+
+    public static native Integer valueOf(int value);
+
+    public static Integer valueOf(String text, int radix) { return valueOf(parseInt(text, radix)); }
+
+    public static int parseInt(String text) { return parseInt(text, 10); }
+
+    public static native int parseInt(String text, int radix);
+
+    public static int compare(int a, int b) { return a < b ? -1 : a == b ? 0 : 1; }
+
+    public static int compareUnsigned(int a, int b) { return compare(a ^ MIN_VALUE, b ^ MIN_VALUE); }
+
+    public static int signum(int value) { return compare(value, 0); }
+
+    public static String toHexString(int value) { return toUnsignedString(value, 16); }
+
+    public static String toOctalString(int value) { return toUnsignedString(value, 8); }
+
+    public static String toBinaryString(int value) { return toUnsignedString(value, 2); }
+
+    public static String toUnsignedString(int value) { return toUnsignedString(value, 10); }
+
+    public static int highestOneBit(int value) { return value & (MIN_VALUE >>> numberOfLeadingZeros(value)); }
+
+    public static int lowestOneBit(int value) { return value & -value; }
+
+    public static int rotateLeft(int value, int by) { return value << by | value >>> -by; }
+
+    public static int rotateRight(int value, int by) { return value >>> by | value << -by; }
+
+    public static String toString(int value, int radix) { return Long.toString(value, radix); }
+
+    public static native String toUnsignedString(int value, int radix);
+
+    public int hashCode() { return value; }
+
+    public static int hashCode(int value) { return value; }
+
+    public static long toUnsignedLong(int value) { return value & 0xffffffffL; }
+
+    public static int divideUnsigned(int a, int b) { return (int) (toUnsignedLong(a) / toUnsignedLong(b)); }
+
+    public static int remainderUnsigned(int a, int b) { return (int) (toUnsignedLong(a) % toUnsignedLong(b)); }
+
+    public static int bitCount(int value) { return Long.bitCount(value & 0xffffffffL); }
+
+    public static native int numberOfLeadingZeros(int value);
+
+    public static int numberOfTrailingZeros(int value) { return Long.numberOfTrailingZeros(value | 1L << 32); }
+
+    public static int reverse(int value) { return (int) (Long.reverse(value) >> 32); }
+
+    public static int reverseBytes(int value) { return (int) (Long.reverseBytes(value) >> 32); }
+
+    public static Integer decode(String text) { return valueOf(parseInt(Long.digitsOf(text), Long.radixOf(text))); }
+
+    static int parseWithin(String text, int radix, int low, int high) {
+        int value = parseInt(text, radix);
+        if (value < low || value > high) {
+            throw new NumberFormatException("Value out of range. Value:\"" + text + "\" Radix:" + radix);
+        }
+        return value;
+    }
+}

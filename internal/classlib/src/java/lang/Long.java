@@ -1,0 +1,105 @@
+package java.lang;
+
+public final class Long extends Number implements Comparable<Long> {
+    public static final long MIN_VALUE = 0x8000000000000000L;
+    public static final long MAX_VALUE = 0x7fffffffffffffffL;
+    public static final int SIZE = 64;
+    public static final int BYTES = 8;
+
+    private final long value;
+
+    public Long(long value) { this.value = value; }
+
+    public Long(String text) { value = parseLong(text); }
+
+    public static Long valueOf(String text) { return valueOf(parseLong(text)); }
+
+    public int intValue() { return (int) value; }
+
+    public long longValue() { return value; }
+
+    public float floatValue() { return value; }
+
+    public double doubleValue() { return value; }
+
+    public int compareTo(Long other) { return compare(value, other.value); }
+
+    public String toString() { return String.valueOf(value); }
+
+    public static String toString(long value) { return String.valueOf(value); }
+
+    public boolean equals(Object other) { return other instanceof Long && value == ((Long) other).value; }
+
+    public static long sum(long a, long b) { return a + b; }
+
+    public static long max(long a, long b) { return Math.max(a, b); }
+
+    public static long min(long a, long b) { return Math.min(a, b); }
+
+    public static native Long valueOf(long value);
+
+    public static Long valueOf(String text, int radix) { return valueOf(parseLong(text, radix)); }
+
+    public static long parseLong(String text) { return parseLong(text, 10); }
+
+    public static native long parseLong(String text, int radix);
+
+    public static int compare(long a, long b) { return a < b ? -1 : a == b ? 0 : 1; }
+
+    public static int compareUnsigned(long a, long b) { return compare(a ^ MIN_VALUE, b ^ MIN_VALUE); }
+
+    public static int signum(long value) { return compare(value, 0); }
+
+    public static String toHexString(long value) { return toUnsignedString(value, 16); }
+
+    public static String toOctalString(long value) { return toUnsignedString(value, 8); }
+
+    public static String toBinaryString(long value) { return toUnsignedString(value, 2); }
+
+    public static String toUnsignedString(long value) { return toUnsignedString(value, 10); }
+
+    public static long highestOneBit(long value) { return value & (MIN_VALUE >>> numberOfLeadingZeros(value)); }
+
+    public static long lowestOneBit(long value) { return value & -value; }
+
+    public static long rotateLeft(long value, int by) { return value << by | value >>> -by; }
+
+    public static long rotateRight(long value, int by) { return value >>> by | value << -by; }
+
+    public static native String toString(long value, int radix);
+
+    public static native String toUnsignedString(long value, int radix);
+
+    public int hashCode() { return (int) (value ^ value >>> 32); }
+
+    public static int hashCode(long value) { return (int) (value ^ value >>> 32); }
+
+    public static long divideUnsigned(long a, long b) {
+        if (b < 0) return compareUnsigned(a, b) < 0 ? 0 : 1;
+        long estimate = (a >>> 1) / b << 1;
+        return compareUnsigned(a - estimate * b, b) < 0 ? estimate : estimate + 1;
+    }
+
+    public static long remainderUnsigned(long a, long b) { return a - divideUnsigned(a, b) * b; }
+
+    public static native int bitCount(long value);
+
+    public static native int numberOfLeadingZeros(long value);
+
+    public static native int numberOfTrailingZeros(long value);
+
+    public static native long reverse(long value);
+
+    public static native long reverseBytes(long value);
+
+    public static Long decode(String text) { return valueOf(parseLong(digitsOf(text), radixOf(text))); }
+
+    static int radixOf(String literal) {
+        if (literal.isEmpty()) throw new NumberFormatException("Zero length string");
+        int at = literal.startsWith("-") || literal.startsWith("+") ? 1 : 0;
+        if (literal.startsWith("0x", at) || literal.startsWith("0X", at) || literal.startsWith("#", at)) return 16;
+        return literal.startsWith("0", at) ? 8 : 10;
+    }
+
+    static String digitsOf(String literal) { return literal.replaceFirst("^([-+]?)(0[xX]|#)", "$1"); }
+}

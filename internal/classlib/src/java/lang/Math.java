@@ -1,0 +1,170 @@
+package java.lang;
+
+public final class Math {
+    public static final double E = 2.718281828459045;
+    public static final double PI = 3.141592653589793;
+
+    private static java.util.Random generator;
+
+    private Math() {}
+
+    public static native double sqrt(double x);
+
+    public static native double cbrt(double x);
+
+    public static native double exp(double x);
+
+    public static native double expm1(double x);
+
+    public static native double log(double x);
+
+    public static native double log10(double x);
+
+    public static native double log1p(double x);
+
+    public static native double sin(double x);
+
+    public static native double cos(double x);
+
+    public static native double tan(double x);
+
+    public static native double asin(double x);
+
+    public static native double acos(double x);
+
+    public static native double atan(double x);
+
+    public static native double sinh(double x);
+
+    public static native double cosh(double x);
+
+    public static native double tanh(double x);
+
+    public static native double floor(double x);
+
+    public static native double ceil(double x);
+
+    public static native double rint(double x);
+
+    public static native double pow(double x, double y);
+
+    public static native double atan2(double x, double y);
+
+    public static native double hypot(double x, double y);
+
+    public static native double IEEEremainder(double x, double y);
+
+    public static native double copySign(double x, double y);
+
+    public static native double nextAfter(double x, double y);
+
+    public static int abs(int x) { return x < 0 ? -x : x; }
+
+    public static int max(int a, int b) { return a >= b ? a : b; }
+
+    public static int min(int a, int b) { return a <= b ? a : b; }
+
+    public static int floorDiv(int a, int b) { return floorMod(a, b) == a % b ? a / b : a / b - 1; }
+
+    public static int floorMod(int a, int b) {
+        int rest = a % b;
+        return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
+    }
+
+    public static int incrementExact(int x) { return addExact(x, 1); }
+
+    public static int decrementExact(int x) { return subtractExact(x, 1); }
+
+    public static int negateExact(int x) { return subtractExact(0, x); }
+
+    public static long abs(long x) { return x < 0 ? -x : x; }
+
+    public static long max(long a, long b) { return a >= b ? a : b; }
+
+    public static long min(long a, long b) { return a <= b ? a : b; }
+
+    public static long floorDiv(long a, long b) { return floorMod(a, b) == a % b ? a / b : a / b - 1; }
+
+    public static long floorMod(long a, long b) {
+        long rest = a % b;
+        return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
+    }
+
+    public static long incrementExact(long x) { return addExact(x, 1); }
+
+    public static long decrementExact(long x) { return subtractExact(x, 1); }
+
+    public static long negateExact(long x) { return subtractExact(0, x); }
+
+    public static float abs(float x) { return x > 0 ? x : 0 - x; }
+
+    public static float max(float a, float b) { return a > b ? a : b > a ? b : a == b && a != 0 ? a : a + b; }
+
+    public static float min(float a, float b) { return a < b ? a : b < a ? b : -max(-a, -b); }
+
+    public static float signum(float x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
+
+    public static double abs(double x) { return x > 0 ? x : 0 - x; }
+
+    public static double max(double a, double b) { return a > b ? a : b > a ? b : a == b && a != 0 ? a : a + b; }
+
+    public static double min(double a, double b) { return a < b ? a : b < a ? b : -max(-a, -b); }
+
+    public static double signum(double x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
+
+    public static int floorMod(long a, int b) { return (int) floorMod(a, (long) b); }
+
+    public static int toIntExact(long x) {
+        if ((int) x != x) throw new ArithmeticException("integer overflow");
+        return (int) x;
+    }
+
+    public static int addExact(int a, int b) { return toIntExact((long) a + b); }
+
+    public static int subtractExact(int a, int b) { return toIntExact((long) a - b); }
+
+    public static int multiplyExact(int a, int b) { return toIntExact((long) a * b); }
+
+    public static long addExact(long a, long b) { return unless((a + b < a) != (b < 0), a + b); }
+
+    public static long subtractExact(long a, long b) { return unless((a - b > a) != (b < 0), a - b); }
+
+    public static long multiplyExact(long a, long b) { return unless(multiplyHigh(a, b) != a * b >> 63, a * b); }
+
+    private static long unless(boolean overflowed, long result) {
+        if (overflowed) throw new ArithmeticException("long overflow");
+        return result;
+    }
+
+    public static native long multiplyHigh(long a, long b);
+
+    public static long round(double x) {
+        double below = floor(x);
+        return (long) (x - below >= 0.5 ? below + 1 : below);
+    }
+
+    public static int round(float x) { return (int) floor(x + 0.5); }
+
+    public static float copySign(float size, float sign) { return (float) copySign((double) size, sign); }
+
+    public static double toRadians(double degrees) { return degrees * (PI / 180); }
+
+    public static double toDegrees(double radians) { return radians * (180 / PI); }
+
+    public static double nextUp(double x) { return nextAfter(x, 1.0 / 0); }
+
+    public static double nextDown(double x) { return nextAfter(x, -1.0 / 0); }
+
+    public static double ulp(double x) { return x - x != 0 ? abs(x) : scalb(1.0, max(getExponent(x), -1022) - 52); }
+
+    public static int getExponent(double x) { return (int) (Double.doubleToRawLongBits(x) >> 52 & 0x7ff) - 1023; }
+
+    public static native double scalb(double x, int exponent);
+
+    public static native double fma(double a, double b, double c);
+
+    public static double random() {
+        if (generator == null) generator = new java.util.Random();
+        return generator.nextDouble();
+    }
+}

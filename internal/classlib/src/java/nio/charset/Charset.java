@@ -1,0 +1,32 @@
+package java.nio.charset;
+
+public final class Charset implements Comparable<Charset> {
+    private final String name;
+
+    Charset(String name) { this.name = name; }
+
+    /** The registered name of a charset, or null if there is none. */
+    private static native String canonical(String name);
+
+    public static Charset forName(String name) {
+        if (!isSupported(name)) throw new UnsupportedCharsetException(name);
+        String known = canonical(name);
+        return known.equals("UTF-8") ? StandardCharsets.UTF_8 : new Charset(known);
+    }
+
+    public static boolean isSupported(String name) { return canonical(name) != null; }
+
+    public static Charset defaultCharset() { return StandardCharsets.UTF_8; }
+
+    public String name() { return name; }
+
+    public String displayName() { return name; }
+
+    public String toString() { return name; }
+
+    public int hashCode() { return name.hashCode(); }
+
+    public boolean equals(Object other) { return other instanceof Charset && name.equals(((Charset) other).name); }
+
+    public int compareTo(Charset other) { return name.compareToIgnoreCase(other.name); }
+}

@@ -1,0 +1,5 @@
+package java.time;
+
+public class DateTimeException extends RuntimeException {
+    public DateTimeException(String message) { super(message); }
+}

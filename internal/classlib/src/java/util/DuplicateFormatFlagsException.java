@@ -1,0 +1,5 @@
+package java.util;
+
+public class DuplicateFormatFlagsException extends IllegalFormatException {
+    DuplicateFormatFlagsException(String message) { super(message); }
+}

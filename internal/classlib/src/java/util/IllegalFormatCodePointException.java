@@ -1,0 +1,5 @@
+package java.util;
+
+public class IllegalFormatCodePointException extends IllegalFormatException {
+    IllegalFormatCodePointException(String message) { super(message); }
+}

@@ -1,0 +1,5 @@
+package java.util;
+
+public class UnknownFormatConversionException extends IllegalFormatException {
+    UnknownFormatConversionException(String message) { super(message); }
+}
