@@ -24,10 +24,35 @@ type Space struct {
 	Used     int64
 	Capacity int64
 	Max      int64
+	// Chunks and Reserved are what the logs of Metaspace call its capacity and
+	// its reserved size. Its Capacity is what they call committed.
+	Chunks, Reserved int64
 }
 
 // Usage is the state of the heap. Total, Used and Max are what Runtime reports.
 type Usage struct {
 	Total, Used, Max int64
 	Spaces           []Space
+}
+
+// Space is the first space with a role, or an empty one.
+func (u Usage) Space(role Role) Space { return Find(u.Spaces, role) }
+
+// Young is eden and the survivor space in use, taken together as the logs do.
+func (u Usage) Young() Space {
+	eden, from := u.Space(Eden), u.Space(From)
+	eden.Used += from.Used
+	eden.Capacity += from.Capacity
+	eden.Max += from.Max
+	return eden
+}
+
+// Find is the first space with a role, or an empty one.
+func Find(spaces []Space, role Role) Space {
+	for _, space := range spaces {
+		if space.Role == role {
+			return space
+		}
+	}
+	return Space{Role: role}
 }

@@ -39,9 +39,11 @@ const (
 type Heap struct {
 	Layout jdk.Layout
 	Base   unsafe.Pointer
-	Cards  []byte // one for each card of the mapping; not 0 once a reference was stored there
+	Cards  []byte // one for each card of the mapping; 1 once a reference was stored there
 	Shapes []*Shape
 	Window Window
+	// Holders is the Holder of each shape that has one.
+	Holders []*Ref
 
 	// While Snapshotting, the barrier logs each overwritten reference, and each
 	// referent that the program reads, for a marker to drain.
@@ -53,6 +55,10 @@ type Heap struct {
 	SoftClock int64
 
 	mapping   []byte
+	tables    [][]byte // side mappings, to release
+	starts    []Ref    // for each card, the object that covers its first byte
+	filler    *Shape
+	gap       *Shape // a filler of one granule
 	reserved  uint64
 	committed []bool
 	hostBytes int64
@@ -67,27 +73,35 @@ func New(layout jdk.Layout, maxBytes int64) (*Heap, error) {
 	if err != nil {
 		return nil, fmt.Errorf("reserving %d MB of address space: %w", size>>20, err)
 	}
-	cards, err := mapZeroed(size >> CardShift)
+	cards := size >> CardShift
+	table, err := mapZeroed(cards * 5)
 	if err != nil {
 		release(mapping)
 		return nil, fmt.Errorf("mapping the card table: %w", err)
 	}
-	return &Heap{
+	h := &Heap{
 		Layout:    layout,
 		Base:      unsafe.Pointer(&mapping[0]),
-		Cards:     cards,
+		Cards:     table[:cards],
 		Shapes:    []*Shape{nil},
 		mapping:   mapping,
+		tables:    [][]byte{table},
+		starts:    unsafe.Slice((*Ref)(unsafe.Pointer(&table[cards])), cards),
 		reserved:  commitUnit, // keeps null apart from every object
 		committed: make([]bool, size/commitUnit),
-	}, nil
+	}
+	h.filler = h.AddShape(Shape{Name: "(filler)", Filler: true, Array: true})
+	h.gap = h.AddShape(Shape{Name: "(filler)", Filler: true, Array: true})
+	return h, nil
 }
 
 // Close gives the memory back. No object may be touched afterwards.
 func (h *Heap) Close() {
 	h.UpdatePayloads(func(Ref) Ref { return 0 })
 	release(h.mapping)
-	release(h.Cards)
+	for _, table := range h.tables {
+		release(table)
+	}
 }
 
 // Reserve sets aside a range of the mapping, and returns its first and its

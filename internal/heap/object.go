@@ -61,8 +61,64 @@ func (h *Heap) Sizes(ref Ref) (host uint64, charge int64) {
 	if !shape.Array {
 		return uint64(shape.HostSize), shape.Charge
 	}
-	request := h.Request(shape, h.Length(ref))
-	return request.HostSize, request.Charge
+	return h.ArraySizes(ref, shape)
+}
+
+// ArraySizes is Sizes, for a caller that knows the shape to be an array's.
+func (h *Heap) ArraySizes(ref Ref, shape *Shape) (host uint64, charge int64) {
+	if shape.Filler {
+		if shape == h.gap {
+			return Granule, int64(*h.Hash(ref))
+		}
+		return uint64(*h.Hash(ref)) * Granule, *(*int64)(h.Pointer(ref, LengthOffset))
+	}
+	length := h.Length(ref)
+	if shape.external(length) {
+		return externalSize, h.arrayCharge(shape, length)
+	}
+	return inlineSize(shape, length), h.arrayCharge(shape, length)
+}
+
+// Fill turns the dead objects in some host bytes into one filler, which holds
+// no references and is charged as given.
+func (h *Heap) Fill(ref Ref, host uint64, charge int64) {
+	if host > Granule {
+		*h.Header(ref), *h.Hash(ref) = h.filler.ID, uint32(host/Granule)
+		*(*int64)(h.Pointer(ref, LengthOffset)) = charge
+	} else {
+		*h.Header(ref), *h.Hash(ref) = h.gap.ID, uint32(charge)
+	}
+	h.NoteStart(ref, host)
+}
+
+// Slots visits the address of each reference in an object, null or not, and a Reference's referent too.
+func (h *Heap) Slots(ref Ref, visit func(*Ref)) {
+	shape := h.Shape(ref)
+	if shape.RefArray {
+		elements := h.Elements(ref)
+		for i := range elements {
+			visit(&elements[i])
+		}
+		return
+	}
+	if shape.Strength != Strong {
+		visit(h.Slot(ref, ReferentOffset))
+	}
+	for _, offset := range shape.Refs {
+		visit(h.Slot(ref, offset))
+	}
+}
+
+// Move copies an object's host bytes to a lower or a separate place.
+func (h *Heap) Move(to, from Ref, host uint64) {
+	source, target := h.Pointer(from, 0), h.Pointer(to, 0)
+	if host > 8*Granule {
+		copy(unsafe.Slice((*byte)(target), host), unsafe.Slice((*byte)(source), host))
+		return
+	}
+	for at := uint64(0); at < host; at += Granule {
+		*(*uint64)(unsafe.Add(target, at)) = *(*uint64)(unsafe.Add(source, at))
+	}
 }
 
 // Init turns zeroed host memory at ref into the requested object.
@@ -81,7 +137,7 @@ func (h *Heap) Init(ref Ref, request Request) {
 func (h *Heap) Store(slot *Ref, value Ref) {
 	h.KeepAlive(*slot)
 	*slot = value
-	h.Cards[h.card(slot)] = 1
+	h.Dirty(slot)
 }
 
 // StoreAll copies references into the slots of an array, through the barrier.

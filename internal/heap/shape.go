@@ -26,6 +26,7 @@ type Shape struct {
 	ID       uint32
 	Array    bool
 	RefArray bool
+	Filler   bool // covers dead objects; see Heap.Fill
 	Strength Strength
 
 	HostSize uint32   // of an instance
@@ -36,6 +37,10 @@ type Shape struct {
 	ElemCharge int64
 
 	StampOffset uint32 // of a SoftReference's time of last use
+
+	// Holder is the weak root of the class's loader, which each instance keeps
+	// alive; nil for a class that is never unloaded.
+	Holder *Ref
 
 	Name  string // as Class.getName gives it
 	Site  Site
@@ -52,6 +57,9 @@ func (h *Heap) AddShape(shape Shape) *Shape {
 	}
 	shape.ID = uint32(len(h.Shapes))
 	h.Shapes = append(h.Shapes, &shape)
+	if shape.Holder != nil {
+		h.Holders = append(h.Holders, shape.Holder)
+	}
 	return &shape
 }
 

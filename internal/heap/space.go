@@ -9,10 +9,34 @@ type Space struct {
 
 	Start, Top, End uint64 // host offsets, in bytes
 
+	anchors []anchor // in host order
+
 	ready uint64 // host memory below this is committed
 	clean uint64 // host memory in [Top, clean) is zero
 	dirty uint64 // host memory from here on was never written
 }
+
+// anchor ties a host offset to a simulated one. Between anchors, objects follow each other.
+type anchor struct {
+	host   uint64
+	offset int64
+}
+
+// Range is a range of host memory, as the objects that may lie in it.
+type Range struct {
+	First, Count Ref
+}
+
+// Everywhere holds every object, but not null.
+var Everywhere = Range{First: 1, Count: 1<<32 - 1}
+
+// Span is the range from the start of one space to the end of another.
+func Span(first, last *Space) Range {
+	return Range{First: Ref(first.Start / Granule), Count: Ref((last.End - first.Start) / Granule)}
+}
+
+// Contains reports whether an object lies in the range. Null lies in none.
+func (r Range) Contains(ref Ref) bool { return ref-r.First < r.Count }
 
 // NewSpace reserves host memory for a space that may be charged maxBytes.
 func (h *Heap) NewSpace(maxBytes int64) *Space {
@@ -20,7 +44,7 @@ func (h *Heap) NewSpace(maxBytes int64) *Space {
 	return SpaceAt(h.Reserve(maxBytes + 2*windowBytes))
 }
 
-// SpaceAt makes a space of a reserved range that was never written.
+// SpaceAt makes a space of a reserved range that was never written, and starts on a card.
 func SpaceAt(start, end uint64) *Space {
 	return &Space{Start: start, Top: start, End: end, ready: start, clean: start, dirty: start}
 }
@@ -33,8 +57,18 @@ func (s *Space) Contains(ref Ref) bool { return uint64(ref)*Granule-s.Start < s.
 
 // Truncate forgets the objects from a host offset on. It does not change Used.
 func (s *Space) Truncate(top uint64) {
-	s.dirty = max(s.dirty, s.Top)
+	s.dirty = max(s.dirty, s.Top, top)
 	s.Top, s.clean = top, top
+	s.anchors = s.anchors[:0]
+}
+
+// Anchor says how far into the simulated space the next object lies, after
+// waste or scratch objects. It only makes Addresses more exact.
+func (s *Space) Anchor(offset int64) {
+	if last := len(s.anchors) - 1; last >= 0 && s.anchors[last].host == s.Top {
+		s.anchors = s.anchors[:last]
+	}
+	s.anchors = append(s.anchors, anchor{s.Top, offset})
 }
 
 // Reset empties the space.
@@ -46,11 +80,17 @@ func (s *Space) Reset() {
 // Place takes host bytes at the top of a space, for a caller that writes them all.
 func (h *Heap) Place(s *Space, hostSize uint64) Ref {
 	at := s.Top
-	if at+hostSize > s.ready {
-		h.extend(s, at+hostSize)
-	}
 	s.Top += hostSize
+	if (at-1)^(s.Top-1) >= cardBytes {
+		h.enterCard(s, at)
+	}
 	return Ref(at / Granule)
+}
+
+// enterCard is the slow part of Place, for an object that covers the first byte of a card.
+func (h *Heap) enterCard(s *Space, at uint64) {
+	h.Extend(s, s.Top)
+	h.NoteStart(Ref(at/Granule), s.Top-at)
 }
 
 // Create stores the requested object at the top of a space. It does not change
@@ -65,7 +105,11 @@ func (h *Heap) Create(s *Space, request Request) Ref {
 	return ref
 }
 
-func (h *Heap) extend(s *Space, to uint64) {
+// Extend makes the host memory of a space usable up to an offset.
+func (h *Heap) Extend(s *Space, to uint64) {
+	if to <= s.ready {
+		return
+	}
 	if to > s.End {
 		panic(ErrHostLimit)
 	}
@@ -75,21 +119,39 @@ func (h *Heap) extend(s *Space, to uint64) {
 
 // zero clears the host memory from the top of a space up to an offset.
 func (h *Heap) zero(s *Space, to uint64) {
-	if to > s.ready {
-		h.extend(s, to)
-	}
+	h.Extend(s, to)
 	if from, until := max(s.clean, s.Top), min(to, s.dirty); from < until {
 		clear(h.mapping[from:until])
 	}
 	s.clean = max(s.clean, to)
 }
 
-// Objects visits the objects of a space in order, dead ones too. The window must be closed.
+// Objects visits the objects of a space in order: dead ones and fillers too,
+// and those in an open window. The visitor may turn the object into a filler.
 func (h *Heap) Objects(s *Space, visit func(Ref)) {
-	for at := s.Start; at < s.Top; {
+	top := s.Top
+	if h.Window.space == s {
+		top = h.Window.Next
+	}
+	for at := s.Start; at < top; {
 		ref := Ref(at / Granule)
 		size, _ := h.Sizes(ref)
 		visit(ref)
 		at += size
 	}
+}
+
+// Addresses visits the objects of a space, without fillers, with their simulated addresses.
+func (h *Heap) Addresses(s *Space, visit func(ref Ref, address uint64)) {
+	anchors, offset := s.anchors, int64(0)
+	h.Objects(s, func(ref Ref) {
+		for ; len(anchors) > 0 && anchors[0].host <= uint64(ref)*Granule; anchors = anchors[1:] {
+			offset = anchors[0].offset
+		}
+		if !h.Shape(ref).Filler {
+			visit(ref, s.Address+uint64(offset))
+		}
+		_, charge := h.Sizes(ref)
+		offset += charge
+	})
 }

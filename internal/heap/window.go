@@ -29,8 +29,11 @@ func (h *Heap) CloseWindow() (spent, scratch int64) {
 		w.space.Top = w.Next
 	}
 	h.Window = Window{}
-	return w.opened - w.Left, w.Scratch
+	return w.Spent(), w.Scratch
 }
+
+// Spent is the bytes that the VM has been charged since the window was opened.
+func (w *Window) Spent() int64 { return w.opened - w.Left }
 
 // InWindow allocates from the window, if the request fits its budget.
 func (h *Heap) InWindow(request Request) (Ref, bool) {

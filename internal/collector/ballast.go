@@ -1,0 +1,104 @@
+package collector
+
+import (
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+const (
+	ballastPiece = 256 // small enough to fill the last gap of a survivor space, as real objects do
+	ballastTiers = 8
+	ballastName  = "(JDK start-up objects)"
+)
+
+// Boot does what the JDK does to the heap before main, through the collector
+// that is built on this core, and announces the run.
+//
+// What stays alive is stored as ballast: pieces that hang from a chain of
+// arrays, so that a scavenge meets them a few at a time between the program's
+// objects, as it does the real ones. Garbage is only charged.
+func (c *Core) Boot(self Collector) error {
+	c.Runtime.Emit(&event.Started{At: c.Now(), Usage: self.Usage()})
+	startup := c.Config.StartupFootprint()
+	for _, burst := range startup.Bursts {
+		if err := c.Burst(self, burst); err != nil {
+			return err
+		}
+	}
+	for i, bytes := range startup.ServiceThreads {
+		self.SwitchThread(-1 - i)
+		if err := c.Burst(self, jdk.Burst{Garbage: bytes}); err != nil {
+			return err
+		}
+	}
+	self.SwitchThread(MainThread)
+	return nil
+}
+
+// Burst allocates ballast that lives for good, mixed with garbage.
+func (c *Core) Burst(self Collector, burst jdk.Burst) error {
+	h := c.Heap
+	load := ballastLoader{Core: c, self: self, root: len(c.ballast)}
+	if burst.Live > 0 {
+		c.ballast = append(c.ballast, 0)
+		load.piece = h.AddBallast(ballastName)
+		load.tier = h.AddShape(heap.Shape{Name: ballastName, Array: true, RefArray: true, ElemSize: 4, ElemCharge: int64(h.Layout.RefSize)})
+	}
+	if burst.Opening > 0 {
+		load.allocate(heap.Request{Charge: burst.Opening})
+	}
+	for tiers := int64(ballastTiers); tiers > 0; tiers-- {
+		live, garbage := h.Layout.Align(burst.Live/tiers), h.Layout.Align(burst.Garbage/tiers)
+		load.addTier(live)
+		load.addGarbage(garbage)
+		burst.Live, burst.Garbage = burst.Live-live, burst.Garbage-garbage
+	}
+	return load.err
+}
+
+type ballastLoader struct {
+	*Core
+	self        Collector
+	piece, tier *heap.Shape
+	root        int
+	err         error
+}
+
+func (l *ballastLoader) allocate(request heap.Request) heap.Ref {
+	ref, ok := l.Heap.InWindow(request)
+	if !ok && l.err == nil {
+		ref, l.err = l.self.Allocate(request)
+	}
+	return ref
+}
+
+// addTier puts an array of pieces at the head of the chain.
+func (l *ballastLoader) addTier(bytes int64) {
+	if bytes <= 0 {
+		return
+	}
+	h, pieces := l.Heap, max(bytes/ballastPiece, 1)
+	request := h.Request(l.tier, int32(pieces+1))
+	tier := l.allocate(request)
+	if l.err != nil {
+		return
+	}
+	h.Store(&h.Elements(tier)[pieces], l.ballast[l.root])
+	l.ballast[l.root] = tier
+	for bytes -= request.Charge; pieces > 0; pieces-- {
+		request = h.BallastRequest(l.piece, bytes/pieces)
+		piece := l.allocate(request)
+		if l.err != nil {
+			return
+		}
+		h.Store(&h.Elements(l.ballast[l.root])[pieces-1], piece)
+		bytes -= request.Charge
+	}
+}
+
+func (l *ballastLoader) addGarbage(bytes int64) {
+	for ; bytes > 0; bytes -= ballastPiece {
+		l.allocate(heap.Request{Charge: min(bytes, ballastPiece)})
+	}
+}

@@ -1,0 +1,204 @@
+package collector
+
+import (
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+)
+
+// Slide is a space in a compaction.
+type Slide struct {
+	Space *heap.Space
+	// DeadWood is the dead bytes that may stay at the bottom of the space, so
+	// that the live objects between them need not move.
+	DeadWood int64
+	// Pinned keeps all of the space's objects in place, and others out of it.
+	Pinned bool
+}
+
+// Compact slides the marked objects together, in order, and clears the marks.
+// The slides must hold every object. They fill one after another: once an
+// object does not fit the capacity of one, the rest go to the next.
+//
+// It takes three passes. The first picks each object's new place and writes it
+// in the object, the second rewrites every reference, the third moves the
+// objects. Afterwards all cards of the spaces are clean: if young objects are
+// left, the caller must dirty those of the old spaces.
+func (m *Marker) Compact(e *event.Collection, slides []Slide) {
+	c := compaction{Marker: m, slides: slides, plans: make([]slidePlan, len(slides))}
+	c.done.Live = m.Live
+	for i, slide := range slides {
+		c.plans[i] = slidePlan{top: slide.Space.Start, end: heap.Ref(slide.Space.Top / heap.Granule)}
+	}
+	m.heap.UpdatePayloads(func(owner heap.Ref) heap.Ref {
+		if !m.Marks.Has(owner) {
+			return 0
+		}
+		c.payloads = append(c.payloads, owner)
+		return owner
+	})
+	for i := range slides {
+		c.plan(i)
+	}
+	c.adjustRoots()
+	for i := range slides {
+		c.adjust(i)
+	}
+	for i := range slides {
+		c.move(i)
+	}
+	m.heap.UpdatePayloads(c.nextPayload)
+	for _, object := range c.hashes {
+		*m.heap.Hash(object.ref) = object.hash
+	}
+	m.References.Deliver()
+	e.Compaction = &c.done
+}
+
+type compaction struct {
+	*Marker
+	slides   []Slide
+	plans    []slidePlan
+	target   int // the slide that is being filled
+	hashes   []displaced
+	payloads []heap.Ref // the new owners, in the heap's order
+	done     event.Compaction
+}
+
+type slidePlan struct {
+	moving, end heap.Ref // the objects below moving stay in place
+	top         uint64
+	used        int64
+}
+
+// plan picks the new places of the objects of one slide.
+func (c *compaction) plan(index int) {
+	h, plan := c.heap, &c.plans[index]
+	plan.moving = heap.Ref(plan.top / heap.Granule)
+	if c.target == index || c.slides[index].Pinned {
+		c.keepPrefix(c.slides[index], plan)
+	}
+	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; {
+		host, charge := h.Sizes(ref)
+		for c.target < index && (c.slides[c.target].Pinned || c.plans[c.target].used+charge > c.slides[c.target].Space.Capacity) {
+			c.target++
+		}
+		target := &c.plans[c.target]
+		to := heap.Ref(target.top / heap.Granule)
+		target.top += host
+		target.used += charge
+		if hash := *h.Hash(ref); hash != 0 {
+			c.hashes = append(c.hashes, displaced{to, hash})
+		}
+		*h.Hash(ref) = uint32(to)
+		c.done.Moved.Add(charge)
+		ref = c.Marks.Next(ref+heap.Ref(host/heap.Granule), plan.end)
+	}
+}
+
+// keepPrefix leaves the bottom of a space as it is, up to the first run of dead
+// objects that is more than what is left of the allowance.
+func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
+	h, allowed := c.heap, slide.DeadWood
+	for plan.moving < plan.end {
+		host, charge := h.Sizes(plan.moving)
+		if !c.Marks.Has(plan.moving) {
+			live := c.Marks.Next(plan.moving, plan.end)
+			for plan.moving+heap.Ref(host/heap.Granule) < live && (charge <= allowed || slide.Pinned) {
+				nextHost, nextCharge := h.Sizes(plan.moving + heap.Ref(host/heap.Granule))
+				host, charge = host+nextHost, charge+nextCharge
+			}
+			if allowed -= charge; allowed < 0 && !slide.Pinned {
+				break
+			}
+			h.Fill(plan.moving, host, charge)
+			c.done.DeadWood += charge
+		} else {
+			h.NoteStart(plan.moving, host)
+		}
+		plan.moving += heap.Ref(host / heap.Granule)
+		plan.used += charge
+	}
+	plan.top = uint64(plan.moving) * heap.Granule
+	// From here on, a mark means that the object moves.
+	for ref := heap.Ref(slide.Space.Start / heap.Granule); ref < plan.moving; ref += 64 {
+		if stay := plan.moving - ref; stay < 64 {
+			c.Marks[ref/64] &^= 1<<stay - 1
+		} else {
+			c.Marks[ref/64] = 0
+		}
+	}
+}
+
+func (c *compaction) forward(slot *heap.Ref) {
+	if c.Marks.Has(*slot) {
+		*slot = heap.Ref(*c.heap.Hash(*slot))
+	}
+}
+
+func (c *compaction) adjustRoots() {
+	c.core.Roots(c.forward)
+	c.core.Runtime.WeakRoots(c.forward)
+	c.References.Held(c.forward)
+	for i := range c.payloads {
+		c.forward(&c.payloads[i])
+	}
+}
+
+func (c *compaction) nextPayload(heap.Ref) heap.Ref {
+	owner := c.payloads[0]
+	c.payloads = c.payloads[1:]
+	return owner
+}
+
+// adjust rewrites the references in the live objects of one slide.
+func (c *compaction) adjust(index int) {
+	plan := c.plans[index]
+	ref := heap.Ref(c.slides[index].Space.Start / heap.Granule)
+	for ref < plan.moving {
+		ref += c.adjustObject(ref)
+	}
+	for ref = c.Marks.Next(ref, plan.end); ref < plan.end; {
+		ref = c.Marks.Next(ref+c.adjustObject(ref), plan.end)
+	}
+}
+
+// adjustObject returns the object's granules.
+func (c *compaction) adjustObject(ref heap.Ref) heap.Ref {
+	h := c.heap
+	shape := h.Shape(ref)
+	if shape.Array {
+		if shape.RefArray {
+			elements := h.Elements(ref)
+			for i := range elements {
+				c.forward(&elements[i])
+			}
+		}
+		host, _ := h.ArraySizes(ref, shape)
+		return heap.Ref(host / heap.Granule)
+	}
+	for _, offset := range shape.Refs {
+		c.forward(h.Slot(ref, offset))
+	}
+	if shape.Strength != heap.Strong {
+		c.forward(h.Slot(ref, heap.ReferentOffset))
+	}
+	return heap.Ref(shape.HostSize / heap.Granule)
+}
+
+// move moves the objects of one slide. Those of earlier slides have moved.
+func (c *compaction) move(index int) {
+	h, plan, space := c.heap, c.plans[index], c.slides[index].Space
+	clear(h.CardsOf(space))
+	h.Extend(space, plan.top)
+	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; {
+		host, _ := h.Sizes(ref)
+		to := heap.Ref(*h.Hash(ref))
+		*h.Hash(ref) = 0
+		h.Move(to, ref, host)
+		h.NoteStart(to, host)
+		ref = c.Marks.Next(ref+heap.Ref(host/heap.Granule), plan.end)
+	}
+	c.Marks.Clear(space)
+	space.Truncate(plan.top)
+	space.Used = plan.used
+}

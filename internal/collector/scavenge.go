@@ -1,0 +1,281 @@
+package collector
+
+import (
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+)
+
+// Target is somewhere that a scavenge copies objects to.
+type Target struct {
+	// Space takes objects that are charged Left bytes in all, and its Used grows by them.
+	Space *heap.Space
+	Left  int64
+	// Refill, if not nil, is asked about an object that is charged more than
+	// Left. It returns the host place for it, accounted for, or 0 to refuse it.
+	// It may set Space and Left, and then return Take.
+	Refill func(t *Target, host uint64, charge int64) heap.Ref
+}
+
+// Take places an object that is charged no more than Left.
+func (t *Target) Take(h *heap.Heap, host uint64, charge int64) heap.Ref {
+	t.Left -= charge
+	t.Space.Used += charge
+	return h.Place(t.Space, host)
+}
+
+// Scavenger copies the live objects out of a young generation, and never looks
+// at the dead ones.
+//
+// Each object that a root or a dirty card refers to is copied, and leaves its
+// new place behind for others that refer to it. The copies wait in a queue to
+// have their own fields treated in the same way. An object goes to the survivor
+// space, one year older, unless it has reached the threshold or there is no
+// room: then it is promoted. If that fails too, it stays where it is.
+//
+// A collection is Begin, Roots, Cards for each old space, and Finish.
+type Scavenger struct {
+	// Sources are the spaces to empty. They lie side by side on the host, in this order.
+	Sources []*heap.Space
+	// Young is the whole young generation. An old slot that refers into it keeps its card dirty.
+	Young         heap.Range
+	Survivor, Old Target
+	Threshold     int
+	// DepthFirst follows the latest copy first, as the parallel collectors do.
+	DepthFirst bool
+	// WeakTables lets interned strings die. Class loaders with instances always survive.
+	WeakTables bool
+	// Promoted, if not nil, is told of each promoted object once its fields are final.
+	Promoted func(heap.Ref)
+
+	core       *Core
+	heap       *heap.Heap
+	references *References
+	sources    heap.Range
+	queue      []heap.Ref
+	stranded   []displaced
+	ages       event.Ages
+	done       event.Scavenge
+}
+
+// displaced is the hash of an object whose hash word holds its new place.
+type displaced struct {
+	ref  heap.Ref
+	hash uint32
+}
+
+// NewScavenger makes a scavenger. Its exported fields are set before each Begin.
+func NewScavenger(core *Core) *Scavenger {
+	return &Scavenger{core: core, heap: core.Heap, references: NewReferences(core)}
+}
+
+// Begin starts a collection.
+func (s *Scavenger) Begin(clearSoft bool) {
+	s.sources = heap.Span(s.Sources[0], s.Sources[len(s.Sources)-1])
+	s.ages, s.done = event.Ages{}, event.Scavenge{Threshold: s.Threshold}
+	s.references.Begin(clearSoft)
+}
+
+// Roots copies what the roots refer to.
+func (s *Scavenger) Roots() {
+	s.core.Roots(s.Root)
+	if !s.WeakTables {
+		s.core.Runtime.WeakRoots(s.Root)
+		return
+	}
+	for _, holder := range s.heap.Holders {
+		s.Root(holder)
+	}
+}
+
+// Root copies what a slot outside the heap refers to.
+func (s *Scavenger) Root(slot *heap.Ref) {
+	if s.sources.Contains(*slot) {
+		*slot = s.evacuate(*slot)
+	}
+}
+
+// Cards copies what the dirty cards of an old space refer to. top is the
+// space's Top from before the collection. It must come before any Drain.
+func (s *Scavenger) Cards(old *heap.Space, top uint64) {
+	s.done.DirtyCards += s.heap.ScanCards(old, top, s.sources, s.KeepAlive)
+}
+
+// Alive reports whether an object has been reached, or is not being collected.
+func (s *Scavenger) Alive(ref heap.Ref) bool {
+	return !s.sources.Contains(ref) || *s.heap.Header(ref)&heap.Forwarded != 0
+}
+
+// KeepAlive copies what a slot in the heap refers to.
+func (s *Scavenger) KeepAlive(slot *heap.Ref) {
+	s.Root(slot)
+	if s.Young.Contains(*slot) {
+		s.heap.Dirty(slot)
+	}
+}
+
+// Drain copies all that the copies so far can reach.
+func (s *Scavenger) Drain() {
+	if s.DepthFirst {
+		for len(s.queue) > 0 {
+			ref := s.queue[len(s.queue)-1]
+			s.queue = s.queue[:len(s.queue)-1]
+			s.scan(ref)
+		}
+		return
+	}
+	for next := 0; next < len(s.queue); next++ {
+		if next >= 4096 && next > len(s.queue)/2 {
+			s.queue, next = s.queue[:copy(s.queue, s.queue[next:])], 0
+		}
+		s.scan(s.queue[next])
+	}
+	s.queue = s.queue[:0]
+}
+
+func (s *Scavenger) scan(ref heap.Ref) {
+	h, sources := s.heap, s.sources
+	shape, old := h.Shape(ref), !s.Young.Contains(ref)
+	if shape.RefArray {
+		elements := h.Elements(ref)
+		for i, element := range elements {
+			if sources.Contains(element) {
+				if elements[i] = s.evacuate(element); old && s.Young.Contains(elements[i]) {
+					h.Dirty(&elements[i])
+				}
+			}
+		}
+	}
+	for _, offset := range shape.Refs {
+		if slot := h.Slot(ref, offset); sources.Contains(*slot) {
+			if *slot = s.evacuate(*slot); old && s.Young.Contains(*slot) {
+				h.Dirty(slot)
+			}
+		}
+	}
+	if shape.Strength != heap.Strong {
+		// A Reference that has just been promoted is out of the young generation's hands.
+		if referent := h.Slot(ref, heap.ReferentOffset); old || s.Alive(*referent) || !s.references.Discover(ref, shape) {
+			s.KeepAlive(referent)
+		}
+	}
+	if old && s.Promoted != nil {
+		s.Promoted(ref)
+	}
+}
+
+func (s *Scavenger) evacuate(ref heap.Ref) heap.Ref {
+	h := s.heap
+	header := *h.Header(ref)
+	if header&heap.Forwarded != 0 {
+		return heap.Ref(*h.Hash(ref))
+	}
+	shape := h.Shapes[header&heap.ShapeMask]
+	host, charge := uint64(shape.HostSize), shape.Charge
+	if shape.Array {
+		host, charge = h.ArraySizes(ref, shape)
+	}
+	age := int(header & heap.AgeMask >> heap.AgeShift)
+	young := age < s.Threshold
+	var to heap.Ref
+	if young {
+		to = s.place(&s.Survivor, host, charge)
+	}
+	if to != 0 {
+		h.Move(to, ref, host)
+		age = min(age+1, len(s.ages)-1)
+		*h.Header(to) = header&^heap.AgeMask | uint32(age)<<heap.AgeShift
+		s.ages[age] += charge
+		s.done.Survived.Add(charge)
+	} else if to = s.place(&s.Old, host, charge); to == 0 {
+		to = ref
+		s.stranded = append(s.stranded, displaced{ref, *h.Hash(ref)})
+		s.done.Stranded.Add(charge)
+	} else if h.Move(to, ref, host); young {
+		s.done.Overflowed.Add(charge)
+	} else {
+		s.done.Tenured.Add(charge)
+	}
+	*h.Header(ref), *h.Hash(ref) = header|heap.Forwarded, uint32(to)
+	if len(shape.Refs) > 0 || shape.RefArray || shape.Strength != heap.Strong || s.Promoted != nil {
+		s.queue = append(s.queue, to)
+	}
+	return to
+}
+
+func (s *Scavenger) place(t *Target, host uint64, charge int64) heap.Ref {
+	if charge <= t.Left {
+		return t.Take(s.heap, host, charge)
+	}
+	if t.Refill == nil {
+		return 0
+	}
+	return t.Refill(t, host, charge)
+}
+
+// Finish completes the copying and deals with references and weak roots, and
+// fills in the event. It empties the sources unless promotion failed; then
+// they keep their Used, and a full collection must follow.
+func (s *Scavenger) Finish(e *event.Collection) event.Ages {
+	s.Drain()
+	e.References = s.references.Process(s)
+	if s.WeakTables {
+		s.core.Runtime.WeakRoots(func(slot *heap.Ref) { *slot = s.survivor(*slot) })
+	}
+	s.heap.UpdatePayloads(s.survivor)
+	for _, source := range s.Sources {
+		if s.done.Failed() {
+			s.coverDead(source)
+		} else {
+			source.Reset()
+		}
+	}
+	for _, object := range s.stranded {
+		*s.heap.Header(object.ref) &^= heap.Forwarded
+		*s.heap.Hash(object.ref) = object.hash
+	}
+	s.stranded = nil
+	s.references.Deliver()
+	done := s.done
+	e.Scavenge = &done
+	return s.ages
+}
+
+// survivor is where an object now is, or 0 if it died.
+func (s *Scavenger) survivor(ref heap.Ref) heap.Ref {
+	switch {
+	case !s.sources.Contains(ref):
+		return ref
+	case s.Alive(ref):
+		return heap.Ref(*s.heap.Hash(ref))
+	}
+	return 0
+}
+
+// coverDead leaves only the stranded objects in a space that could not be emptied.
+func (s *Scavenger) coverDead(source *heap.Space) {
+	s.heap.Objects(source, func(ref heap.Ref) {
+		if s.survivor(ref) != ref {
+			host, charge := s.heap.Sizes(ref)
+			s.heap.Fill(ref, host, charge)
+		}
+	})
+}
+
+// NextThreshold picks the age at which objects are promoted next time: the
+// lowest at which the survivors of that age and below fill more than
+// TargetSurvivorRatio of the survivor space.
+func (c *Core) NextThreshold(ages event.Ages, survivorCapacity int64) *event.Tenuring {
+	t := &event.Tenuring{
+		Ages:    ages,
+		Desired: survivorCapacity / wordSize * c.Config.TargetSurvivorRatio / 100 * wordSize,
+		Max:     int(c.Config.MaxTenuringThreshold),
+	}
+	age, total := 1, int64(0)
+	for ; age < len(ages); age++ {
+		if total += ages[age]; total > t.Desired {
+			break
+		}
+	}
+	t.Threshold = min(age, t.Max)
+	return t
+}

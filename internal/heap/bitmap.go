@@ -1,0 +1,47 @@
+package heap
+
+import (
+	"math/bits"
+	"unsafe"
+)
+
+// Bitmap has a bit for each place where an object may start. It takes host
+// memory only where bits are set.
+type Bitmap []uint64
+
+// NewBitmap makes a clear bitmap that lasts until the heap is closed.
+func (h *Heap) NewBitmap() Bitmap {
+	words := uint64(len(h.mapping)) / Granule / 64
+	table, err := mapZeroed(words * 8)
+	if err != nil {
+		panic(ErrHostLimit)
+	}
+	h.tables = append(h.tables, table)
+	return unsafe.Slice((*uint64)(unsafe.Pointer(&table[0])), words)
+}
+
+// Has reports whether an object's bit is set.
+func (b Bitmap) Has(ref Ref) bool { return b[ref/64]>>(ref%64)&1 != 0 }
+
+// Set sets an object's bit.
+func (b Bitmap) Set(ref Ref) { b[ref/64] |= 1 << (ref % 64) }
+
+// Unset clears an object's bit.
+func (b Bitmap) Unset(ref Ref) { b[ref/64] &^= 1 << (ref % 64) }
+
+// Next is the first object in [from, end) whose bit is set, or end.
+func (b Bitmap) Next(from, end Ref) Ref {
+	for from < end {
+		if word := b[from/64] >> (from % 64); word != 0 {
+			return min(from+Ref(bits.TrailingZeros64(word)), end)
+		}
+		from = from&^63 + 64
+	}
+	return end
+}
+
+// Clear clears the bits of the objects of a space.
+func (b Bitmap) Clear(s *Space) {
+	const bytesPerWord = 64 * Granule
+	clear(b[s.Start/bytesPerWord : alignUp(s.Top, bytesPerWord)/bytesPerWord])
+}
