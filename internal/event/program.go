@@ -1,0 +1,45 @@
+package event
+
+// OutOfMemory is an OutOfMemoryError that the JVM is about to throw.
+type OutOfMemory struct {
+	At
+	Message string
+	Thread  string
+	// Class, Length and Bytes describe what did not fit. Class is "" if that was
+	// no object, or one of the JDK's own.
+	Class  string
+	Length int32
+	Bytes  int64
+	// File and Line are where the program was.
+	File string
+	Line int
+}
+
+// LineReached is a visit of the watched line, before any of it has run.
+type LineReached struct {
+	At
+	Line int
+}
+
+// MainReturning comes just before main returns, while its locals still count.
+type MainReturning struct {
+	At
+}
+
+// Stopped is the end of a run that was cut short.
+type Stopped struct {
+	At
+}
+
+// Exiting is the end of a program, before the JVM reports its heap.
+type Exiting struct {
+	At
+	Code int
+}
+
+// Sample is the state of the memory at a regular interval.
+type Sample struct {
+	At
+	Usage    Usage
+	Metadata []Space
+}

@@ -1,0 +1,177 @@
+package vm
+
+import (
+	"math"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
+)
+
+// New allocates a blank instance. It runs no constructor.
+func (t *Thread) New(c *Class) heap.Ref { return t.allocate(t.Heap.Request(t.shapeHere(c), 0)) }
+
+// NewArray allocates a blank array of class c, which is the array's and not its elements'.
+func (t *Thread) NewArray(c *Class, length int32) heap.Ref {
+	if length < 0 {
+		t.throwNegativeSize(length)
+	}
+	if length > maxArrayLength(t.Config) {
+		t.ThrowOutOfMemory(arrayTooLarge)
+	}
+	return t.allocate(t.Heap.Request(t.shapeHere(c), length))
+}
+
+// maxArrayLength is HotSpot's: the header's words come off the largest int.
+func maxArrayLength(config *jdk.Config) int32 {
+	if config.Version == jdk.V122 {
+		return math.MaxInt32
+	}
+	return math.MaxInt32 - int32(config.Layout.ArrayHeader+7)/8
+}
+
+// PrimitiveArray is the class of arrays of a primitive kind.
+func (vm *VM) PrimitiveArray(kind bytecode.Kind) *Class {
+	if vm.known.arrays[kind] == nil {
+		vm.known.arrays[kind] = vm.ArrayOf(vm.Class(kind.String()))
+	}
+	return vm.known.arrays[kind]
+}
+
+// shapeHere is the shape for an object of class c that the current instruction makes.
+func (t *Thread) shapeHere(c *Class) *heap.Shape {
+	where := &t.origins[t.pc]
+	m := where.method
+	if m.code != nil {
+		return t.shape(c, m.site(int(where.pc)))
+	}
+	// A native makes few kinds of object, and may make many of each.
+	for _, shape := range m.shapes {
+		if shape.Class == any(c) {
+			return shape
+		}
+	}
+	shape := t.shape(c, m.site(0))
+	if len(m.shapes) < 8 {
+		m.shapes = append(m.shapes, shape)
+	}
+	return shape
+}
+
+func (t *Thread) allocate(request heap.Request) heap.Ref {
+	ref, err := t.tryAllocate(request)
+	if err != nil {
+		t.throwOutOfMemory(err.Error(), request)
+	}
+	return ref
+}
+
+func (t *Thread) tryAllocate(request heap.Request) (ref heap.Ref, err error) {
+	if t.options.Stress && request.Shape != nil {
+		t.Collect(event.SystemGC)
+	}
+	if ref, ok := t.Heap.InWindow(request); ok {
+		return ref, nil
+	}
+	t.withCollector(func() { ref, err = t.collector.Allocate(request) })
+	return ref, err
+}
+
+// Scratch charges one object of so many bytes that the JDK would allocate and drop.
+func (t *Thread) Scratch(bytes int64) {
+	if w := &t.Heap.Window; bytes <= w.Left {
+		w.Left -= bytes
+		w.Scratch++
+		return
+	}
+	t.allocate(heap.Request{Charge: bytes})
+}
+
+// ScratchArray charges an array that the JDK would allocate and drop.
+func (t *Thread) ScratchArray(kind bytecode.Kind, length int) {
+	layout := &t.Config.Layout
+	size := hostSize[kind]
+	if kind == bytecode.Ref {
+		size = layout.RefSize
+	}
+	t.Scratch(layout.Align(int64(layout.ArrayHeader) + int64(length)*int64(size)))
+}
+
+// Charge allocates what the JDK does behind the program's back.
+func (t *Thread) Charge(cost jdk.Cost) {
+	t.eachPiece(cost.Retained, func(bytes int64) {
+		if t.known.ballast == nil {
+			t.known.ballast = t.Heap.AddBallast("(the JDK's own objects)")
+		}
+		t.newGlobal(global{kind: JVMRoot}, t.allocate(t.Heap.BallastRequest(t.known.ballast, bytes)))
+	})
+	t.eachPiece(cost.Garbage, t.Scratch)
+}
+
+// eachPiece splits an amount into its objects, evenly.
+func (t *Thread) eachPiece(amount jdk.Amount, piece func(bytes int64)) {
+	unit := int64(t.Config.Layout.Alignment)
+	for left := max(amount.Objects, 1); left > 0 && amount.Bytes >= unit; left-- {
+		bytes := max(unit, amount.Bytes/left/unit*unit)
+		piece(bytes)
+		amount.Bytes -= bytes
+	}
+}
+
+// ChargeOnce charges the JDK's cost for a key, the first time that it is asked to.
+func (t *Thread) ChargeOnce(key string) {
+	if !t.known.charged[key] {
+		t.known.charged[key] = true
+		t.Charge(firstUse(t.Config, key))
+	}
+}
+
+// Clone copies an object or an array.
+func (t *Thread) Clone(original Handle) heap.Ref {
+	h := t.Heap
+	c := t.ClassOf(original.Get())
+	if c.Component == nil {
+		clone := t.New(c)
+		for _, f := range c.Layout {
+			t.Set(clone, f, t.Get(original.Get(), f))
+		}
+		return clone
+	}
+	length := h.Length(original.Get())
+	clone := t.NewArray(c, length)
+	t.CopyElements(clone, 0, original.Get(), 0, length)
+	return clone
+}
+
+// CopyElements copies between arrays of one kind. The ranges must be within them.
+func (vm *VM) CopyElements(to heap.Ref, toIndex int32, from heap.Ref, fromIndex, count int32) {
+	h := vm.Heap
+	shape := h.Shape(from)
+	if shape.RefArray {
+		h.StoreAll(h.Elements(to)[toIndex:toIndex+count], h.Elements(from)[fromIndex:fromIndex+count])
+		return
+	}
+	size := int64(shape.ElemSize)
+	h.CopyBytes(to, int64(toIndex)*size, from, int64(fromIndex)*size, int64(count)*size)
+}
+
+// newArrays allocates nested arrays, outermost first.
+func (t *Thread) newArrays(c *Class, lengths []Value) heap.Ref {
+	array := t.Hold(t.NewArray(c, int32(lengths[0])))
+	for i := int32(0); len(lengths) > 1 && i < int32(lengths[0]); i++ {
+		inner := t.newArrays(c.Component, lengths[1:])
+		t.SetElement(array.Get(), i, Ref(inner))
+	}
+	ref := array.Get()
+	t.handles = t.handles[:array.index]
+	return ref
+}
+
+// known caches what the VM itself needs of the library.
+type known struct {
+	arrays  [bytecode.Ref]*Class
+	text    textLayout
+	ballast *heap.Shape
+	charged map[string]bool
+}

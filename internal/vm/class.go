@@ -1,0 +1,229 @@
+package vm
+
+import (
+	"slices"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+)
+
+// Class is a class that the VM has loaded.
+type Class struct {
+	// answers holds, for each selector asked of an instance so far, a method's
+	// entry in the code or the outcome of a type test; 0 where none is known yet.
+	answers []int32
+	// storeTest is the selector that an array's new elements must pass; 0 if all do.
+	storeTest uint16
+
+	*bytecode.Class
+	ID     int
+	Parent *Class
+	// Component is the element type of an array.
+	Component *Class
+	// Layout is the instance fields, the superclasses' first, and Statics the class's own.
+	Layout, Statics []*Field
+
+	host, charged packing
+	template      heap.Shape
+	shapes        map[heap.Site]*heap.Shape
+	finalizable   bool
+	test          uint16 // the selector of `instanceof` this class
+	array         *Class
+	mirror        int // the global that holds its Class object; 0 until asked for
+
+	status      initStatus
+	initialiser *Thread
+}
+
+// Field is a field of a loaded class.
+type Field struct {
+	*bytecode.Field
+	// Offset is the host offset of an instance field, or the global of a static one.
+	Offset uint32
+}
+
+type classes struct {
+	loaded    map[*bytecode.Class]*Class
+	byName    map[string]*Class
+	byID      []*Class
+	byShape   []*Class
+	selectors int
+}
+
+func (vm *VM) initClasses() {
+	vm.loaded = map[*bytecode.Class]*Class{}
+	vm.byName = map[string]*Class{}
+	vm.byShape = []*Class{{}} // null has no shape, and so no answers
+}
+
+// Class loads a class of the library by its name, which may be an array's.
+func (vm *VM) Class(name string) *Class {
+	c := vm.byName[name]
+	if c == nil {
+		found := vm.Program.Class(name)
+		if found == nil {
+			libraryFault("there is no class %s", name)
+		}
+		c = vm.Load(found)
+		vm.byName[name] = c
+	}
+	return c
+}
+
+// Load lays a class out, the first time that it is asked for. It allocates nothing.
+func (vm *VM) Load(source *bytecode.Class) *Class {
+	if c := vm.loaded[source]; c != nil {
+		return c
+	}
+	c := &Class{Class: source}
+	if source.Super != nil {
+		c.Parent = vm.Load(source.Super)
+	}
+	if source.Elem != nil {
+		c.Component = vm.Load(source.Elem)
+		c.Component.array = c
+		vm.layOutArray(c)
+	} else {
+		vm.layOutInstance(c)
+	}
+	c.ID = len(vm.byID)
+	vm.byID = append(vm.byID, c)
+	vm.loaded[source] = c
+	return c
+}
+
+// Classes is the loaded classes, by ID.
+func (vm *VM) Classes() []*Class { return vm.byID }
+
+// ArrayOf is the class of arrays of c.
+func (vm *VM) ArrayOf(c *Class) *Class {
+	if c.array == nil {
+		vm.Load(vm.Program.ArrayOf(c.Class))
+	}
+	return c.array
+}
+
+// ClassOf is the class of an object.
+func (vm *VM) ClassOf(ref heap.Ref) *Class { return vm.byShape[*vm.Heap.Header(ref)&heap.ShapeMask] }
+
+// Field finds an instance or static field that our own library declares.
+func (c *Class) Field(name string) *Field {
+	for _, fields := range [][]*Field{c.Layout, c.Statics} {
+		if i := slices.IndexFunc(fields, func(f *Field) bool { return f.Name == name }); i >= 0 {
+			return fields[i]
+		}
+	}
+	libraryFault("%s has no field %s", c.Name, name)
+	return nil
+}
+
+func (vm *VM) field(source *bytecode.Field) *Field {
+	owner := vm.Load(source.Owner)
+	fields := owner.Layout
+	if source.Flags&bytecode.Static != 0 {
+		fields = owner.Statics
+	}
+	return fields[slices.IndexFunc(fields, func(f *Field) bool { return f.Field == source })]
+}
+
+// shape is the shape of the instances of c that a site makes.
+func (vm *VM) shape(c *Class, site heap.Site) *heap.Shape {
+	shape := c.shapes[site]
+	if shape == nil {
+		if c.shapes == nil {
+			c.shapes = map[heap.Site]*heap.Shape{}
+		}
+		c.template.Site = site
+		shape = vm.Heap.AddShape(c.template)
+		c.shapes[site] = shape
+		for len(vm.byShape) <= int(shape.ID) {
+			vm.byShape = append(vm.byShape, c) // a collector's own shapes in between are never asked for
+		}
+	}
+	return shape
+}
+
+// newSelector numbers a question that is asked of classes. Past the numbers
+// that an instruction can hold it gives 0, which no class ever answers.
+func (vm *VM) newSelector() uint16 {
+	if vm.selectors++; vm.selectors >= 1<<16-1 {
+		return 0
+	}
+	return uint16(vm.selectors)
+}
+
+func (c *Class) learn(selector uint16, answer int32) {
+	if selector == 0 {
+		return
+	}
+	if missing := int(selector) + 1 - len(c.answers); missing > 0 {
+		c.answers = append(c.answers, make([]int32, missing)...)
+	}
+	c.answers[selector] = answer
+}
+
+// The answers to a type test.
+const (
+	failsTest  = 2
+	passesTest = 3 // the low bit is the value of instanceof
+)
+
+func (vm *VM) testOf(c *Class) uint16 {
+	if c.test == 0 {
+		c.test = vm.newSelector()
+	}
+	return c.test
+}
+
+// Assignable reports whether an instance of from is a to.
+func (vm *VM) Assignable(from, to *Class) bool {
+	selector := vm.testOf(to)
+	if int(selector) < len(from.answers) && from.answers[selector] != 0 {
+		return from.answers[selector] == passesTest
+	}
+	answer := int32(failsTest)
+	if isSubtype(from.Class, to.Class) {
+		answer = passesTest
+	}
+	from.learn(selector, answer)
+	return answer == passesTest
+}
+
+func isSubtype(from, to *bytecode.Class) bool {
+	switch {
+	case from == to:
+		return true
+	case from.Kind != bytecode.Ref || to.Kind != bytecode.Ref:
+		return false
+	case to.Name == objectName:
+		return true
+	case from.Elem != nil && to.Elem != nil:
+		return isSubtype(from.Elem, to.Elem)
+	case from.Elem != nil:
+		return to.Name == "java.lang.Cloneable" || to.Name == "java.io.Serializable"
+	case from.Super != nil && isSubtype(from.Super, to):
+		return true
+	}
+	return to.Flags&bytecode.Interface != 0 &&
+		slices.ContainsFunc(from.Interfaces, func(i *bytecode.Class) bool { return isSubtype(i, to) })
+}
+
+const objectName = "java.lang.Object"
+
+// Mirror is a class's Class object.
+func (t *Thread) Mirror(c *Class) heap.Ref { return heap.Ref(t.globals[t.mirrorGlobal(c)]) }
+
+func (t *Thread) mirrorGlobal(c *Class) int {
+	if c.mirror == 0 {
+		mirrors := t.Class("java.lang.Class")
+		ref := t.New(mirrors)
+		t.Set(ref, mirrors.Field("id"), Int(int32(c.ID)))
+		c.mirror = t.newGlobal(global{kind: ClassRoot, name: c.Name}, ref)
+	}
+	return c.mirror
+}
+
+// Mirrored is the class that a Class object stands for.
+func (vm *VM) Mirrored(mirror heap.Ref) *Class {
+	return vm.byID[vm.Get(mirror, vm.ClassOf(mirror).Field("id"))]
+}

@@ -1,0 +1,123 @@
+package vm
+
+import (
+	"time"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/jdk"
+)
+
+// Epoch is the date at which every run starts.
+var Epoch = time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC)
+
+// The virtual clock runs as a JVM with a JIT does: slowly until the hot code is
+// compiled, then at about the speed of the processor. The costs were fitted to
+// JDK 17 on programs that only call, only allocate and only print.
+const (
+	warmUpTicks  = 200_000
+	coldTickCost = 16 * time.Nanosecond
+	warmTickCost = 2 * time.Nanosecond
+	bytesPerNano = 8 // allocated and cleared
+	writeCost    = 12 * time.Microsecond
+
+	// oldMachine is how many times slower the computers of JDK 1.2.2 and 1.3 were.
+	oldMachine = 10
+)
+
+func startupTime(version jdk.Version) time.Duration {
+	if version >= jdk.V17 {
+		return 25 * time.Millisecond
+	}
+	return 45 * time.Millisecond
+}
+
+// clock is the virtual time. The interpreter only counts ticks down; they become
+// time whenever somebody looks.
+type clock struct {
+	ticks      int64 // left of the slice
+	counted    int64 // what ticks was when it was last turned into time
+	steps      int64 // all ticks counted
+	now        time.Duration
+	tickCost   time.Duration
+	slowness   time.Duration
+	windowLeft int64 // what the heap's window had left when it was last turned into time
+	workAt     time.Duration
+	collecting bool
+}
+
+func (vm *VM) initClock() {
+	vm.slowness, vm.workAt = 1, collector.Never
+	if vm.Config.Version <= jdk.V13 {
+		vm.slowness = oldMachine
+	}
+	vm.alignMask = int64(vm.Config.Layout.Alignment - 1)
+}
+
+// Now is the virtual time since the JVM started.
+func (vm *VM) Now() time.Duration {
+	if vm.collecting {
+		return vm.now
+	}
+	allocated := time.Duration((vm.windowLeft - vm.Heap.Window.Left) / bytesPerNano)
+	return vm.now + time.Duration(vm.counted-vm.ticks)*vm.tickCost + allocated*vm.slowness
+}
+
+func (vm *VM) settleClock() {
+	vm.now = vm.Now()
+	vm.steps += vm.counted - vm.ticks
+	vm.counted, vm.windowLeft = vm.ticks, vm.Heap.Window.Left
+}
+
+// Spend lets virtual time pass in a native.
+func (vm *VM) Spend(d time.Duration) {
+	used := min(int64(d/vm.tickCost), max(0, vm.ticks))
+	vm.ticks -= used
+	vm.counted -= used
+	vm.now += d
+}
+
+// pause lets time pass with the program stopped.
+func (vm *VM) pause(d time.Duration) {
+	vm.now += d
+	vm.Poll()
+}
+
+// startSlice gives the interpreter the ticks that last until a time. With more
+// processors at work, each tick takes less of the one clock.
+func (vm *VM) startSlice(until time.Duration, busy int) {
+	vm.settleClock()
+	vm.tickCost = warmTickCost
+	if vm.steps < warmUpTicks {
+		vm.tickCost = coldTickCost
+	}
+	vm.tickCost = max(1, vm.tickCost*vm.slowness/time.Duration(min(busy, vm.Config.Processors)))
+	vm.ticks = max(1, int64((until-vm.now)/vm.tickCost))
+	vm.counted = vm.ticks
+}
+
+// shortenSlice makes the slice end by a time.
+func (vm *VM) shortenSlice(until time.Duration) {
+	if vm.ticks <= 0 {
+		return
+	}
+	if cut := vm.ticks - max(0, int64((until-vm.Now())/vm.tickCost)); cut > 0 {
+		vm.ticks -= cut
+		vm.counted -= cut
+	}
+}
+
+// endSlice returns to the scheduler once the current step is done.
+func (vm *VM) endSlice() {
+	vm.counted -= vm.ticks
+	vm.ticks = 0
+}
+
+// Poll ends the run if its context is done, and lets the caller show progress.
+func (vm *VM) Poll() {
+	if err := vm.ctx.Err(); err != nil {
+		vm.Stop(err)
+	}
+	if vm.options.Poll != nil {
+		vm.options.Poll(false)
+	}
+}

@@ -1,0 +1,154 @@
+package vm
+
+import (
+	"slices"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+)
+
+type initStatus uint8
+
+const (
+	uninitialised initStatus = iota
+	initialising
+	initialised
+	erroneous
+)
+
+// initialise reports whether the thread may use a class now. If not, it has
+// begun to run the initialisers or to wait for another thread's, and the
+// current instruction will be tried again.
+func (t *Thread) initialise(c *Class) bool {
+	if c.status == initialised {
+		return true
+	}
+	// Superclasses come first, but all count as begun before the first one runs.
+	var chain []*Class
+	for next := c; next != nil && next.status != initialised && next.initialiser != t; next = next.Parent {
+		switch next.status {
+		case erroneous:
+			t.Throw("java.lang.NoClassDefFoundError", "Could not initialize class "+next.Name)
+		case initialising:
+			t.awaitClass(next)
+			return false
+		}
+		chain = append(chain, next)
+	}
+	slices.Reverse(chain)
+	for _, next := range chain {
+		t.chargeClass(next)
+	}
+	for _, next := range chain {
+		next.status, next.initialiser = initialising, t
+	}
+	return t.runInitialisers(chain)
+}
+
+// mayForget reports whether the current instruction need never again check that
+// a class is initialised, which it has just done.
+func (t *Thread) mayForget(c *Class) bool {
+	return c.status == initialised || t.origins[t.pc].method.Method == c.Init
+}
+
+// chargeClass pays for what the JDK allocates in loading a class.
+func (t *Thread) chargeClass(c *Class) {
+	t.chargeMetadata(c)
+	switch {
+	case c.Flags&bytecode.Library != 0:
+		t.ChargeOnce(c.Name)
+	case c.Flags&bytecode.Lambda != 0:
+		t.ChargeOnce("first lambda")
+		t.Charge(firstUse(t.Config, "lambda"))
+	default:
+		t.Charge(firstUse(t.Config, "program class"))
+	}
+	c.finalizable = c.Flags&(bytecode.Library|bytecode.Lambda|bytecode.Interface) == 0 && t.hasFinalizer(c)
+}
+
+// runInitialisers runs those of a chain in turn, and reports whether none was left to run.
+func (t *Thread) runInitialisers(chain []*Class) bool {
+	for len(chain) > 0 {
+		c := chain[0]
+		if next := t.pendingInterface(c.Class); next != nil && c.Flags&bytecode.Interface == 0 {
+			next.status, next.initialiser = initialising, t
+			chain = append([]*Class{next}, chain...)
+			continue
+		}
+		if c.Init == nil {
+			t.settleClass(c, initialised)
+			chain = chain[1:]
+			continue
+		}
+		t.inject(t.method(c.Init), nil, func(_ Value, thrown heap.Ref) {
+			if thrown != 0 {
+				t.failInitialisers(chain, thrown)
+				return
+			}
+			t.settleClass(c, initialised)
+			t.runInitialisers(chain[1:])
+		})
+		return false
+	}
+	return true
+}
+
+// pendingInterface is the first superinterface with default methods that has yet to be initialised.
+func (t *Thread) pendingInterface(c *bytecode.Class) *Class {
+	for _, source := range c.Interfaces {
+		if found := t.pendingInterface(source); found != nil {
+			return found
+		}
+		if source.Flags&bytecode.HasDefaults != 0 && source.Init != nil && t.Load(source).status == uninitialised {
+			return t.Load(source)
+		}
+	}
+	return nil
+}
+
+func (t *Thread) failInitialisers(chain []*Class, thrown heap.Ref) {
+	for _, c := range chain {
+		// The real library is mostly initialised at start-up, and so does not
+		// break for good when the heap or the stack runs out later.
+		if c.Flags&bytecode.Library != 0 {
+			t.settleClass(c, uninitialised)
+		} else {
+			t.settleClass(c, erroneous)
+		}
+	}
+	if !t.Assignable(t.ClassOf(thrown), t.Class("java.lang.Error")) {
+		cause := t.Hold(thrown)
+		thrown = t.newThrowable("java.lang.ExceptionInInitializerError", "")
+		t.Set(thrown, t.ClassOf(thrown).Field("cause"), Ref(cause.Get()))
+		t.handles = t.handles[:cause.index]
+	}
+	t.raise(thrown)
+}
+
+func (t *Thread) settleClass(c *Class, status initStatus) {
+	c.status, c.initialiser = status, nil
+	t.wakeWhere(func(other *Thread) bool { return other.awaited == c })
+}
+
+// hasFinalizer reports whether instances must be finalized: as on HotSpot, not
+// if their finalize method is empty.
+func (t *Thread) hasFinalizer(c *Class) bool {
+	for ; c != nil && c.Flags&bytecode.Library == 0; c = c.Parent {
+		for _, m := range t.Program.Methods(c.Class, "finalize") {
+			if len(m.Params) == 0 && m.Flags&(bytecode.Static|bytecode.Abstract) == 0 {
+				finalize := t.method(m)
+				t.link(finalize)
+				return finalize.code.Instrs[0].Op != bytecode.ReturnVoid
+			}
+		}
+	}
+	return false
+}
+
+func (t *Thread) registerFinalizer(object heap.Ref) {
+	register := t.method(t.LibraryMethod("java.lang.ref.Finalizer", "register"))
+	t.inject(register, []Value{Ref(object)}, func(_ Value, thrown heap.Ref) { t.raise(thrown) })
+}
+
+// Finalizable reports whether the instances of an initialised class are finalized.
+func (c *Class) Finalizable() bool { return c.finalizable }

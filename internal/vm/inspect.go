@@ -1,0 +1,92 @@
+package vm
+
+import (
+	"slices"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+)
+
+// Root is a root with its description.
+type Root struct {
+	Object heap.Ref
+	Kind   RootKind
+	// Name is the variable, the static field ("a.B.f") or the class; "" for a temporary.
+	Name string
+	// OutOfScope marks a local whose block has ended, but whose slot still holds its object.
+	OutOfScope bool
+	Thread     *Thread // nil for a root that belongs to none
+	Frame      int     // its index in the thread's Frames, or -1
+	Place      Place   // of that frame
+}
+
+// Roots visits every strong root.
+func (vm *VM) Roots(visit func(Root)) {
+	vm.eachRoot(func(slot *heap.Ref, place *rootPlace) {
+		root := Root{Object: *slot, Kind: place.kind, Name: place.name, Thread: place.thread, Frame: place.frame}
+		if place.kind == LocalRoot {
+			root.Place = vm.place(place.where.at)
+			root.Name, root.OutOfScope = place.where.variable(place.reg)
+		}
+		visit(root)
+	})
+}
+
+// variable names the reference variable that a register holds, or held last.
+func (a activation) variable(reg bytecode.Reg) (name string, outOfScope bool) {
+	if a.method.code == nil {
+		return "", false
+	}
+	latest := int32(-1)
+	for _, v := range a.method.code.Variables {
+		if v.Reg == reg && v.Kind == bytecode.Ref && v.From <= int32(a.pc) && v.From > latest {
+			name, outOfScope, latest = v.Name, v.Until <= int32(a.pc), v.From
+		}
+	}
+	return name, outOfScope
+}
+
+// Frame is one frame of a thread.
+type Frame struct {
+	Place
+	Hidden bool // stack traces leave it out
+	Slots  []Slot
+}
+
+// Slot is a variable in scope, or a register that still holds a root.
+type Slot struct {
+	Index      int
+	Name       string // "" for a temporary
+	Kind       bytecode.Kind
+	Value      Value
+	OutOfScope bool
+}
+
+// Frames is the thread's frames from the top down, at most limit of them, and how many it has.
+func (t *Thread) Frames(limit int) (frames []Frame, depth int) {
+	for a := range t.activations() {
+		if depth++; depth <= limit {
+			frames = append(frames, Frame{t.place(a.at), a.method.hidden(), t.slots(a)})
+		}
+	}
+	return frames, depth
+}
+
+func (t *Thread) slots(a activation) []Slot {
+	var slots []Slot
+	for _, reg := range a.method.liveRefs(a.pc) {
+		if int(reg) < a.regs {
+			name, outOfScope := a.variable(reg)
+			slots = append(slots, Slot{int(reg), name, bytecode.Ref, t.regs[a.fp+int(reg)], outOfScope})
+		}
+	}
+	if code := a.method.code; code != nil {
+		for _, v := range code.Variables {
+			if v.Kind != bytecode.Ref && v.From <= int32(a.pc) && int32(a.pc) < v.Until {
+				slots = append(slots, Slot{Index: int(v.Reg), Name: v.Name, Kind: v.Kind, Value: t.regs[a.fp+int(v.Reg)]})
+			}
+		}
+	}
+	slices.SortStableFunc(slots, func(x, y Slot) int { return x.Index - y.Index })
+	return slots
+}

@@ -1,0 +1,273 @@
+package vm
+
+import (
+	"slices"
+	"unsafe"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+)
+
+// instr is an instruction as the interpreter runs it. It starts as the
+// compiler's, with a target that counts bytes from the instruction itself.
+// One that names something is rewritten in place when it first runs.
+type instr struct {
+	op      bytecode.Op
+	a, b, c uint16
+	k, to   int32
+}
+
+const instrSize = int32(unsafe.Sizeof(instr{}))
+
+// The VM's own operations, most of them resolved forms of the compiler's.
+const (
+	opGetByte bytecode.Op = bytecode.OpCount + iota // a = the field at offset k of b
+	opGetChar
+	opGetShort
+	opGetInt
+	opGetLong
+	opGetRef
+	opPutByte // the field at offset k of b = a
+	opPutShort
+	opPutInt
+	opPutLong
+	opPutRef
+	opGetGlobal   // a = global k: a static field, a literal or a wide constant
+	opPutGlobal   // global k = a
+	opNew         // a = an instance of shape k, of c host bytes, charged to
+	opNewArray    // a = an array of shape k; c holds log2 of an element's host size and, above it, of its charge
+	opCheckCast   // a must pass the test of selector c
+	opInstanceOf  // a = whether b passes the test of selector c
+	opCall        // call the code at to
+	opCallChecked // the same, on a receiver that must not be null
+	opCallVirtual // call selector c; the last receiver had shape k and went to to
+	opSwitch      // go where the VM's jump table k sends a
+	opNative      // run native k
+	opResume      // a call that the VM made has returned
+	opWatch       // tell the watchers that the program is here
+)
+
+// image is all linked code, in one slice so that targets are small offsets.
+type image struct {
+	code    []instr
+	origins []origin // of each instruction
+	methods map[*bytecode.Method]*method
+	natives []Native
+	jumps   []jumpTable
+	margin  int // no frame has more registers than this
+
+	alignMask  int64   // the object alignment, less one
+	stackLimit uintptr // of the current thread; see limitStack
+
+	globals []Value
+	roots   []global
+}
+
+// origin is the compiler's instruction that a linked one stands for.
+type origin struct {
+	method *method
+	pc     int32
+}
+
+// jumpTable gives the byte distance to the target of each key from low up.
+type jumpTable struct {
+	low     int64
+	targets []int32
+}
+
+// method is a method that has been called, or is about to be.
+type method struct {
+	*bytecode.Method
+	class    *Class
+	code     *bytecode.Code // nil for a native
+	starts   []int32        // where each of its instructions is in the image
+	entry    int32
+	regs     int
+	selector uint16
+	shapes   []*heap.Shape // that a native allocates
+	refArgs  []bytecode.Reg
+}
+
+// The VM's own calls into Java go through two instructions at the start of the
+// image: a call that is never run, and the place to which it returns. They have
+// a frame of one register, where the callee's starts too.
+const (
+	injectedCall = 0
+	resumePoint  = 1
+)
+
+func (vm *VM) initImage() {
+	jvm := &method{Method: &bytecode.Method{Owner: &bytecode.Class{Name: "(JVM)", Flags: bytecode.Library}}, regs: 1}
+	vm.code = append(make([]instr, 0, 2048), instr{op: opCall}, instr{op: opResume})
+	vm.origins = append(make([]origin, 0, 2048), origin{method: jvm}, origin{method: jvm})
+	vm.methods = map[*bytecode.Method]*method{}
+	vm.margin = 64
+	vm.globals = make([]Value, 1, 256) // 0 stands for no global
+}
+
+func (vm *VM) method(source *bytecode.Method) *method {
+	m := vm.methods[source]
+	if m == nil {
+		m = &method{Method: source, class: vm.Load(source.Owner)}
+		vm.methods[source] = m
+	}
+	return m
+}
+
+// LibraryMethod is the one method of that name in a class of our library.
+func (vm *VM) LibraryMethod(class, name string) *bytecode.Method {
+	found := vm.Program.Methods(vm.Class(class).Class, name)
+	if len(found) != 1 {
+		libraryFault("%s has %d methods named %s", class, len(found), name)
+	}
+	return found[0]
+}
+
+// link gives a method's entry, translating it first if need be.
+func (vm *VM) link(m *method) int32 {
+	if m.entry != 0 {
+		return m.entry
+	}
+	if m.Flags&bytecode.Native != 0 {
+		vm.linkNative(m)
+	} else {
+		vm.linkCode(m)
+	}
+	if m.regs > vm.margin {
+		vm.margin = 2 * m.regs
+		for _, t := range vm.threads {
+			t.sizeStack()
+		}
+	}
+	return m.entry
+}
+
+func (vm *VM) emit(m *method, pc int, in instr) {
+	vm.code = append(vm.code, in)
+	vm.origins = append(vm.origins, origin{m, int32(pc)})
+}
+
+func (vm *VM) linkNative(m *method) {
+	name := m.Owner.Name + "." + m.Name
+	letters := make([]byte, len(m.Params))
+	first := m.Args() - len(m.Params)
+	if first == 1 {
+		m.refArgs = append(m.refArgs, 0)
+	}
+	for i, kind := range m.Params {
+		letters[i] = kind.Letter()
+		if kind == bytecode.Ref {
+			m.refArgs = append(m.refArgs, bytecode.Reg(first+i))
+		}
+	}
+	native := vm.options.Natives(vm, name + "(" + string(letters) + ")")
+	if native == nil {
+		native = vm.options.Natives(vm, name)
+	}
+	if native == nil {
+		vm.Refuse(name)
+	}
+	finish := bytecode.Return
+	if m.Result == bytecode.Void {
+		finish = bytecode.ReturnVoid
+	}
+	m.entry, m.regs = int32(len(vm.code)), max(1, m.Args())
+	vm.emit(m, 0, instr{op: opNative, k: int32(len(vm.natives))})
+	vm.emit(m, 1, instr{op: finish})
+	vm.natives = append(vm.natives, native)
+}
+
+func (vm *VM) linkCode(m *method) {
+	code, err := vm.Program.Compile(m.Method)
+	if err != nil {
+		libraryFault("%w", err)
+	}
+	m.code, m.regs, m.entry = code, max(1, code.Regs), int32(len(vm.code))
+	m.starts = make([]int32, len(code.Instrs))
+	for pc, in := range code.Instrs {
+		m.starts[pc] = int32(len(vm.code))
+		if vm.watches(m, pc) {
+			vm.emit(m, pc, instr{op: opWatch})
+		}
+		if in.Op != bytecode.Kill {
+			vm.emit(m, pc, instr{in.Op, uint16(in.A), uint16(in.B), uint16(in.C), in.K, in.To})
+		}
+	}
+	for at := m.entry; int(at) < len(vm.code); at++ {
+		in := &vm.code[at]
+		switch {
+		case in.op == bytecode.ConstWide:
+			in.op, in.k = opGetGlobal, int32(len(vm.globals))
+			vm.globals = append(vm.globals, code.Wides[code.Instrs[vm.origins[at].pc].K])
+		case in.op >= bytecode.Jump && in.op <= bytecode.Switch:
+			in.to = (m.starts[in.to] - at) * instrSize
+			if in.op == bytecode.Switch {
+				vm.linkSwitch(m, at)
+			}
+		}
+	}
+}
+
+// linkSwitch gives a switch whose keys are dense a table; the others search.
+func (vm *VM) linkSwitch(m *method, at int32) {
+	in := &vm.code[at]
+	cases := m.code.Switches[in.k]
+	if len(cases.Keys) == 0 {
+		return
+	}
+	low := int64(cases.Keys[0])
+	span := int64(cases.Keys[len(cases.Keys)-1]) - low + 1
+	if span > 256+8*int64(len(cases.Keys)) {
+		return
+	}
+	targets := slices.Repeat([]int32{in.to}, int(span))
+	for i, key := range cases.Keys {
+		targets[int64(key)-low] = (m.starts[cases.Targets[i]] - at) * instrSize
+	}
+	in.op, in.k = opSwitch, int32(len(vm.jumps))
+	vm.jumps = append(vm.jumps, jumpTable{low, targets})
+}
+
+// watches reports whether watchers hear of the program reaching an instruction:
+// a return from main, or the start of a stretch of the watched line.
+func (vm *VM) watches(m *method, pc int) bool {
+	return vm.endsMain(m, pc) || vm.startsWatchedLine(m, pc)
+}
+
+func (vm *VM) endsMain(m *method, pc int) bool {
+	return m.code.Instrs[pc].Op == bytecode.ReturnVoid && m.Method == vm.Program.Main()
+}
+
+func (vm *VM) startsWatchedLine(m *method, pc int) bool {
+	line := int32(vm.options.WatchLine)
+	return line != 0 && m.code.Lines[pc] == line && !slices.Contains(m.code.Lines[:pc], line) &&
+		m.Flags&bytecode.Hidden == 0 && m.Owner.Flags&bytecode.Library == 0 &&
+		m.Owner.File == vm.Program.Main().Owner.File
+}
+
+func (m *method) line(pc int) int {
+	if m.code == nil {
+		return 0
+	}
+	return int(m.code.Lines[pc])
+}
+
+func (m *method) site(pc int) heap.Site {
+	return heap.Site{
+		File: m.Owner.File, Line: m.line(pc), Method: m.Owner.Name + "." + m.Name,
+		Library: m.Owner.Flags&bytecode.Library != 0,
+	}
+}
+
+// liveRefs is the registers that are roots before an instruction runs.
+func (m *method) liveRefs(pc int) []bytecode.Reg {
+	switch {
+	case m.code != nil:
+		return codeRoots(m.code, pc)
+	case pc == 0:
+		return m.refArgs
+	case m.Result == bytecode.Ref:
+		return []bytecode.Reg{0}
+	}
+	return nil
+}

@@ -1,0 +1,97 @@
+package vm
+
+import (
+	"slices"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+const arrayTooLarge = "Requested array size exceeds VM limit"
+
+// reserve is the OutOfMemoryErrors that the JVM makes at start-up, while it still
+// can. Like HotSpot's, the first four carry a stack trace, and the last is thrown
+// without one ever after. Their messages and traces wait outside the heap until
+// the program asks for them.
+type reserve struct {
+	errors [5]reservedError
+	used   int
+}
+
+type reservedError struct {
+	global  int
+	message string
+	trace   []int32
+}
+
+func (t *Thread) reserveErrors() error {
+	shape := t.shapeHere(t.Class("java.lang.OutOfMemoryError"))
+	for i := range t.errors.errors {
+		ref, err := t.tryAllocate(t.Heap.Request(shape, 0))
+		if err != nil {
+			return err
+		}
+		t.errors.errors[i].global = t.newGlobal(global{kind: JVMRoot}, ref)
+	}
+	return nil
+}
+
+func (r *reserve) find(vm *VM, throwable heap.Ref) *reservedError {
+	for i := range r.errors {
+		if heap.Ref(vm.globals[r.errors[i].global]) == throwable {
+			return &r.errors[i]
+		}
+	}
+	return nil
+}
+
+// ReservedMessage is the message of an OutOfMemoryError that the JVM threw; else "".
+func (vm *VM) ReservedMessage(throwable heap.Ref) string {
+	if e := vm.errors.find(vm, throwable); e != nil {
+		return e.message
+	}
+	return ""
+}
+
+// ThrowOutOfMemory throws the JVM's OutOfMemoryError, which takes no memory.
+func (t *Thread) ThrowOutOfMemory(message string) { t.throwOutOfMemory(message, heap.Request{}) }
+
+func (t *Thread) throwOutOfMemory(message string, request heap.Request) {
+	version := t.Config.Version
+	if version <= jdk.V13 {
+		message = ""
+	}
+	failure := event.OutOfMemory{At: t.at(), Message: message, Thread: t.Name(), Bytes: request.Charge}
+	if request.Shape != nil {
+		failure.Class, failure.Length = request.Shape.Name, request.Length
+	}
+	failure.File, failure.Line = t.programLine()
+	t.Emit(failure)
+
+	r := &t.errors
+	last := len(r.errors) - 1
+	e := &r.errors[min(r.used, last)]
+	e.message = message
+	if version == jdk.V122 || r.used < last && version != jdk.V13 {
+		e.trace = slices.Clone(t.trace(nil))
+	}
+	r.used++
+	ref := heap.Ref(t.globals[e.global])
+	t.Set(ref, t.ClassOf(ref).Field("detailMessage"), 0)
+	t.Set(ref, t.ClassOf(ref).Field("stackTrace"), 0)
+	t.ThrowObject(ref)
+}
+
+// programLine is where the thread's nearest frame of the program's own code stands.
+func (t *Thread) programLine() (file string, line int) {
+	for frame := range t.activations() {
+		if place := t.place(frame.at); !place.Library && !frame.method.hidden() {
+			return place.File, place.Line
+		}
+	}
+	return "", 0
+}
+
+// ProgramLine is the line of the program that the running thread is at, or called the library from.
+func (vm *VM) ProgramLine() (file string, line int) { return vm.current.programLine() }

@@ -1,0 +1,176 @@
+package vm
+
+import (
+	"time"
+	"unsafe"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+)
+
+// RootKind is why a root holds its object.
+type RootKind uint8
+
+// The kinds of root.
+const (
+	LocalRoot   RootKind = iota // a parameter, a local variable or a temporary
+	StaticRoot                  // a static field
+	ThreadRoot                  // a live thread's Thread object
+	MonitorRoot                 // an object that a thread has locked or waits on
+	HandleRoot                  // held by native code
+	ClassRoot                   // the Class object of a loaded class
+	LiteralRoot                 // a string literal
+	JVMRoot                     // the JVM's own
+)
+
+var rootKindNames = [...]string{
+	"local variable", "static field", "thread", "monitor", "native handle", "class", "string literal", "JVM",
+}
+
+func (k RootKind) String() string { return rootKindNames[k] }
+
+// global is a root that belongs to no thread.
+type global struct {
+	index int
+	kind  RootKind
+	name  string
+}
+
+func (vm *VM) newGlobal(root global, ref heap.Ref) int {
+	root.index = len(vm.globals)
+	vm.globals = append(vm.globals, Ref(ref))
+	vm.roots = append(vm.roots, root)
+	return root.index
+}
+
+func (vm *VM) newStatic(c *Class, f *bytecode.Field) int {
+	if f.Kind == bytecode.Ref {
+		return vm.newGlobal(global{kind: StaticRoot, name: c.Name + "." + f.Name}, 0)
+	}
+	vm.globals = append(vm.globals, 0)
+	return len(vm.globals) - 1
+}
+
+// Global is a reference that native code keeps for the rest of the run.
+type Global struct {
+	vm    *VM
+	index int
+}
+
+// NewGlobal makes a root that lasts.
+func (vm *VM) NewGlobal(ref heap.Ref) Global {
+	return Global{vm, vm.newGlobal(global{kind: HandleRoot}, ref)}
+}
+
+// Get is where the object is now.
+func (g Global) Get() heap.Ref { return heap.Ref(g.vm.globals[g.index]) }
+
+// refIn is the reference in a register. Every supported host is little-endian.
+func refIn(v *Value) *heap.Ref { return (*heap.Ref)(unsafe.Pointer(v)) }
+
+// rootPlace says where a root is. frame counts from the top, and is -1 outside the frames.
+type rootPlace struct {
+	kind   RootKind
+	thread *Thread
+	frame  int
+	where  activation
+	reg    bytecode.Reg
+	name   string
+}
+
+// eachRoot visits the roots that are not null. The place is valid during the visit.
+func (vm *VM) eachRoot(visit func(*heap.Ref, *rootPlace)) {
+	var place rootPlace
+	offer := func(slot *heap.Ref, kind RootKind) {
+		if *slot != 0 {
+			place.kind = kind
+			visit(slot, &place)
+		}
+	}
+	for _, t := range vm.threads {
+		place = rootPlace{thread: t}
+		for frame := range t.activations() {
+			place.where = frame
+			for _, place.reg = range frame.method.liveRefs(frame.pc) {
+				if int(place.reg) < frame.regs {
+					offer(refIn(&t.regs[frame.fp+int(place.reg)]), LocalRoot)
+				}
+			}
+			place.frame++
+		}
+		place = rootPlace{thread: t, frame: -1}
+		offer(&t.Peer, ThreadRoot)
+		offer(&t.thrown, HandleRoot)
+		offer(&t.monitor, MonitorRoot)
+		for i := range t.locks[:t.held] {
+			offer(&t.locks[i].object, MonitorRoot)
+		}
+		for i := range t.handles {
+			offer(&t.handles[i], HandleRoot)
+		}
+	}
+	for _, root := range vm.roots {
+		place = rootPlace{name: root.name, frame: -1}
+		offer(refIn(&vm.globals[root.index]), root.kind)
+	}
+	place = rootPlace{frame: -1}
+	for i := range vm.pending {
+		offer(&vm.pending[i], JVMRoot)
+	}
+}
+
+// runtime is the VM as a collector sees it.
+type runtime VM
+
+func (r *runtime) Roots(visit func(*heap.Ref)) {
+	(*VM)(r).eachRoot(func(slot *heap.Ref, _ *rootPlace) { visit(slot) })
+}
+
+func (r *runtime) WeakRoots(visit func(*heap.Ref)) {
+	r.strings.visit(visit)
+	(*VM)(r).visitLoaders(visit)
+}
+
+func (r *runtime) Notify(reference heap.Ref) { r.pending = append(r.pending, reference) }
+func (r *runtime) Metadata() []event.Space   { return (*VM)(r).Metadata() }
+func (r *runtime) UnloadClasses()            { (*VM)(r).unloadClasses() }
+func (r *runtime) Threads() int              { return len(r.threads) }
+func (r *runtime) Now() time.Duration        { return (*VM)(r).Now() }
+func (r *runtime) Pause(d time.Duration)     { (*VM)(r).pause(d) }
+func (r *runtime) Emit(e event.Event)        { (*VM)(r).Emit(e) }
+
+// withCollector runs a call into the collector, with the clock brought up to date.
+func (vm *VM) withCollector(call func()) {
+	vm.settleClock()
+	vm.collecting = true
+	call()
+	vm.workAt = vm.collector.Work()
+	vm.collecting = false
+	vm.windowLeft = vm.Heap.Window.Left
+	if len(vm.pending) > 0 {
+		vm.wakeReferenceHandler()
+	}
+	vm.shortenSlice(min(vm.workAt, vm.nextTimer()))
+}
+
+// Collect runs the collection that System.gc() or a full Metaspace asks for.
+func (vm *VM) Collect(cause event.Cause) { vm.withCollector(func() { vm.collector.Collect(cause) }) }
+
+// Usage is the state of the heap now. Asking changes nothing that the run could show.
+func (vm *VM) Usage() (usage event.Usage) {
+	vm.peek(func() { usage = vm.collector.Usage() })
+	return usage
+}
+
+// Objects visits every stored object, dead ones too, with its space and simulated address.
+func (vm *VM) Objects(visit func(ref heap.Ref, space event.Role, address uint64)) {
+	vm.peek(func() { vm.collector.Objects(visit) })
+}
+
+// peek lets the collector settle the window without the clock seeing a difference.
+func (vm *VM) peek(call func()) {
+	before := vm.Heap.Window.Left
+	call()
+	vm.windowLeft += vm.Heap.Window.Left - before
+}

@@ -1,0 +1,305 @@
+package vm
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	bc "heaptest/internal/java/bytecode"
+)
+
+// run drives the current thread until its slice ends. It reports whether that
+// happened, and not a throw out of Go code, after which it must be called again.
+func (t *Thread) run() (done bool) {
+	defer func() {
+		if t.throwing {
+			t.throwing = false
+			_ = recover() // Throw's own panic
+			t.handles = t.handles[:0]
+		}
+	}()
+	vm := t.VM
+	for t.thrown != 0 && !vm.ended {
+		t.unwind()
+	}
+	for vm.ticks > 0 {
+		t.interpret()
+		if vm.ticks <= 0 {
+			break
+		}
+		if in := &vm.code[t.pc]; in.op == opNative {
+			t.callNative(vm.natives[in.k])
+		} else {
+			t.step(*in)
+		}
+		for t.thrown != 0 && !vm.ended {
+			t.unwind()
+		}
+	}
+	return true
+}
+
+// step does what the interpreter could not. It either completes the instruction,
+// or changes something so that the interpreter can, or throws.
+func (t *Thread) step(in instr) {
+	where := t.origins[t.pc]
+	if in.op == opResume {
+		t.resume(0)
+		return
+	}
+	if in.op == opWatch {
+		t.watch(where.method, int(where.pc))
+		return
+	}
+	code := where.method.code
+	source := code.Instrs[where.pc]
+	switch source.Op {
+	case bc.IDiv, bc.IRem, bc.LDiv, bc.LRem:
+		t.Throw("java.lang.ArithmeticException", "/ by zero")
+	case bc.FRem:
+		t.complete(in, Float(float32(math.Mod(float64(t.Float(int(in.b))), float64(t.Float(int(in.c)))))))
+	case bc.DRem:
+		t.complete(in, Double(math.Mod(t.Double(int(in.b)), t.Double(int(in.c)))))
+	case bc.String:
+		t.rewrite(instr{op: opGetGlobal, a: in.a, k: int32(t.literal(code.Strings[source.K]))})
+	case bc.ClassLit:
+		t.rewrite(instr{op: opGetGlobal, a: in.a, k: int32(t.mirrorGlobal(t.Load(code.Classes[source.K])))})
+	case bc.Switch:
+		t.searchSwitch(where.method, source)
+	case bc.GetField, bc.PutField:
+		t.accessField(in, code.Fields[source.K])
+	case bc.GetStatic, bc.PutStatic:
+		t.accessStatic(in, code.Fields[source.K])
+	case bc.New:
+		t.newInstance(in, t.Load(code.Classes[source.K]))
+	case bc.NewArray:
+		t.newArray(in, t.Load(code.Classes[source.K]))
+	case bc.NewArrays:
+		lengths := slices.Clone(t.regs[t.fp+int(in.b):][:in.c])
+		if i := slices.IndexFunc(lengths, func(n Value) bool { return int64(n) < 0 }); i >= 0 {
+			t.throwNegativeSize(int32(lengths[i]))
+		}
+		t.complete(in, Ref(t.newArrays(t.Load(code.Classes[source.K]), lengths)))
+	case bc.CheckCast, bc.InstanceOf:
+		t.testType(source, t.Load(code.Classes[source.K]))
+	case bc.CallStatic, bc.CallDirect, bc.CallVirtual:
+		t.call(source, t.method(code.Methods[source.K]))
+	case bc.Throw:
+		t.raise(t.operand(in.a))
+	case bc.Lock:
+		t.lock(t.operand(in.a))
+	case bc.Unlock:
+		t.unlock(t.operand(in.a))
+	default:
+		t.accessArray(in)
+	}
+}
+
+// complete finishes an instruction with its result.
+func (t *Thread) complete(in instr, result Value) {
+	t.regs[t.fp+int(in.a)] = result
+	t.pc++
+}
+
+// rewrite replaces the current instruction by its resolved form.
+func (t *Thread) rewrite(in instr) { t.code[t.pc] = in }
+
+// operand is the object in a register. It throws NullPointerException for null.
+func (t *Thread) operand(r uint16) heap.Ref {
+	ref := t.Ref(int(r))
+	if ref == 0 {
+		t.throwNullPointer()
+	}
+	return ref
+}
+
+func (t *Thread) watch(m *method, pc int) {
+	if t.startsWatchedLine(m, pc) {
+		t.Emit(event.LineReached{At: t.at(), Line: m.line(pc)})
+	}
+	if t.endsMain(m, pc) && t.ID == mainThread && t.depth <= 2 {
+		t.Emit(event.MainReturning{At: t.at()})
+	}
+	t.pc++
+}
+
+func (t *Thread) searchSwitch(m *method, source bc.Instr) {
+	cases, target := m.code.Switches[source.K], source.To
+	if i, found := slices.BinarySearch(cases.Keys, t.Int(int(source.A))); found {
+		target = cases.Targets[i]
+	}
+	t.pc = m.starts[target]
+	t.ticks--
+}
+
+var (
+	getters = [...]bc.Op{
+		bc.Boolean: opGetByte, bc.Byte: opGetByte, bc.Char: opGetChar, bc.Short: opGetShort, bc.Int: opGetInt,
+		bc.Long: opGetLong, bc.Float: opGetInt, bc.Double: opGetLong, bc.Ref: opGetRef,
+	}
+	setters = [...]bc.Op{
+		bc.Boolean: opPutByte, bc.Byte: opPutByte, bc.Char: opPutShort, bc.Short: opPutShort, bc.Int: opPutInt,
+		bc.Long: opPutLong, bc.Float: opPutInt, bc.Double: opPutLong, bc.Ref: opPutRef,
+	}
+)
+
+func (t *Thread) accessField(in instr, source *bc.Field) {
+	object := t.operand(in.b)
+	switch in.op {
+	case bc.GetField:
+		t.rewrite(instr{op: getters[source.Kind], a: in.a, b: in.b, k: int32(t.field(source).Offset)})
+	case bc.PutField:
+		t.rewrite(instr{op: setters[source.Kind], a: in.a, b: in.b, k: int32(t.field(source).Offset)})
+	default: // a marker wants the old value
+		t.Heap.Store(t.Heap.Slot(object, uint32(in.k)), t.Ref(int(in.a)))
+		t.pc++
+	}
+}
+
+func (t *Thread) accessStatic(in instr, source *bc.Field) {
+	owner := t.Load(source.Owner)
+	if !t.initialise(owner) {
+		return
+	}
+	resolved := instr{op: opGetGlobal, a: in.a, k: int32(t.field(source).Offset)}
+	if in.op == bc.PutStatic {
+		resolved.op = opPutGlobal
+	}
+	switch {
+	case t.mayForget(owner):
+		t.rewrite(resolved)
+	case in.op == bc.PutStatic:
+		t.globals[resolved.k] = t.Arg(int(in.a))
+		t.pc++
+	default:
+		t.complete(in, t.globals[resolved.k])
+	}
+}
+
+func (t *Thread) accessArray(in instr) {
+	array := t.operand(in.b)
+	index, length := t.Int(int(in.c)), t.Heap.Length(array)
+	if index < 0 || index >= length {
+		t.throwIndex(index, length)
+	}
+	if in.op < bc.StoreByte {
+		t.complete(in, t.Element(array, index))
+		return
+	}
+	if value := t.Ref(int(in.a)); in.op == bc.StoreRef && value != 0 {
+		if c := t.ClassOf(value); !t.Assignable(c, t.ClassOf(array).Component) {
+			t.Throw("java.lang.ArrayStoreException", c.Name)
+		}
+	}
+	t.SetElement(array, index, t.Arg(int(in.a)))
+	t.pc++
+}
+
+func (t *Thread) newInstance(in instr, c *Class) {
+	if in.op == opNew {
+		t.complete(in, Ref(t.allocate(t.Heap.Request(t.Heap.Shapes[in.k], 0))))
+		return
+	}
+	if !t.initialise(c) {
+		return
+	}
+	shape := t.shapeHere(c)
+	if t.mayForget(c) && !c.finalizable && !t.options.Stress && shape.HostSize <= math.MaxUint16 {
+		t.rewrite(instr{op: opNew, a: in.a, c: uint16(shape.HostSize), k: int32(shape.ID), to: int32(shape.Charge)})
+		return
+	}
+	if c.finalizable && !t.initialise(t.Class("java.lang.ref.Finalizer")) {
+		return
+	}
+	object := t.allocate(t.Heap.Request(shape, 0))
+	t.complete(in, Ref(object))
+	if c.finalizable {
+		t.registerFinalizer(object)
+	}
+}
+
+func (t *Thread) newArray(in instr, c *Class) {
+	if in.op == bc.NewArray && !t.options.Stress {
+		shape := t.shapeHere(c)
+		shifts := bits.TrailingZeros32(shape.ElemSize) | bits.TrailingZeros64(uint64(shape.ElemCharge))<<8
+		rounded := int32(t.Config.Layout.ArrayHeader) + int32(t.alignMask)
+		t.rewrite(instr{op: opNewArray, a: in.a, b: in.b, c: uint16(shifts), k: int32(shape.ID), to: rounded})
+		return
+	}
+	if length := t.Int(int(in.b)); in.op == opNewArray && length >= 0 && length <= maxArrayLength(t.Config) {
+		t.complete(in, Ref(t.allocate(t.Heap.Request(t.Heap.Shapes[in.k], length))))
+	} else {
+		t.complete(in, Ref(t.NewArray(c, length)))
+	}
+}
+
+func (t *Thread) testType(source bc.Instr, target *Class) {
+	resolved, subject := instr{op: opCheckCast, a: uint16(source.A), c: t.testOf(target)}, source.A
+	if source.Op == bc.InstanceOf {
+		resolved.op, resolved.b, subject = opInstanceOf, uint16(source.B), source.B
+	}
+	t.rewrite(resolved)
+	object := t.Ref(int(subject))
+	passes := object != 0 && t.Assignable(t.ClassOf(object), target)
+	switch {
+	case source.Op == bc.InstanceOf:
+		t.complete(resolved, Bool(passes))
+	case passes || object == 0:
+		t.pc++
+	default:
+		t.Throw("java.lang.ClassCastException", t.castMessage(t.ClassOf(object), target))
+	}
+}
+
+// call resolves a call and makes it, growing the stack if need be.
+func (t *Thread) call(source bc.Instr, m *method) {
+	resolved := instr{op: opCallChecked, a: uint16(source.A), b: uint16(source.B)}
+	settled := true
+	switch source.Op {
+	case bc.CallStatic:
+		if !t.initialise(m.class) {
+			return
+		}
+		if m.entry == 0 && m.Flags&bc.Native != 0 && m.Owner.Name == "heaptest.Text" && m.Name == "concat" {
+			t.ChargeOnce("first concat")
+			t.Charge(firstUse(t.Config, "concat site"))
+		}
+		resolved.op, settled = opCall, t.mayForget(m.class)
+	case bc.CallDirect:
+		t.operand(resolved.b)
+	default:
+		receiver := t.ClassOf(t.operand(resolved.b))
+		if m.selector == 0 {
+			m.selector = t.newSelector()
+		}
+		resolved.op, resolved.c, resolved.k = opCallVirtual, m.selector, -1
+		m = t.dispatch(receiver, m)
+		receiver.learn(resolved.c, t.link(m))
+	}
+	entry := t.link(m)
+	if settled {
+		resolved.to = (entry - t.pc) * instrSize
+		t.rewrite(resolved)
+	}
+	if !t.growStack(t.fp + int(source.B)) {
+		t.Throw("java.lang.StackOverflowError", "")
+	}
+	t.pushCall(t.pc)
+	t.fp += int(source.B)
+	t.pc = entry
+	t.ticks--
+}
+
+func (t *Thread) dispatch(receiver *Class, m *method) *method {
+	class := receiver.Class
+	if class.Elem != nil {
+		class = t.Class(objectName).Class
+	}
+	target := t.Program.Dispatch(class, m.Method)
+	if target == nil {
+		t.Refuse(receiver.Name + "." + m.Name)
+	}
+	return t.method(target)
+}

@@ -1,0 +1,131 @@
+package vm
+
+import (
+	"slices"
+	"unicode/utf16"
+	"unsafe"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
+)
+
+// textLayout is how this JDK stores a String.
+type textLayout struct {
+	class                       *Class
+	value, coder, offset, count *Field // nil where the JDK has none
+}
+
+func (vm *VM) textLayout() *textLayout {
+	l := &vm.known.text
+	if l.class == nil {
+		l.class = vm.Class("java.lang.String")
+		l.value = l.class.Field("value")
+		if vm.Config.Version >= jdk.V17 {
+			l.coder = l.class.Field("coder")
+		} else if vm.Config.Version <= jdk.V13 {
+			l.offset, l.count = l.class.Field("offset"), l.class.Field("count")
+		}
+	}
+	return l
+}
+
+// Text is the characters of a String where they lie. It holds until the next allocation.
+type Text struct {
+	Latin1 []byte   // of a compact string
+	UTF16  []uint16 // of any other
+}
+
+// Len is the number of characters.
+func (x Text) Len() int { return len(x.Latin1) + len(x.UTF16) }
+
+// At is one character.
+func (x Text) At(i int) uint16 {
+	if x.UTF16 != nil {
+		return x.UTF16[i]
+	}
+	return uint16(x.Latin1[i])
+}
+
+// AppendTo appends the characters to units.
+func (x Text) AppendTo(units []uint16) []uint16 {
+	for _, c := range x.Latin1 {
+		units = append(units, uint16(c))
+	}
+	return append(units, x.UTF16...)
+}
+
+// Equal reports whether two Strings' texts are the same.
+func (x Text) Equal(y Text) bool {
+	return string(x.Latin1) == string(y.Latin1) && slices.Equal(x.UTF16, y.UTF16)
+}
+
+// Chars is the elements of a char[], or of a byte[] that holds UTF-16. It holds
+// until the next allocation.
+func (vm *VM) Chars(array heap.Ref) []uint16 {
+	bytes := vm.Heap.Bytes(array)
+	return unsafe.Slice((*uint16)(unsafe.Pointer(unsafe.SliceData(bytes))), len(bytes)/2)
+}
+
+// Text is the characters of a String that is not null.
+func (vm *VM) Text(s heap.Ref) Text {
+	l := vm.textLayout()
+	value := *vm.Heap.Slot(s, l.value.Offset)
+	switch {
+	case value == 0: // its constructor has yet to run
+		return Text{}
+	case l.coder != nil && *(*byte)(vm.Heap.Pointer(s, l.coder.Offset)) == 0:
+		return Text{Latin1: vm.Heap.Bytes(value)}
+	case l.count != nil:
+		return Text{UTF16: vm.Chars(value)[vm.Get(s, l.offset):][:vm.Get(s, l.count)]}
+	}
+	return Text{UTF16: vm.Chars(value)}
+}
+
+// GoString is a String's text; null gives "".
+func (vm *VM) GoString(s heap.Ref) string {
+	if s == 0 {
+		return ""
+	}
+	return string(utf16.Decode(vm.Text(s).AppendTo(nil)))
+}
+
+// NewBlankString allocates a String of so many zero characters, for the caller
+// to fill in through Text. latin1 promises that every character will be below 256,
+// and must be true if so.
+func (t *Thread) NewBlankString(length int, latin1 bool) heap.Ref {
+	l := t.textLayout()
+	kind, elements := bytecode.Char, length
+	if l.coder != nil {
+		if kind = bytecode.Byte; !latin1 {
+			elements *= 2
+		}
+	}
+	if elements > int(maxArrayLength(t.Config)) {
+		t.ThrowOutOfMemory(arrayTooLarge)
+	}
+	held := t.Hold(t.NewArray(t.PrimitiveArray(kind), int32(elements)))
+	s := t.New(l.class)
+	t.Set(s, l.value, Ref(held.Get()))
+	t.handles = t.handles[:held.index]
+	if l.coder != nil && !latin1 {
+		t.Set(s, l.coder, 1)
+	} else if l.count != nil {
+		t.Set(s, l.count, Value(length))
+	}
+	return s
+}
+
+// NewStringUTF16 allocates a String. The units must not lie in the heap.
+func (t *Thread) NewStringUTF16(units []uint16) heap.Ref {
+	s := t.NewBlankString(len(units), !slices.ContainsFunc(units, func(c uint16) bool { return c > 0xFF }))
+	text := t.Text(s)
+	copy(text.UTF16, units)
+	for i := range text.Latin1 {
+		text.Latin1[i] = byte(units[i])
+	}
+	return s
+}
+
+// NewString allocates a String.
+func (t *Thread) NewString(text string) heap.Ref { return t.NewStringUTF16(utf16.Encode([]rune(text))) }

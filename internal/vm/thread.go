@@ -1,0 +1,206 @@
+package vm
+
+import (
+	"slices"
+	"time"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+)
+
+// ThreadState is what a thread is doing.
+type ThreadState uint8
+
+// The states of a thread.
+const (
+	Runnable ThreadState = iota
+	Waking               // runnable, once the system has found it a processor
+	Sleeping
+	Blocked // on entering a monitor
+	Waiting // in Object.wait
+	AwaitingClass
+	Reading // standard input
+	Idle    // a thread of the JVM's own that has nothing to do
+	Ended
+)
+
+const mainThread = 1
+
+// Thread is a green thread.
+type Thread struct {
+	*VM
+	ID     int
+	Peer   heap.Ref // its java.lang.Thread; the JVM's own threads get one when they ask
+	Daemon bool
+	Status ThreadState
+
+	pc         int32 // in the image
+	fp         int
+	depth      int
+	regs       []Value
+	calls      []uint32 // byte offsets in the image
+	injections []injection
+	granted    int // of the stack's charge, that the slices have room for
+	capacity   int
+
+	handles     []heap.Ref
+	thrown      heap.Ref
+	throwing    bool // a Go panic is taking thrown to the driver
+	diverted    bool // the running native does not return in the usual way
+	traceBuffer []int32
+
+	locks []heldLock
+	held  int
+
+	name      string // until it has a Peer
+	monitor   heap.Ref
+	reentries int32 // with which it takes the monitor again
+	awaited   *Class
+	wakeAt    time.Duration
+	timer     int // its place among the timers, from 1
+	turn      int64
+
+	// Interrupted is the thread's interrupt status, and Roused whether an
+	// interrupt ended its last wait.
+	Interrupted, Roused bool
+}
+
+func (vm *VM) newThread(stackSize int64, daemon bool) *Thread {
+	if stackSize <= 0 {
+		stackSize = vm.Config.StackSize
+	}
+	vm.started++
+	t := &Thread{VM: vm, ID: vm.started, Daemon: daemon, pc: resumePoint, name: "main"}
+	t.capacity = stackCapacity(vm.Config.Version, min(stackSize, maxStack))
+	t.granted = min(firstStack, t.capacity)
+	t.sizeStack()
+	vm.threads = append(vm.threads, t)
+	if !daemon {
+		vm.userThreads++
+	}
+	return t
+}
+
+// maxStack is the largest -Xss that HotSpot takes.
+const maxStack = 1 << 30
+
+// begin makes a new thread's first step the given one.
+func (t *Thread) begin(first func()) {
+	t.injections = append(t.injections, injection{t.fp, t.depth, func(_ Value, thrown heap.Ref) {
+		if thrown != 0 {
+			t.finish(thrown)
+			return
+		}
+		first()
+	}})
+	t.pushCall(resumePoint)
+}
+
+// callStatic runs a static method from the bottom of the thread, once its class is initialised.
+func (t *Thread) callStatic(m *bytecode.Method, args func() []Value, then func(thrown heap.Ref)) {
+	var attempt func()
+	attempt = func() {
+		// Whatever initialising or making the arguments throws or calls comes back here.
+		t.begin(attempt)
+		if !t.initialise(t.Load(m.Owner)) {
+			return
+		}
+		values := args()
+		t.handles = t.handles[:0]
+		t.injections = t.injections[:len(t.injections)-1]
+		t.popCall()
+		t.inject(t.method(m), values, func(_ Value, thrown heap.Ref) { then(thrown) })
+	}
+	t.begin(attempt)
+}
+
+func noArgs() []Value { return nil }
+
+const hooksClass = "heaptest.VM"
+
+func (t *Thread) startMain() {
+	t.callStatic(t.Program.Main(), func() []Value {
+		args := t.Hold(t.NewArray(t.ArrayOf(t.textLayout().class), int32(len(t.options.Args))))
+		for i, arg := range t.options.Args {
+			s := t.NewString(arg)
+			t.SetElement(args.Get(), int32(i), Ref(s))
+		}
+		return []Value{Ref(args.Get())}
+	}, t.finish)
+	t.ready(t)
+}
+
+// Start runs a java.lang.Thread, and gives the new thread.
+func (t *Thread) Start(peer heap.Ref, stackSize int64, daemon bool) *Thread {
+	started := t.newThread(stackSize, daemon)
+	started.Peer = peer
+	started.runStatic(hooksClass, "runThread")
+	t.wakeLater(started, startLatency)
+	t.keepProcessor()
+	return started
+}
+
+// StartSystemThread runs a static method of the library on a daemon of the JVM's own.
+func (vm *VM) StartSystemThread(name, class, method string) *Thread {
+	t := vm.newThread(0, true)
+	t.name = name
+	t.runStatic(class, method)
+	t.Status = Idle
+	return t
+}
+
+func (t *Thread) runStatic(class, method string) {
+	t.callStatic(t.LibraryMethod(class, method), noArgs, t.finish)
+}
+
+// finish ends a thread whose first method has returned or thrown. The library
+// reports the exception and tells those who joined the thread.
+func (t *Thread) finish(thrown heap.Ref) {
+	if thrown == 0 && t.Peer == 0 {
+		t.end()
+		return
+	}
+	if thrown != 0 && t.ID == mainThread {
+		t.exitCode = 1
+	}
+	// The class has no initialiser, so nothing can move the exception first.
+	t.inject(t.method(t.LibraryMethod(hooksClass, "endThread")), []Value{Ref(thrown)}, func(Value, heap.Ref) { t.end() })
+}
+
+func (t *Thread) end() {
+	t.suspend(Ended)
+	if t.Peer != 0 && *t.Heap.Header(t.Peer)&heap.Contended != 0 {
+		t.notify(t.Peer, true)
+	}
+	i, _ := slices.BinarySearchFunc(t.threads, t.ID, func(other *Thread, id int) int { return other.ID - id })
+	t.threads = slices.Delete(t.threads, i, i+1)
+	if !t.Daemon {
+		t.userThreads--
+	}
+	t.withCollector(func() { t.collector.EndThread(t.ID) })
+}
+
+// Threads is the live threads, oldest first.
+func (vm *VM) Threads() []*Thread { return vm.threads }
+
+// Thread is the live thread with an ID, or nil.
+func (vm *VM) Thread(id int) *Thread {
+	if i, found := slices.BinarySearchFunc(vm.threads, id, func(t *Thread, id int) int { return t.ID - id }); found {
+		return vm.threads[i]
+	}
+	return nil
+}
+
+// Current is the thread that is running, or ran last.
+func (vm *VM) Current() *Thread { return vm.current }
+
+// Name is the thread's name.
+func (t *Thread) Name() string {
+	if t.Peer == 0 {
+		return t.name
+	}
+	return t.GoString(heap.Ref(t.Get(t.Peer, t.ClassOf(t.Peer).Field("name"))))
+}
+
+// Timed reports whether the thread's wait ends by itself.
+func (t *Thread) Timed() bool { return t.timer != 0 }

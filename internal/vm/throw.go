@@ -1,0 +1,125 @@
+package vm
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
+)
+
+// Throw throws a new exception of a library class, and does not return. An
+// empty message is null.
+func (t *Thread) Throw(class, message string) { t.ThrowObject(t.newThrowable(class, message)) }
+
+// ThrowObject throws an exception, and does not return.
+func (t *Thread) ThrowObject(throwable heap.Ref) {
+	t.raise(throwable)
+	t.throwing = true
+	panic("a Java exception") // run recovers it
+}
+
+// raise makes the driver throw, once the current step is done. Null is no exception.
+func (t *Thread) raise(throwable heap.Ref) { t.thrown = throwable }
+
+// newThrowable builds an exception without a constructor; Throwable is written
+// so that its blank fields are valid.
+func (t *Thread) newThrowable(class, message string) heap.Ref {
+	c := t.Class(class)
+	throwable := t.Hold(t.New(c))
+	if message != "" {
+		text := t.NewString(message)
+		t.Set(throwable.Get(), c.Field("detailMessage"), Ref(text))
+	}
+	t.FillInStackTrace(throwable, false)
+	t.handles = t.handles[:throwable.index]
+	return throwable.peek()
+}
+
+// peek is the object of a handle that has just been dropped.
+func (h Handle) peek() heap.Ref { return h.thread.handles[:h.index+1][h.index] }
+
+// unwind takes the thrown exception to its handler, or to the nearest call that the VM made.
+func (t *Thread) unwind() {
+	thrown := t.thrown
+	class := t.ClassOf(thrown)
+	t.thrown = 0
+	for t.pc > resumePoint {
+		where := t.origins[t.pc]
+		if handler := t.findHandler(where, class); handler != nil {
+			t.regs[t.fp+int(handler.Reg)] = Ref(thrown)
+			t.pc = where.method.starts[handler.To]
+			t.ticks--
+			return
+		}
+		t.pc = t.popCall()
+		t.fp -= t.callBase(t.pc)
+	}
+	t.resume(thrown)
+}
+
+func (t *Thread) findHandler(where origin, thrown *Class) *bytecode.Handler {
+	if where.method.code == nil {
+		return nil
+	}
+	handlers := where.method.code.Handlers
+	for i := range handlers {
+		h := &handlers[i]
+		if h.From <= where.pc && where.pc < h.Until && (h.Class == nil || t.Assignable(thrown, t.Load(h.Class))) {
+			return h
+		}
+	}
+	return nil
+}
+
+func (t *Thread) throwNullPointer() {
+	message := ""
+	where := t.origins[t.pc]
+	if detail := where.method.code.NullDetail; t.Config.Version >= jdk.V17 && detail != nil {
+		message = detail(int(where.pc))
+	}
+	t.Throw("java.lang.NullPointerException", message)
+}
+
+func (t *Thread) throwIndex(index, length int32) {
+	message := strconv.Itoa(int(index))
+	if t.Config.Version >= jdk.V17 {
+		message = fmt.Sprintf("Index %d out of bounds for length %d", index, length)
+	}
+	t.Throw("java.lang.ArrayIndexOutOfBoundsException", message)
+}
+
+func (t *Thread) throwNegativeSize(length int32) {
+	message := ""
+	if t.Config.Version >= jdk.V17 {
+		message = strconv.Itoa(int(length))
+	}
+	t.Throw("java.lang.NegativeArraySizeException", message)
+}
+
+func (vm *VM) castMessage(from, to *Class) string {
+	switch version := vm.Config.Version; {
+	case version <= jdk.V13:
+		return from.Name
+	case version < jdk.V17:
+		return from.Name + " cannot be cast to " + to.Name
+	}
+	fromHome, toHome := home(from), home(to)
+	where := from.Name + " is in " + fromHome + "; " + to.Name + " is in " + toHome
+	if fromHome == toHome {
+		where = from.Name + " and " + to.Name + " are in " + fromHome
+	}
+	return "class " + from.Name + " cannot be cast to class " + to.Name + " (" + where + ")"
+}
+
+func home(c *Class) string {
+	for c.Component != nil {
+		c = c.Component
+	}
+	if c.Kind != bytecode.Ref || c.Flags&bytecode.Library != 0 && !strings.HasPrefix(c.Name, "sun.misc.") {
+		return "module java.base of loader 'bootstrap'"
+	}
+	return "unnamed module of loader 'app'"
+}

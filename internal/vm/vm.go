@@ -1,0 +1,219 @@
+// Package vm runs bytecode on a simulated heap: it links classes, interprets
+// methods on green threads, and keeps the virtual clock.
+//
+// The interpreter (interpret.go) does only what needs no call into Go. Anything
+// else, from resolving a name to collecting garbage, returns to the driver
+// (slow.go), with every thread's state in memory where a collector can find it.
+package vm
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
+)
+
+// Options are the parts and the limits of one run.
+type Options struct {
+	Program      bytecode.Program
+	Config       *jdk.Config
+	NewCollector func(*heap.Heap, *jdk.Config, collector.Runtime) collector.Collector
+	// Natives binds a native method, once, by "a.Class.name(LI)" or else by "a.Class.name".
+	Natives func(vm *VM, name string) Native
+	// Emit receives each event. It may look into the VM, and may call Stop.
+	Emit func(event.Event)
+
+	Args           []string
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	Seed           int64
+
+	MaxTime time.Duration // of the virtual clock; 0 for none
+	Budget  int64         // of steps: calls and taken branches; 0 for none
+	// Realtime paces the run by the virtual clock.
+	Realtime bool
+	// Interactive lets other threads run, in real time, while one waits for input.
+	Interactive bool
+	// SampleEvery emits an event.Sample at each such interval; 0 for never.
+	SampleEvery time.Duration
+	// WatchLine emits an event.LineReached at each visit of this line of the main file.
+	WatchLine int
+	// Poll is called every few milliseconds of work, and before each real wait.
+	Poll func(waiting bool)
+
+	// Stress collects before every allocation, to expose a reference that is not rooted.
+	Stress bool
+}
+
+// The reasons for which a run ends before its program does.
+var (
+	ErrMaxTime = errors.New("the virtual time is up")
+	ErrBudget  = errors.New("the budget of instructions is used up")
+)
+
+// NotSimulated ends a run that needs something which is not modelled.
+type NotSimulated string
+
+func (n NotSimulated) Error() string { return "not simulated: " + string(n) }
+
+// BootError is the collector's reason why the JVM could not start.
+type BootError struct{ error }
+
+// VM is one simulated JVM.
+type VM struct {
+	Heap    *heap.Heap
+	Config  *jdk.Config
+	Program bytecode.Program
+
+	options   Options
+	ctx       context.Context
+	collector collector.Collector
+
+	image
+	classes
+	clock
+	scheduler
+	strings  stringTable
+	metadata metadata
+	errors   reserve
+	known    known
+	input    input
+	state    map[any]any
+
+	hashState uint64
+
+	ended    bool
+	endError error
+	exitCode int
+}
+
+// New makes a JVM that is ready to Run.
+func New(options Options) (*VM, error) {
+	h, err := heap.New(options.Config.Layout, options.Config.Heap.Max)
+	if err != nil {
+		return nil, err
+	}
+	// With zeros behind null, its length is 0 and its shape is none, so the
+	// interpreter's other checks stand in for a null check.
+	h.Commit(0, heap.ElemsOffset)
+	vm := &VM{Heap: h, Config: options.Config, Program: options.Program, options: options, state: map[any]any{}}
+	vm.known.charged = map[string]bool{}
+	vm.initImage()
+	vm.initClasses()
+	vm.initClock()
+	vm.initMetadata()
+	return vm, nil
+}
+
+// Close frees the heap.
+func (vm *VM) Close() { vm.Heap.Close() }
+
+// Run runs the program, and gives its exit code. The error is why the run was
+// cut short: a stop, a limit, something not simulated, a *Deadlock or a BootError.
+func (vm *VM) Run(ctx context.Context) (exitCode int, err error) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case abort:
+			err = cause.error
+		default:
+			if cause != any(heap.ErrHostLimit) {
+				panic(cause)
+			}
+			err = heap.ErrHostLimit
+		}
+	}()
+	vm.ctx = ctx
+	vm.collector = vm.options.NewCollector(vm.Heap, vm.Config, (*runtime)(vm))
+	main := vm.newThread(0, false)
+	vm.current = main
+	if err := vm.boot(main); err != nil {
+		return 1, BootError{err}
+	}
+	main.startMain()
+	vm.schedule()
+	if vm.endError != nil {
+		vm.Emit(event.Stopped{At: vm.at()})
+		return 0, vm.endError
+	}
+	vm.Emit(event.Exiting{At: vm.at(), Code: vm.exitCode})
+	vm.withCollector(vm.collector.Exit)
+	return vm.exitCode, nil
+}
+
+func (vm *VM) boot(main *Thread) (err error) {
+	vm.withCollector(func() { err = vm.collector.Boot() })
+	if err != nil {
+		return err
+	}
+	vm.now = max(vm.now, startupTime(vm.Config.Version))
+	return main.reserveErrors()
+}
+
+// Stop ends the run for the given reason as soon as the current step is done.
+func (vm *VM) Stop(reason error) {
+	if !vm.ended {
+		vm.ended, vm.endError = true, reason
+		vm.endSlice()
+	}
+}
+
+// Halt ends the JVM with an exit code.
+func (vm *VM) Halt(code int) {
+	if !vm.ended {
+		vm.exitCode = code
+		vm.Stop(nil)
+	}
+}
+
+// abort is the panic that leaves a run at once, from any depth.
+type abort struct{ error }
+
+// Refuse ends the run because it needs something that is not simulated.
+func (vm *VM) Refuse(what string) { panic(abort{NotSimulated(what)}) }
+
+// libraryFault ends the run on a fault in our own class library.
+func libraryFault(format string, args ...any) {
+	panic(abort{fmt.Errorf("a fault in heaptest's class library: "+format, args...)})
+}
+
+// Emit reports an event.
+func (vm *VM) Emit(e event.Event) { vm.options.Emit(e) }
+
+func (vm *VM) at() event.At { return event.At{Time: vm.Now()} }
+
+// Seed is what identity hashes and unseeded random numbers follow.
+func (vm *VM) Seed() int64 { return vm.options.Seed }
+
+// Write sends the program's bytes to a standard stream.
+func (vm *VM) Write(stream jdk.Stream, text []byte) {
+	if vm.ended {
+		return
+	}
+	out := vm.options.Stdout
+	if stream == jdk.Stderr {
+		out = vm.options.Stderr
+	}
+	if _, err := out.Write(text); err != nil {
+		vm.Stop(err)
+	}
+	vm.Spend(writeCost)
+}
+
+// State is the value of type T that natives keep for the length of a run. It starts as zero.
+func State[T any](vm *VM) *T {
+	key := (*T)(nil)
+	value, ok := vm.state[key].(*T)
+	if !ok {
+		value = new(T)
+		vm.state[key] = value
+	}
+	return value
+}
