@@ -1,0 +1,174 @@
+package realmath
+
+import "math"
+
+func ln2() wide { return wide{math.Ln2, 2.3190468138462996e-17} }
+
+// expSplit gives e to the x as (1+rest) times two to the power.
+func expSplit(x wide) (rest wide, power int) {
+	turns := math.RoundToEven(x.hi / math.Ln2)
+	r := x.sub(ln2().mul(of(turns)))
+	return r.mul(series(r, 17, 4, func(k float64) float64 { return k + 1 })), int(turns)
+}
+
+func exp(x wide) float64 {
+	if !(math.Abs(x.hi) < 750) {
+		return math.Exp(x.hi)
+	}
+	rest, power := expSplit(x)
+	return math.Ldexp(rest.add(of(1)).hi, power)
+}
+
+func expm1(x float64) wide {
+	rest, power := expSplit(of(x))
+	if power == 0 {
+		return rest
+	}
+	return rest.add(of(1)).scaled(power).sub(of(1))
+}
+
+// log corrects Go's estimate by one step of Newton's method. x is positive and finite.
+func log(x wide) wide {
+	fraction, power := math.Frexp(x.hi)
+	if fraction < math.Sqrt2/2 {
+		power--
+	}
+	m := x.scaled(-power)
+	excess := exactSum(m.hi-1, m.lo)
+	estimate := math.Log1p(excess.hi)
+	return exactSum(estimate, excess.sub(expm1(estimate)).hi/m.hi).add(ln2().mul(of(float64(power))))
+}
+
+func positive(x float64) bool { return x > 0 && x <= math.MaxFloat64 }
+
+// within reports whether x is large enough to matter beside 1, and below a limit.
+func within(x, limit float64) bool { return math.Abs(x) > 0x1p-60 && math.Abs(x) < limit }
+
+// Exp is Math.exp.
+func Exp(x float64) float64 { return exp(of(x)) }
+
+// Expm1 is Math.expm1.
+func Expm1(x float64) float64 {
+	switch {
+	case x >= 700:
+		return Exp(x)
+	case !within(x, 700):
+		return math.Expm1(x)
+	}
+	return expm1(x).hi
+}
+
+// Log is Math.log.
+func Log(x float64) float64 {
+	if !positive(x) {
+		return math.Log(x)
+	}
+	return log(of(x)).hi
+}
+
+// Log10 is Math.log10.
+func Log10(x float64) float64 {
+	if !positive(x) {
+		return math.Log(x)
+	}
+	return log(of(x)).div(wide{math.Ln10, -2.1707562233822494e-16}).hi
+}
+
+// Log1p is Math.log1p.
+func Log1p(x float64) float64 {
+	if x <= -1 || !within(x, math.MaxFloat64) {
+		return math.Log1p(x)
+	}
+	return log(exactSum(1, x)).hi
+}
+
+// Pow is Math.pow.
+func Pow(x, y float64) float64 {
+	size, whole := math.Abs(x), y == math.Trunc(y)
+	switch {
+	case y == 2:
+		return x * x
+	case math.IsNaN(y) || size == 1 && math.IsInf(y, 0):
+		return math.NaN()
+	case !positive(size) || size == 1 || !positive(math.Abs(y)) || x < 0 && !whole:
+		return math.Pow(x, y)
+	case whole && math.Abs(y) <= 64 && size > 0x1p-12 && size < 0x1p12:
+		return wholePower(x, int(y))
+	}
+	logarithm := log(of(size))
+	product := of(logarithm.hi * y)
+	if math.Abs(product.hi) < 750 {
+		product = logarithm.mul(of(y))
+	}
+	if x < 0 && math.Mod(y, 2) != 0 {
+		return -exp(product)
+	}
+	return exp(product)
+}
+
+func wholePower(x float64, n int) float64 {
+	result, square := of(1), of(x)
+	for left := max(n, -n); left > 0; left >>= 1 {
+		if left&1 == 1 {
+			result = result.mul(square)
+		}
+		square = square.mul(square)
+	}
+	if n < 0 {
+		return of(1).div(result).hi
+	}
+	return result.hi
+}
+
+// Cbrt is Math.cbrt.
+func Cbrt(x float64) float64 {
+	if !positive(math.Abs(x)) {
+		return x
+	}
+	return math.Copysign(exp(log(of(math.Abs(x))).div(of(3))), x)
+}
+
+// Hypot is Math.hypot.
+func Hypot(x, y float64) float64 {
+	larger := max(math.Abs(x), math.Abs(y))
+	if !positive(larger) {
+		return math.Hypot(x, y)
+	}
+	_, power := math.Frexp(larger)
+	x, y = math.Ldexp(x, -power), math.Ldexp(y, -power)
+	return math.Ldexp(exactProduct(x, x).add(exactProduct(y, y)).sqrt().hi, power)
+}
+
+// hyperbolicLimit is where e to the -x stops mattering beside e to the x.
+const hyperbolicLimit = 40
+
+// Sinh is Math.sinh.
+func Sinh(x float64) float64 {
+	switch {
+	case math.Abs(x) >= hyperbolicLimit:
+		return math.Copysign(Cosh(x), x)
+	case !within(x, hyperbolicLimit):
+		return x
+	}
+	return expm1(x).sub(expm1(-x)).hi / 2
+}
+
+// Cosh is Math.cosh.
+func Cosh(x float64) float64 {
+	switch {
+	case !(math.Abs(x) < 750):
+		return math.Abs(x) * math.Inf(1)
+	case math.Abs(x) >= hyperbolicLimit:
+		return exp(of(math.Abs(x)).sub(ln2()))
+	}
+	return expm1(x).add(expm1(-x)).add(of(2)).hi / 2
+}
+
+// Tanh is Math.tanh.
+func Tanh(x float64) float64 {
+	if !within(x, hyperbolicLimit) {
+		return math.Tanh(x)
+	}
+	grown := expm1(2 * x)
+	return grown.div(grown.add(of(2))).hi
+}
