@@ -163,9 +163,7 @@ func (t *Thread) newArrays(c *Class, lengths []Value) heap.Ref {
 		inner := t.newArrays(c.Component, lengths[1:])
 		t.SetElement(array.Get(), i, Ref(inner))
 	}
-	ref := array.Get()
-	t.handles = t.handles[:array.index]
-	return ref
+	return array.Drop()
 }
 
 // known caches what the VM itself needs of the library.

@@ -1,6 +1,8 @@
 package vm
 
 import (
+	"strings"
+
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/jdk"
@@ -9,10 +11,7 @@ import (
 // A Throwable's backtrace is an int[]: the number of frames, then each frame's
 // place in the image. It is as large as the arrays in which HotSpot keeps
 // frames, 32 at a time.
-const (
-	framesPerChunk = 32
-	maxTraceDepth  = 1024
-)
+const framesPerChunk = 32
 
 func chunkInts(version jdk.Version) int {
 	if version >= jdk.V17 {
@@ -27,14 +26,14 @@ func (t *Thread) trace(constructing *Class) []int32 {
 	places := t.traceBuffer[:0]
 	for frame := range t.activations() {
 		m := frame.method
-		if constructing != nil && (m.Name == "fillInStackTrace" || m.Name == "<init>") && t.Assignable(constructing, m.class) {
+		if constructing != nil && (m.Name == "recordFrames" || m.Name == "fillInStackTrace" || m.Name == "<init>") && t.Assignable(constructing, m.class) {
 			continue
 		}
 		if m.hidden() {
 			continue
 		}
 		constructing = nil
-		if places = append(places, frame.at); len(places) == maxTraceDepth {
+		if places = append(places, frame.at); int64(len(places)) == t.Config.MaxJavaStackTraceDepth {
 			break
 		}
 	}
@@ -44,6 +43,9 @@ func (t *Thread) trace(constructing *Class) []int32 {
 
 // FillInStackTrace records the thread's frames in a Throwable.
 func (t *Thread) FillInStackTrace(throwable Handle, fromConstructor bool) {
+	if !t.Config.StackTraceInThrowable {
+		return
+	}
 	class := t.ClassOf(throwable.Get())
 	var constructing *Class
 	if fromConstructor {
@@ -52,9 +54,6 @@ func (t *Thread) FillInStackTrace(throwable Handle, fromConstructor bool) {
 	backtrace := t.newBacktrace(t.trace(constructing))
 	t.Set(throwable.Get(), class.Field("backtrace"), Ref(backtrace))
 }
-
-// Backtrace allocates a record of a thread's frames.
-func (t *Thread) Backtrace(of *Thread) heap.Ref { return t.newBacktrace(of.trace(nil)) }
 
 func (t *Thread) newBacktrace(places []int32) heap.Ref {
 	chunks := max(1, (len(places)+framesPerChunk-1)/framesPerChunk)
@@ -82,25 +81,36 @@ func (vm *VM) place(at int32) Place {
 	}
 }
 
-// Places is the frames that a backtrace records.
-func (vm *VM) Places(backtrace heap.Ref) []Place {
-	places := make([]Place, vm.Element(backtrace, 0))
-	for i := range places {
-		places[i] = vm.place(int32(vm.Element(backtrace, int32(i+1))))
+func (vm *VM) places(trace []int32) []Place {
+	places := make([]Place, len(trace))
+	for i, at := range trace {
+		places[i] = vm.place(at)
 	}
 	return places
 }
 
+// Trace is the thread's stack trace now.
+func (t *Thread) Trace() []Place { return t.places(t.trace(nil)) }
+
 // ThrownPlaces is the frames that a Throwable records.
 func (vm *VM) ThrownPlaces(throwable heap.Ref) []Place {
+	var trace []int32
 	if backtrace := heap.Ref(vm.Get(throwable, vm.ClassOf(throwable).Field("backtrace"))); backtrace != 0 {
-		return vm.Places(backtrace)
-	}
-	var places []Place
-	if e := vm.errors.find(vm, throwable); e != nil {
-		for _, at := range e.trace {
-			places = append(places, vm.place(at))
+		for i := range int32(vm.Element(backtrace, 0)) {
+			trace = append(trace, int32(vm.Element(backtrace, i+1)))
 		}
+	} else if e := vm.errors.find(vm, throwable); e != nil {
+		trace = e.trace
 	}
-	return places
+	return vm.places(trace)
+}
+
+// CallerAsserts reports whether assertions are enabled in the class that called the running native.
+func (t *Thread) CallerAsserts() bool {
+	if len(t.Config.Assertions) == 0 {
+		return false
+	}
+	caller := t.origins[int32(t.calls[t.depth-1])/instrSize].method.Owner
+	outermost, _, _ := strings.Cut(caller.Name, "$")
+	return caller.Flags&bytecode.Library == 0 && t.Config.AssertionsEnabled(outermost)
 }

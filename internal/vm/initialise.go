@@ -119,8 +119,7 @@ func (t *Thread) failInitialisers(chain []*Class, thrown heap.Ref) {
 	if !t.Assignable(t.ClassOf(thrown), t.Class("java.lang.Error")) {
 		cause := t.Hold(thrown)
 		thrown = t.newThrowable("java.lang.ExceptionInInitializerError", "")
-		t.Set(thrown, t.ClassOf(thrown).Field("cause"), Ref(cause.Get()))
-		t.handles = t.handles[:cause.index]
+		t.Set(thrown, t.ClassOf(thrown).Field("cause"), Ref(cause.Drop()))
 	}
 	t.raise(thrown)
 }

@@ -3,6 +3,7 @@ package vm
 import (
 	"math/bits"
 	"slices"
+	"unicode/utf16"
 
 	"heaptest/internal/heap"
 )
@@ -107,9 +108,15 @@ func (t *Thread) Intern(s heap.Ref) heap.Ref {
 
 // literal is a global that holds the interned String with this text for good.
 func (t *Thread) literal(units []uint16) int {
-	s := t.findInterned(Text{UTF16: units})
-	if s == 0 {
-		s = t.addInterned(t.NewStringUTF16(units))
+	return t.newGlobal(global{kind: LiteralRoot}, t.internUnits(units))
+}
+
+// InternText is the interned String with this text.
+func (t *Thread) InternText(text string) heap.Ref { return t.internUnits(utf16.Encode([]rune(text))) }
+
+func (t *Thread) internUnits(units []uint16) heap.Ref {
+	if s := t.findInterned(Text{UTF16: units}); s != 0 {
+		return s
 	}
-	return t.newGlobal(global{kind: LiteralRoot}, s)
+	return t.addInterned(t.NewStringUTF16(units))
 }

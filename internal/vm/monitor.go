@@ -86,18 +86,14 @@ func (t *Thread) release(i int) {
 	object := t.locks[i].object
 	copy(t.locks[i:], t.locks[i+1:t.held])
 	t.held--
-	*t.Heap.Header(object) &^= heap.Locked
-	t.handOver(object)
-}
-
-func (vm *VM) handOver(object heap.Ref) {
-	header := vm.Heap.Header(object)
+	header := t.Heap.Header(object)
+	*header &^= heap.Locked
 	if *header&heap.Contended == 0 {
 		return
 	}
 	*header &^= heap.Contended
 	woken := false
-	vm.wakeWhere(func(other *Thread) bool {
+	t.wakeWhere(func(other *Thread) bool {
 		if other.monitor != object {
 			return false
 		}
@@ -126,29 +122,20 @@ func (t *Thread) Wait(object heap.Ref, timeout time.Duration) {
 	}
 }
 
-// Notify is Object.notify, or notifyAll.
+// Notify is Object.notify, or notifyAll: waiting threads become ones that are blocked on the monitor.
 func (t *Thread) Notify(object heap.Ref, all bool) {
 	t.ownLock(object)
-	t.notify(object, all)
-}
-
-// notify turns waiting threads into ones that are blocked on the monitor.
-func (vm *VM) notify(object heap.Ref, all bool) {
-	header := vm.Heap.Header(object)
-	if *header&heap.Contended == 0 {
+	if *t.Heap.Header(object)&heap.Contended == 0 {
 		return
 	}
-	for _, other := range vm.suspended {
+	for _, other := range t.suspended {
 		if other.monitor == object && other.Status == Waiting {
 			other.Status = Blocked
-			vm.cancelTimer(other)
+			t.cancelTimer(other)
 			if !all {
-				break
+				return
 			}
 		}
-	}
-	if *header&heap.Locked == 0 {
-		vm.handOver(object)
 	}
 }
 

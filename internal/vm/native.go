@@ -91,6 +91,13 @@ func (h Handle) Get() heap.Ref { return h.thread.handles[h.index] }
 // Set makes the handle hold another object, or null.
 func (h Handle) Set(ref heap.Ref) { h.thread.handles[h.index] = ref }
 
+// Drop ends the handle, and all later ones, and gives its object.
+func (h Handle) Drop() heap.Ref {
+	ref := h.Get()
+	h.thread.handles = h.thread.handles[:h.index]
+	return ref
+}
+
 // TailCall makes the running native's result that of a Java method, which runs
 // once the native returns. The method's class must be initialised.
 func (t *Thread) TailCall(m *bytecode.Method, args ...Value) {

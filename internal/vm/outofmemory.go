@@ -68,6 +68,10 @@ func (t *Thread) throwOutOfMemory(message string, request heap.Request) {
 	}
 	failure.File, failure.Line = t.programLine()
 	t.Emit(failure)
+	if t.Config.ExitOnOutOfMemoryError {
+		t.Write(jdk.Stdout, []byte("Terminating due to java.lang.OutOfMemoryError: "+message+"\n"))
+		t.Halt(3)
+	}
 
 	r := &t.errors
 	last := len(r.errors) - 1

@@ -256,16 +256,6 @@ func (vm *VM) wakeLater(t *Thread, latency time.Duration) {
 	vm.shortenSlice(t.wakeAt)
 }
 
-// Wake ends the idleness of a thread of the JVM's own.
-func (vm *VM) Wake(t *Thread) {
-	if t.Status == Idle {
-		vm.wakeLater(t, wakeLatency)
-	}
-}
-
-// GoIdle stops a thread of the JVM's own until Wake.
-func (t *Thread) GoIdle() { t.suspend(Idle) }
-
 // Sleep stops the thread for a time, or until it is interrupted.
 func (t *Thread) Sleep(d time.Duration) {
 	t.suspend(Sleeping)
@@ -294,7 +284,16 @@ func (vm *VM) wakeReferenceHandler() {
 	if vm.referenceHandler == nil {
 		vm.referenceHandler = vm.StartSystemThread("Reference Handler", "java.lang.ref.Reference", "handlePending")
 	}
-	vm.Wake(vm.referenceHandler)
+	if vm.referenceHandler.Status == Idle {
+		vm.wakeLater(vm.referenceHandler, wakeLatency)
+	}
+}
+
+// AwaitPending stops the reference handler until there is something for it to do.
+func (t *Thread) AwaitPending() {
+	if len(t.pending) == 0 {
+		t.suspend(Idle)
+	}
 }
 
 // NextPending takes a Reference that the collector has handed over; null if there is none.

@@ -106,8 +106,7 @@ func (t *Thread) NewBlankString(length int, latin1 bool) heap.Ref {
 	}
 	held := t.Hold(t.NewArray(t.PrimitiveArray(kind), int32(elements)))
 	s := t.New(l.class)
-	t.Set(s, l.value, Ref(held.Get()))
-	t.handles = t.handles[:held.index]
+	t.Set(s, l.value, Ref(held.Drop()))
 	if l.coder != nil && !latin1 {
 		t.Set(s, l.coder, 1)
 	} else if l.count != nil {

@@ -145,7 +145,7 @@ func (vm *VM) StartSystemThread(name, class, method string) *Thread {
 	t := vm.newThread(0, true)
 	t.name = name
 	t.runStatic(class, method)
-	t.Status = Idle
+	vm.wakeLater(t, wakeLatency)
 	return t
 }
 
@@ -169,9 +169,6 @@ func (t *Thread) finish(thrown heap.Ref) {
 
 func (t *Thread) end() {
 	t.suspend(Ended)
-	if t.Peer != 0 && *t.Heap.Header(t.Peer)&heap.Contended != 0 {
-		t.notify(t.Peer, true)
-	}
 	i, _ := slices.BinarySearchFunc(t.threads, t.ID, func(other *Thread, id int) int { return other.ID - id })
 	t.threads = slices.Delete(t.threads, i, i+1)
 	if !t.Daemon {

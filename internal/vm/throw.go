@@ -34,12 +34,8 @@ func (t *Thread) newThrowable(class, message string) heap.Ref {
 		t.Set(throwable.Get(), c.Field("detailMessage"), Ref(text))
 	}
 	t.FillInStackTrace(throwable, false)
-	t.handles = t.handles[:throwable.index]
-	return throwable.peek()
+	return throwable.Drop()
 }
-
-// peek is the object of a handle that has just been dropped.
-func (h Handle) peek() heap.Ref { return h.thread.handles[:h.index+1][h.index] }
 
 // unwind takes the thrown exception to its handler, or to the nearest call that the VM made.
 func (t *Thread) unwind() {
@@ -77,7 +73,7 @@ func (t *Thread) findHandler(where origin, thrown *Class) *bytecode.Handler {
 func (t *Thread) throwNullPointer() {
 	message := ""
 	where := t.origins[t.pc]
-	if detail := where.method.code.NullDetail; t.Config.Version >= jdk.V17 && detail != nil {
+	if detail := where.method.code.NullDetail; t.Config.ShowCodeDetailsInExceptionMessages && detail != nil {
 		message = detail(int(where.pc))
 	}
 	t.Throw("java.lang.NullPointerException", message)

@@ -21,7 +21,9 @@ public class Object {
 
     public final native void notifyAll();
 
-    public final native void wait(long millis) throws InterruptedException;
+    public final void wait(long millis) throws InterruptedException {
+        heaptest.VM.await(this, millis);
+    }
 
     public final void wait(long millis, int nanos) throws InterruptedException {
         wait(nanos > 0 ? millis + 1 : millis);

@@ -1,0 +1,58 @@
+package heaptest;
+
+/** What the VM calls in the library, and what the library asks of the VM. It has no initialiser. */
+public final class VM {
+    private VM() {}
+
+    /** Ends the run, naming what it needed. The result only satisfies the compiler. */
+    public static native Error notSimulated(String what);
+
+    /** Whether assert statements run in the calling class. */
+    public static native boolean assertionsEnabled();
+
+    public static native void startFinalizerThread();
+
+    public static native void invokeFinalize(Object object) throws Throwable;
+
+    public static void await(Object monitor, long millis) throws InterruptedException {
+        if (millis < 0) {
+            throw new IllegalArgumentException("timeout value is negative");
+        }
+        startWaiting(monitor, millis);
+        if (takeRoused()) {
+            throw new InterruptedException();
+        }
+    }
+
+    private static native void startWaiting(Object monitor, long millis);
+
+    /** Whether an interrupt ended the last wait; if so, it clears the interrupt status. */
+    private static native boolean takeRoused();
+
+    static void runThread() {
+        Thread.currentThread().run();
+    }
+
+    static void endThread(Throwable uncaught) {
+        try {
+            if (uncaught != null) {
+                Thread thread = Thread.currentThread();
+                thread.getUncaughtExceptionHandler().uncaughtException(thread, uncaught);
+            }
+        } catch (Throwable failure) {
+            reportHandlerFailure(failure);
+        }
+        Thread thread = threadObject();
+        if (thread != null) {
+            exit(thread);
+        }
+    }
+
+    /** The current thread's object, or null if it has not needed one yet. */
+    public static native Thread threadObject();
+
+    /** Calls the thread's private exit method. */
+    private static native void exit(Thread thread);
+
+    private static native void reportHandlerFailure(Throwable failure);
+}

@@ -1,0 +1,334 @@
+package java.lang;
+
+import heaptest.VM;
+import java.util.HashMap;
+import java.util.Map;
+
+public class Thread implements Runnable {
+    public static final int MIN_PRIORITY = 1;
+    public static final int NORM_PRIORITY = 5;
+    public static final int MAX_PRIORITY = 10;
+
+    public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
+
+    public interface UncaughtExceptionHandler {
+        void uncaughtException(Thread thread, Throwable exception);
+    }
+
+    /** How many threads the JVM itself has numbered before the program's first. */
+    //#if JDK >= 17
+    private static final int JVM_THREADS = 11;
+    //#else
+    private static final int JVM_THREADS = 7;
+    //#endif
+
+    private static int unnamed;
+    private static int created;
+    private static UncaughtExceptionHandler defaultHandler;
+
+    private String name;
+    private int priority;
+    private boolean daemon;
+    private boolean ended;
+
+    /** The interrupt status, while the VM has no thread to keep it in. */
+    private boolean interruptedEarly;
+
+    private Runnable target;
+    private ThreadGroup group;
+    private UncaughtExceptionHandler handler;
+    private ClassLoader contextClassLoader;
+    private long stackSize;
+    private long id;
+
+    /** The VM's number for the thread; 0 until it starts. */
+    private int number;
+
+    ThreadLocal.Table locals;
+    ThreadLocal.Table inheritableLocals;
+
+    public Thread() {
+        this(null, null, nextName(), 0);
+    }
+
+    public Thread(Runnable target) {
+        this(null, target, nextName(), 0);
+    }
+
+    public Thread(String name) {
+        this(null, null, name, 0);
+    }
+
+    public Thread(Runnable target, String name) {
+        this(null, target, name, 0);
+    }
+
+    public Thread(ThreadGroup group, Runnable target) {
+        this(group, target, nextName(), 0);
+    }
+
+    public Thread(ThreadGroup group, String name) {
+        this(group, null, name, 0);
+    }
+
+    public Thread(ThreadGroup group, Runnable target, String name) {
+        this(group, target, name, 0);
+    }
+
+    public Thread(ThreadGroup group, Runnable target, String name, long stackSize) {
+        if (name == null) {
+            throw new NullPointerException("name cannot be null");
+        }
+        Thread parent = currentThread();
+        this.name = name;
+        this.target = target;
+        this.group = group == null ? parent.group : group;
+        this.stackSize = stackSize;
+        priority = parent.priority;
+        daemon = parent.daemon;
+        contextClassLoader = parent.contextClassLoader;
+        id = JVM_THREADS + ++created;
+        if (parent.inheritableLocals != null) {
+            inheritableLocals = parent.inheritableLocals.inherit();
+        }
+    }
+
+    /** The object of a thread that the JVM started: main, or one of its daemons. */
+    private Thread(int number) {
+        this.number = number;
+        name = currentName();
+        daemon = currentIsDaemon();
+        boolean finalizer = name.equals("Finalizer");
+        priority = !daemon ? NORM_PRIORITY : finalizer ? MAX_PRIORITY - 2 : MAX_PRIORITY;
+        id = !daemon ? 1 : finalizer ? 3 : 2;
+        group = daemon ? ThreadGroup.SYSTEM : ThreadGroup.MAIN;
+    }
+
+    private static String nextName() {
+        return "Thread-".concat(Integer.toString(unnamed++));
+    }
+
+    public static Thread currentThread() {
+        Thread thread = VM.threadObject();
+        if (thread == null) {
+            thread = new Thread(currentNumber());
+            thread.adopt();
+        }
+        return thread;
+    }
+
+    private static native int currentNumber();
+
+    private static native String currentName();
+
+    private static native boolean currentIsDaemon();
+
+    /** Makes this the object of the running thread. */
+    private native void adopt();
+
+    public synchronized void start() {
+        if (number != 0) {
+            throw new IllegalThreadStateException();
+        }
+        launch(stackSize, daemon, interruptedEarly);
+    }
+
+    private native void launch(long stackSize, boolean daemon, boolean interrupted);
+
+    @Override
+    public void run() {
+        if (target != null) {
+            target.run();
+        }
+    }
+
+    /** The VM calls this last. It lets go of what the thread held, and wakes those who joined it. */
+    private synchronized void exit() {
+        target = null;
+        group = null;
+        handler = null;
+        locals = null;
+        inheritableLocals = null;
+        interruptedEarly = isInterrupted(number);
+        ended = true;
+        notifyAll();
+    }
+
+    public final boolean isAlive() {
+        return number != 0 && !ended;
+    }
+
+    public final void join() throws InterruptedException {
+        join(0);
+    }
+
+    public final void join(long millis, int nanos) throws InterruptedException {
+        join(nanos > 0 ? millis + 1 : millis);
+    }
+
+    public final synchronized void join(long millis) throws InterruptedException {
+        if (millis < 0) {
+            throw new IllegalArgumentException("timeout value is negative");
+        }
+        long start = System.currentTimeMillis();
+        for (long waited = 0; isAlive() && (millis == 0 || waited < millis); waited = System.currentTimeMillis() - start) {
+            wait(millis == 0 ? 0 : millis - waited);
+        }
+    }
+
+    public static void sleep(long millis) throws InterruptedException {
+        sleep(millis, 0);
+    }
+
+    public static void sleep(long millis, int nanos) throws InterruptedException {
+        if (millis < 0) {
+            throw new IllegalArgumentException("timeout value is negative");
+        }
+        if (nanos < 0 || nanos > 999999) {
+            throw new IllegalArgumentException("nanosecond timeout value out of range");
+        }
+        startSleeping(nanos > 0 && millis < Long.MAX_VALUE ? millis + 1 : millis);
+        if (interrupted()) {
+            throw new InterruptedException("sleep interrupted");
+        }
+    }
+
+    private static native void startSleeping(long millis);
+
+    public static native void yield();
+
+    public static void onSpinWait() {}
+
+    public void interrupt() {
+        if (isAlive()) {
+            interrupt(number);
+        }
+        //#if JDK >= 17
+        interruptedEarly = true;
+        //#endif
+    }
+
+    private static native void interrupt(int number);
+
+    public boolean isInterrupted() {
+        //#if JDK >= 17
+        return isAlive() ? isInterrupted(number) : interruptedEarly;
+        //#else
+        return isAlive() && isInterrupted(number);
+        //#endif
+    }
+
+    private static native boolean isInterrupted(int number);
+
+    public static native boolean interrupted();
+
+    public static native boolean holdsLock(Object monitor);
+
+    public State getState() {
+        return number == 0 ? State.NEW : ended ? State.TERMINATED : State.values()[state(number)];
+    }
+
+    /** The ordinal of a live thread's State. */
+    private static native int state(int number);
+
+    public StackTraceElement[] getStackTrace() {
+        return isAlive() ? frames(number) : new StackTraceElement[0];
+    }
+
+    private static native StackTraceElement[] frames(int number);
+
+    public static void dumpStack() {
+        new Exception("Stack trace").printStackTrace();
+    }
+
+    /** The live threads that have an object. */
+    static native Thread[] all();
+
+    public static Map<Thread, StackTraceElement[]> getAllStackTraces() {
+        currentThread();
+        Map<Thread, StackTraceElement[]> traces = new HashMap<>();
+        for (Thread thread : all()) {
+            traces.put(thread, thread.getStackTrace());
+        }
+        return traces;
+    }
+
+    public static int activeCount() {
+        return currentThread().group.activeCount();
+    }
+
+    public static int enumerate(Thread[] threads) {
+        return currentThread().group.enumerate(threads);
+    }
+
+    public final String getName() {
+        return name;
+    }
+
+    public final void setName(String name) {
+        if (name == null) {
+            throw new NullPointerException("name cannot be null");
+        }
+        this.name = name;
+    }
+
+    public long getId() {
+        return id;
+    }
+
+    public final int getPriority() {
+        return priority;
+    }
+
+    /** As on Linux, a priority changes nothing about who runs. */
+    public final void setPriority(int priority) {
+        if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) {
+            throw new IllegalArgumentException();
+        }
+        this.priority = priority;
+    }
+
+    public final boolean isDaemon() {
+        return daemon;
+    }
+
+    public final void setDaemon(boolean daemon) {
+        if (isAlive()) {
+            throw new IllegalThreadStateException();
+        }
+        this.daemon = daemon;
+    }
+
+    public final ThreadGroup getThreadGroup() {
+        return group;
+    }
+
+    public ClassLoader getContextClassLoader() {
+        return contextClassLoader == null ? ClassLoader.getSystemClassLoader() : contextClassLoader;
+    }
+
+    public void setContextClassLoader(ClassLoader loader) {
+        contextClassLoader = loader;
+    }
+
+    public UncaughtExceptionHandler getUncaughtExceptionHandler() {
+        return handler == null ? group : handler;
+    }
+
+    public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
+        this.handler = handler;
+    }
+
+    public static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() {
+        return defaultHandler;
+    }
+
+    public static void setDefaultUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
+        defaultHandler = handler;
+    }
+
+    @Override
+    public String toString() {
+        return "Thread[" + name + "," + priority + "," + (group == null ? "" : group.getName()) + "]";
+    }
+}

@@ -1,0 +1,91 @@
+package java.lang.ref;
+
+import heaptest.VM;
+
+/**
+ * One of these is made for each object with a finalize method, and kept in a list. When nothing
+ * else reaches the object, the collector keeps it alive and queues its Finalizer. The finalizer
+ * thread then drops that from the list and calls finalize, which so runs only once.
+ */
+public final class Finalizer extends Reference<Object> {
+    private static final ReferenceQueue<Object> DUE = new ReferenceQueue<>();
+    private static Finalizer newest;
+    private static boolean threadStarted;
+
+    private Finalizer older;
+    private Finalizer newer;
+
+    private Finalizer(Object object) {
+        super(object, DUE);
+    }
+
+    static void register(Object object) {
+        Finalizer added = new Finalizer(object);
+        synchronized (DUE) {
+            added.older = newest;
+            if (newest != null) {
+                newest.newer = added;
+            }
+            newest = added;
+        }
+    }
+
+    @Override
+    void handle() {
+        super.handle();
+        if (!threadStarted) {
+            threadStarted = true;
+            VM.startFinalizerThread();
+        }
+    }
+
+    private void finalizeReferent() {
+        synchronized (DUE) {
+            if (newer == null) {
+                newest = older;
+            } else {
+                newer.older = older;
+            }
+            if (older != null) {
+                older.newer = newer;
+            }
+            older = null;
+            newer = null;
+        }
+        try {
+            VM.invokeFinalize(get());
+        } catch (Throwable ignored) {
+            // The JVM ignores what a finalizer throws.
+        }
+        clear();
+    }
+
+    /** The finalizer thread's loop. */
+    static void runForEver() {
+        while (true) {
+            try {
+                ((Finalizer) DUE.remove()).finalizeReferent();
+            } catch (InterruptedException ignored) {
+                // A finalizer interrupted its own thread.
+            }
+        }
+    }
+
+    /** System.runFinalization: a second thread helps with those that are due, and the caller waits for it. */
+    public static void runAll() {
+        Thread helper = new Thread("Secondary finalizer") {
+            @Override
+            public void run() {
+                for (Reference<?> due = DUE.poll(); due != null; due = DUE.poll()) {
+                    ((Finalizer) due).finalizeReferent();
+                }
+            }
+        };
+        helper.start();
+        try {
+            helper.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package java.lang.ref;
+
+/** As in the JDK, the reference that came last leaves first. */
+public class ReferenceQueue<T> {
+    private final Object lock = new Object();
+    private Reference<? extends T> head;
+    private long length;
+
+    public ReferenceQueue() {}
+
+    boolean add(Reference<? extends T> reference) {
+        synchronized (lock) {
+            if (reference.queue == null || reference.next != null) {
+                return false;
+            }
+            reference.next = head == null ? reference : head;
+            head = reference;
+            length++;
+            lock.notifyAll();
+            return true;
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    public Reference<? extends T> poll() {
+        if (head == null) {
+            return null;
+        }
+        synchronized (lock) {
+            Reference<? extends T> first = head;
+            if (first != null) {
+                head = first.next == first ? null : (Reference<? extends T>) first.next;
+                first.queue = null;
+                first.next = null;
+                length--;
+            }
+            return first;
+        }
+    }
+
+    public Reference<? extends T> remove() throws InterruptedException {
+        return remove(0);
+    }
+
+    public Reference<? extends T> remove(long millis) throws InterruptedException {
+        if (millis < 0) {
+            throw new IllegalArgumentException("Negative timeout value");
+        }
+        synchronized (lock) {
+            long start = System.currentTimeMillis();
+            for (long waited = 0; head == null && (millis == 0 || waited < millis); waited = System.currentTimeMillis() - start) {
+                lock.wait(millis == 0 ? 0 : millis - waited);
+            }
+            return poll();
+        }
+    }
+}

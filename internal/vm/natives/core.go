@@ -1,0 +1,220 @@
+package natives
+
+import (
+	"strings"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+// findCore binds the natives of the classes that the VM itself knows.
+func findCore(machine *vm.VM, name string) vm.Native {
+	dot := strings.LastIndexByte(name, '.')
+	class, method := name[:dot], name[dot+1:]
+	switch class {
+	case "java.lang.Object":
+		return objectNative(method)
+	case "java.lang.Class":
+		return classNative(method)
+	case "java.lang.reflect.Array":
+		return reflectedArrayNative(method)
+	case "java.lang.System":
+		return systemNative(machine, method)
+	case "java.lang.Runtime":
+		return runtimeNative(method)
+	case "java.lang.Thread":
+		return threadNative(method)
+	case "java.lang.Throwable":
+		return throwableNative(method)
+	case "java.lang.ref.Reference", "java.lang.ref.SoftReference":
+		return referenceNative(method)
+	case "heaptest.VM", "heaptest.Shutdown":
+		return hookNative(method)
+	}
+	return nil
+}
+
+// procedure makes a native of a function that has no result.
+func procedure(do func(t *vm.Thread)) vm.Native {
+	return func(t *vm.Thread) vm.Value {
+		do(t)
+		return 0
+	}
+}
+
+func objectNative(method string) vm.Native {
+	switch method {
+	case "getClass":
+		return func(t *vm.Thread) vm.Value { return vm.Ref(t.Mirror(t.ClassOf(t.Ref(0)))) }
+	case "hashCode":
+		return identityHashCode
+	case "clone":
+		return cloneObject
+	case "notify", "notifyAll":
+		all := method == "notifyAll"
+		return procedure(func(t *vm.Thread) { t.Notify(t.Ref(0), all) })
+	}
+	return nil
+}
+
+func identityHashCode(t *vm.Thread) vm.Value {
+	if t.Ref(0) == 0 {
+		return 0
+	}
+	return vm.Int(t.IdentityHash(t.Ref(0)))
+}
+
+func cloneObject(t *vm.Thread) vm.Value {
+	class := t.ClassOf(t.Ref(0))
+	if class.Component == nil && (!t.Assignable(class, t.Class("java.lang.Cloneable")) || t.Heap.Shape(t.Ref(0)).Strength != heap.Strong) {
+		t.Throw("java.lang.CloneNotSupportedException", class.Name)
+	}
+	return vm.Ref(t.Clone(t.Hold(t.Ref(0))))
+}
+
+func classNative(method string) vm.Native {
+	var ask func(t *vm.Thread, c *vm.Class) vm.Value
+	switch method {
+	case "makeName":
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Ref(t.NewString(c.Name)) }
+	case "getSimpleName":
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Ref(t.NewString(c.SimpleName)) }
+	case "flags":
+		ask = func(_ *vm.Thread, c *vm.Class) vm.Value { return vm.Value(c.Flags) }
+	case "isPrimitive":
+		ask = func(_ *vm.Thread, c *vm.Class) vm.Value { return vm.Bool(c.Kind != bytecode.Ref) }
+	case "isInstance":
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value {
+			return vm.Bool(t.Ref(1) != 0 && t.Assignable(t.ClassOf(t.Ref(1)), c))
+		}
+	case "isAssignableFrom":
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Bool(t.Assignable(t.Mirrored(t.Object(1)), c)) }
+	case "getSuperclass":
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value {
+			if c.Component != nil {
+				return mirrorOrNull(t, t.Class("java.lang.Object"))
+			}
+			return mirrorOrNull(t, c.Parent)
+		}
+	case "getComponentType":
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return mirrorOrNull(t, c.Component) }
+	case "getInterfaces":
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value {
+			return objectArray(t, "java.lang.Class", len(c.Interfaces), func(i int) heap.Ref { return t.Mirror(t.Load(c.Interfaces[i])) })
+		}
+	case "desiredAssertionStatus":
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Bool(t.Config.AssertionsEnabled(c.Name)) }
+	case "callValues":
+		ask = callEnumValues
+	default:
+		return nil
+	}
+	return func(t *vm.Thread) vm.Value { return ask(t, t.Mirrored(t.Ref(0))) }
+}
+
+func mirrorOrNull(t *vm.Thread, c *vm.Class) vm.Value {
+	if c == nil {
+		return 0
+	}
+	return vm.Ref(t.Mirror(c))
+}
+
+func callEnumValues(t *vm.Thread, c *vm.Class) vm.Value {
+	for _, m := range t.Program.Methods(c.Class, "values") {
+		if len(m.Params) == 0 && t.Initialise(c) {
+			t.TailCall(m)
+		}
+	}
+	return 0
+}
+
+// objectArray allocates an array of a class, and fills it with what element gives, which may allocate.
+func objectArray(t *vm.Thread, class string, length int, element func(i int) heap.Ref) vm.Value {
+	array := t.Hold(t.NewArray(t.ArrayOf(t.Class(class)), int32(length)))
+	for i := range length {
+		value := element(i)
+		t.SetElement(array.Get(), int32(i), vm.Ref(value))
+	}
+	return vm.Ref(array.Drop())
+}
+
+func reflectedArrayNative(method string) vm.Native {
+	switch method {
+	case "newInstance":
+		return func(t *vm.Thread) vm.Value {
+			component := t.Mirrored(t.Object(0))
+			if component.Kind == bytecode.Void {
+				t.Throw("java.lang.IllegalArgumentException", "")
+			}
+			return vm.Ref(t.NewArray(t.ArrayOf(component), t.Int(1)))
+		}
+	case "getLength":
+		return func(t *vm.Thread) vm.Value {
+			if t.ClassOf(t.Object(0)).Component == nil {
+				t.Throw("java.lang.IllegalArgumentException", "Argument is not an array")
+			}
+			return vm.Int(t.Heap.Length(t.Ref(0)))
+		}
+	}
+	return nil
+}
+
+func referenceNative(method string) vm.Native {
+	switch method {
+	case "get":
+		return func(t *vm.Thread) vm.Value {
+			referent := *t.Heap.Slot(t.Ref(0), heap.ReferentOffset)
+			t.Heap.KeepAlive(referent)
+			return vm.Ref(referent)
+		}
+	case "clock":
+		return func(t *vm.Thread) vm.Value { return vm.Long(t.Heap.SoftClock) }
+	case "nextPending":
+		return func(t *vm.Thread) vm.Value { return vm.Ref(t.NextPending()) }
+	case "awaitPending":
+		return procedure((*vm.Thread).AwaitPending)
+	}
+	return nil
+}
+
+func throwableNative(method string) vm.Native {
+	switch method {
+	case "recordFrames":
+		return procedure(func(t *vm.Thread) { t.FillInStackTrace(t.Hold(t.Ref(0)), true) })
+	case "recordedFrames":
+		return func(t *vm.Thread) vm.Value { return traceElements(t, t.ThrownPlaces(t.Ref(0))) }
+	case "reservedMessage":
+		return func(t *vm.Thread) vm.Value {
+			if message := t.ReservedMessage(t.Ref(0)); message != "" {
+				return vm.Ref(t.NewString(message))
+			}
+			return 0
+		}
+	}
+	return nil
+}
+
+func traceElements(t *vm.Thread, places []vm.Place) vm.Value {
+	const name, nativeLine = "java.lang.StackTraceElement", -2
+	class := t.Class(name)
+	return objectArray(t, name, len(places), func(i int) heap.Ref {
+		place, element := places[i], t.Hold(t.New(class))
+		setText := func(field, text string) {
+			s := t.InternText(text)
+			t.Set(element.Get(), class.Field(field), vm.Ref(s))
+		}
+		setText("declaringClass", place.Class)
+		setText("methodName", place.Method)
+		setText("fileName", place.File)
+		if place.Library && t.Config.Version >= jdk.V17 {
+			setText("moduleName", "java.base")
+		}
+		if place.Native {
+			place.Line = nativeLine
+		}
+		t.Set(element.Get(), class.Field("lineNumber"), vm.Int(int32(place.Line)))
+		return element.Drop()
+	})
+}

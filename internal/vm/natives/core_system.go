@@ -1,0 +1,182 @@
+package natives
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+// clockReadCost lets a loop that waits for the clock come to an end.
+const clockReadCost = 100 * time.Nanosecond
+
+func systemNative(machine *vm.VM, method string) vm.Native {
+	switch method {
+	case "arraycopy":
+		return arraycopy
+	case "identityHashCode":
+		return identityHashCode
+	case "currentTimeMillis":
+		return func(t *vm.Thread) vm.Value {
+			t.Spend(clockReadCost)
+			return vm.Long(vm.Epoch.UnixMilli() + t.Now().Milliseconds())
+		}
+	case "nanoTime":
+		return func(t *vm.Thread) vm.Value {
+			t.Spend(clockReadCost)
+			return vm.Long(t.Now().Nanoseconds())
+		}
+	case "setIn", "setOut", "setErr":
+		stream := machine.Class("java.lang.System").Field(strings.ToLower(strings.TrimPrefix(method, "set")))
+		return procedure(func(t *vm.Thread) { t.SetStatic(stream, t.Arg(0)) })
+	case "initialProperty":
+		return func(t *vm.Thread) vm.Value {
+			key := t.GoString(t.Ref(0))
+			for _, property := range slices.Backward(systemProperties(t.Config)) {
+				if property.Key == key {
+					return vm.Ref(t.NewString(property.Value))
+				}
+			}
+			return 0
+		}
+	case "initialKeys":
+		return func(t *vm.Thread) vm.Value {
+			all := systemProperties(t.Config)
+			return objectArray(t, "java.lang.String", len(all), func(i int) heap.Ref { return t.NewString(all[i].Key) })
+		}
+	}
+	return nil
+}
+
+// systemProperties describes the simulated JVM, and never the real host. Later ones override earlier ones.
+func systemProperties(config *jdk.Config) []jdk.Property {
+	release, specification := "1.8.0_472", "1.8"
+	name, arch, bits := "OpenJDK 64-Bit Server VM", "amd64", "64"
+	switch config.Version {
+	case jdk.V122:
+		release, specification, name, arch, bits = "1.2.2", "1.2", "Classic VM", "x86", "32"
+	case jdk.V13:
+		release, specification, name, arch, bits = "1.3.0", "1.3", "Java HotSpot(TM) Client VM", "x86", "32"
+	case jdk.V7:
+		release, specification = "1.7.0_161", "1.7"
+	case jdk.V17:
+		release, specification = "17.0.15", "17"
+	}
+	var all []jdk.Property
+	for _, pair := range [][2]string{
+		{"java.version", release}, {"java.runtime.version", release}, {"java.specification.version", specification},
+		{"java.vm.name", name}, {"java.vm.version", release}, {"java.vendor", "heaptest"}, {"java.vm.vendor", "heaptest"},
+		{"java.home", "/jdk"}, {"java.class.path", "."}, {"java.io.tmpdir", "/tmp"},
+		{"os.name", "Linux"}, {"os.arch", arch}, {"sun.arch.data.model", bits},
+		{"user.name", "user"}, {"user.home", "/"}, {"user.dir", "/"}, {"user.language", "en"}, {"file.encoding", "UTF-8"},
+		{"file.separator", "/"}, {"path.separator", ":"}, {"line.separator", "\n"},
+	} {
+		all = append(all, jdk.Property{Key: pair[0], Value: pair[1]})
+	}
+	return append(all, config.Properties...)
+}
+
+func runtimeNative(method string) vm.Native {
+	switch method {
+	case "totalMemory":
+		return func(t *vm.Thread) vm.Value { return vm.Long(t.Usage().Total) }
+	case "freeMemory":
+		return func(t *vm.Thread) vm.Value {
+			usage := t.Usage()
+			return vm.Long(usage.Total - usage.Used)
+		}
+	case "maxMemory":
+		return func(t *vm.Thread) vm.Value { return vm.Long(t.Usage().Max) }
+	case "availableProcessors":
+		return func(t *vm.Thread) vm.Value { return vm.Value(t.Config.Processors) }
+	case "gc":
+		return procedure(func(t *vm.Thread) {
+			if !t.Config.DisableExplicitGC {
+				t.Collect(event.SystemGC)
+			}
+		})
+	}
+	return nil
+}
+
+func arraycopy(t *vm.Thread) vm.Value {
+	from, fromIndex, to, toIndex, count := t.Object(0), t.Int(1), t.Object(2), t.Int(3), t.Int(4)
+	source, target := t.ClassOf(from), t.ClassOf(to)
+	if source.Component == nil || target.Component == nil || source.Elem.Kind != target.Elem.Kind {
+		throwOn17(t, "java.lang.ArrayStoreException", copyTypeProblem(source, target))
+	}
+	if count < 0 || fromIndex < 0 || toIndex < 0 || count > t.Heap.Length(from)-fromIndex || count > t.Heap.Length(to)-toIndex {
+		throwOn17(t, "java.lang.ArrayIndexOutOfBoundsException", copyRangeProblem(t, source))
+	}
+	fitting := count
+	if source != target && !t.Assignable(source, target) {
+		misfit := slices.IndexFunc(t.Heap.Elements(from)[fromIndex:fromIndex+count], func(element heap.Ref) bool {
+			return element != 0 && !t.Assignable(t.ClassOf(element), target.Component)
+		})
+		if misfit >= 0 {
+			fitting = int32(misfit)
+		}
+	}
+	t.CopyElements(to, toIndex, from, fromIndex, fitting)
+	if fitting < count {
+		throwOn17(t, "java.lang.ArrayStoreException", copyElementProblem(t, source, target))
+	}
+	return 0
+}
+
+// throwOn17 throws an exception whose message older JDKs leave out.
+func throwOn17(t *vm.Thread, class, message string) {
+	if t.Config.Version < jdk.V17 {
+		message = ""
+	}
+	t.Throw(class, message)
+}
+
+func copiedKind(array *vm.Class) string {
+	if array.Elem.Kind == bytecode.Ref {
+		return "object array"
+	}
+	return array.Elem.Name
+}
+
+func copyTypeProblem(source, target *vm.Class) string {
+	switch {
+	case source.Component == nil:
+		return "arraycopy: source type " + source.Name + " is not an array"
+	case target.Component == nil:
+		return "arraycopy: destination type " + target.Name + " is not an array"
+	}
+	return "arraycopy: type mismatch: can not copy " + copiedKind(source) + "[] into " + copiedKind(target) + "[]"
+}
+
+func copyElementProblem(t *vm.Thread, source, target *vm.Class) string {
+	if !t.Assignable(target, source) {
+		return "arraycopy: type mismatch: can not copy " + source.Elem.Name + "[] into " + target.Elem.Name + "[]"
+	}
+	return "arraycopy: element type mismatch: can not cast one of the elements of " + source.Elem.Name +
+		"[] to the type of the destination array, " + target.Elem.Name
+}
+
+func copyRangeProblem(t *vm.Thread, array *vm.Class) string {
+	outside := func(which string, index int64, arg int) string {
+		return fmt.Sprintf("arraycopy: %s index %d out of bounds for %s[%d]", which, index, copiedKind(array), t.Heap.Length(t.Ref(arg)))
+	}
+	fromIndex, toIndex, count := int64(t.Int(1)), int64(t.Int(3)), int64(t.Int(4))
+	switch {
+	case fromIndex < 0:
+		return outside("source", fromIndex, 0)
+	case toIndex < 0:
+		return outside("destination", toIndex, 2)
+	case count < 0:
+		return fmt.Sprintf("arraycopy: length %d is negative", count)
+	case fromIndex+count > int64(t.Heap.Length(t.Ref(0))):
+		return outside("last source", fromIndex+count, 0)
+	}
+	return outside("last destination", toIndex+count, 2)
+}
