@@ -26,8 +26,8 @@ type MainReturning struct {
 	At
 }
 
-// Stopped is the end of a run that was cut short.
-type Stopped struct {
+// CutShort is the end of a run that was cut short.
+type CutShort struct {
 	At
 }
 

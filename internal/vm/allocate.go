@@ -123,7 +123,7 @@ func (t *Thread) eachPiece(amount jdk.Amount, piece func(bytes int64)) {
 func (t *Thread) ChargeOnce(key string) {
 	if !t.known.charged[key] {
 		t.known.charged[key] = true
-		t.Charge(firstUse(t.Config, key))
+		t.Charge(t.Config.FirstUse(key))
 	}
 }
 

@@ -59,9 +59,9 @@ func (t *Thread) chargeClass(c *Class) {
 		t.ChargeOnce(c.Name)
 	case c.Flags&bytecode.Lambda != 0:
 		t.ChargeOnce("first lambda")
-		t.Charge(firstUse(t.Config, "lambda"))
+		t.Charge(t.Config.FirstUse("lambda"))
 	default:
-		t.Charge(firstUse(t.Config, "program class"))
+		t.Charge(t.Config.FirstUse("program class"))
 	}
 	c.finalizable = c.Flags&(bytecode.Library|bytecode.Lambda|bytecode.Interface) == 0 && t.hasFinalizer(c)
 }

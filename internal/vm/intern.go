@@ -100,7 +100,7 @@ func (t *Thread) Intern(s heap.Ref) heap.Ref {
 		return found
 	}
 	const longestAtStart = 64
-	if text.Len() <= longestAtStart && internedAtStart(t.Config, t.GoString(s)) {
+	if text.Len() <= longestAtStart && t.Config.InternedAtStart(t.GoString(s)) {
 		return heap.Ref(t.globals[t.literal(text.AppendTo(nil))])
 	}
 	return t.addInterned(s)

@@ -264,7 +264,7 @@ func (t *Thread) call(source bc.Instr, m *method) {
 		}
 		if m.entry == 0 && m.Flags&bc.Native != 0 && m.Owner.Name == "heaptest.Text" && m.Name == "concat" {
 			t.ChargeOnce("first concat")
-			t.Charge(firstUse(t.Config, "concat site"))
+			t.Charge(t.Config.FirstUse("concat site"))
 		}
 		resolved.op, settled = opCall, t.mayForget(m.class)
 	case bc.CallDirect:

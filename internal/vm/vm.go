@@ -140,7 +140,7 @@ func (vm *VM) Run(ctx context.Context) (exitCode int, err error) {
 	main.startMain()
 	vm.schedule()
 	if vm.endError != nil {
-		vm.Emit(event.Stopped{At: vm.at()})
+		vm.Emit(event.CutShort{At: vm.at()})
 		return 0, vm.endError
 	}
 	vm.Emit(event.Exiting{At: vm.at(), Code: vm.exitCode})
