@@ -1,6 +1,9 @@
 package event
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Kind is how much of the heap a collection takes on.
 type Kind string
@@ -78,6 +81,11 @@ func (c *Collection) End() time.Duration { return c.Time + c.Duration }
 // Because adds a reason.
 func (c *Collection) Because(rule Rule, value, limit int64) {
 	c.Reasons = append(c.Reasons, Reason{rule, value, limit})
+}
+
+// Follows reports whether a rule is among the reasons.
+func (c *Collection) Follows(rule Rule) bool {
+	return slices.ContainsFunc(c.Reasons, func(r Reason) bool { return r.Rule == rule })
 }
 
 // Phase is a part of a pause.

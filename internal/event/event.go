@@ -17,3 +17,8 @@ type At struct {
 
 // When is the virtual time since the JVM started.
 func (a At) When() time.Duration { return a.Time }
+
+// Date is the time of day at a virtual time. Every run starts at the same instant.
+func Date(uptime time.Duration) time.Time {
+	return time.Date(2024, time.January, 1, 12, 0, 0, 0, time.UTC).Add(uptime)
+}

@@ -1,0 +1,119 @@
+package gclog
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+)
+
+const (
+	dateLayout = "2006-01-02T15:04:05.000-0700"
+	processID  = 4242
+)
+
+// printf writes to the log of JDKs up to 8.
+func (l *Log) printf(format string, args ...any) {
+	_, _ = fmt.Fprintf(l.plain, format, args...)
+}
+
+// stamp is the date and the uptime, as far as they were asked for.
+func (l *Log) stamp(at time.Duration) string {
+	var stamp string
+	if l.config.PrintGCDateStamps {
+		stamp = event.Date(at).Format(dateLayout) + ": "
+	}
+	if l.config.PrintGCTimeStamps {
+		stamp += fmt.Sprintf("%.3f: ", at.Seconds())
+	}
+	return stamp
+}
+
+// title is "GC" or "Full GC" with its cause, which JDK 7 leaves out unless asked.
+func (l *Log) title(name string, cause event.Cause) string {
+	switch {
+	case !l.config.PrintGCCause:
+		return name
+	case l.config.Version == jdk.V7:
+		return fmt.Sprintf("%s (%s)", name, cause)
+	}
+	return fmt.Sprintf("%s (%s) ", name, cause)
+}
+
+// change is "before->after(capacity)".
+func change(before, after, capacity int64) string {
+	return fmt.Sprintf("%dK->%dK(%dK)", kilobytes(before), kilobytes(after), kilobytes(capacity))
+}
+
+// seconds is a duration as "0.0012345 secs".
+func (l *Log) seconds(d time.Duration) string { return l.sevenPlaces(d) + " secs" }
+
+func (l *Log) sevenPlaces(d time.Duration) string {
+	if l.config.Version == jdk.V7 {
+		d = d.Round(time.Microsecond) // all that its clock resolves
+	}
+	return fmt.Sprintf("%.7f", d.Seconds())
+}
+
+// times is the end of a detailed line, with its leading and its trailing space.
+func (l *Log) times(d time.Duration, threads int) string {
+	return fmt.Sprintf(" [Times: user=%.2f sys=0.00, real=%.2f secs] ", l.processorTime(d, threads), d.Seconds())
+}
+
+// metadataChange is the ", [Metaspace: ...]" of a full collection. permanent is
+// what the collector calls JDK 7's permanent generation, such as "Perm ".
+func (l *Log) metadataChange(e *event.Collection, permanent string) string {
+	if l.config.Version == jdk.V7 {
+		before, after := event.Find(e.MetadataBefore, event.Permanent), event.Find(e.MetadataAfter, event.Permanent)
+		return fmt.Sprintf(", [%s: %s]", permanent, change(before.Used, after.Used, before.Capacity))
+	}
+	before, after := event.Find(e.MetadataBefore, event.Metaspace), event.Find(e.MetadataAfter, event.Metaspace)
+	return fmt.Sprintf(", [Metaspace: %s]", change(before.Used, after.Used, after.Reserved))
+}
+
+// tenuring writes the threshold and the ages, in the log of any JDK.
+func (l *Log) tenuring(e *event.Collection) {
+	if e.Scavenge == nil || e.Scavenge.Tenuring == nil {
+		return
+	}
+	t := e.Scavenge.Tenuring
+	if l.unified() {
+		l.gcLine(e.End(), jdk.Debug, "gc,age", e.ID, "Desired survivor size %d bytes, new threshold %d (max threshold %d)", t.Desired, t.Threshold, t.Max)
+		l.gcLine(e.End(), jdk.Trace, "gc,age", e.ID, "Age table with threshold %d (max threshold %d)", t.Threshold, t.Max)
+	} else if l.config.PrintTenuringDistribution {
+		l.printf("\nDesired survivor size %d bytes, new threshold %d (max %d)\n", t.Desired, t.Threshold, t.Max)
+	}
+	const row = "- age %3d: %10d bytes, %10d total"
+	var total int64
+	for age, bytes := range t.Ages {
+		if total += bytes; bytes == 0 {
+			continue
+		}
+		if l.unified() {
+			l.gcLine(e.End(), jdk.Trace, "gc,age", e.ID, row, age, bytes, total)
+		} else if l.config.PrintTenuringDistribution {
+			l.printf(row+"\n", age, bytes, total)
+		}
+	}
+}
+
+// fileHeader is what -Xloggc puts first.
+func (l *Log) fileHeader() {
+	build := "(25.472-b08) for linux-amd64 JRE (1.8.0_472-b08)"
+	if l.config.Version == jdk.V7 {
+		build = "(24.161-b14) for linux-amd64 JRE (1.7.0_161-b14)"
+	}
+	l.printf("OpenJDK 64-Bit Server VM %s, built on %s by \"heaptest\" with go\n", build, event.Date(0).Format("Jan _2 2006 15:04:05"))
+	l.printf("Memory: 4k page, physical %dk(%[1]dk free), swap 0k(0k free)\n", kilobytes(l.config.RAM))
+}
+
+// fileName fills in the process's number for %p, and the date for %t.
+func fileName(pattern string, version jdk.Version) string {
+	process := fmt.Sprint(processID)
+	if version < jdk.V17 {
+		process = "pid" + process
+	}
+	return strings.NewReplacer("%p", process, "%t", event.Date(0).Format("2006-01-02_15-04-05")).Replace(pattern)
+}

@@ -1,0 +1,100 @@
+package gclog
+
+import (
+	"fmt"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+)
+
+// started is JDK 17's account of itself.
+func (l *Log) started(e *event.Started) {
+	if len(l.outputs) == 0 {
+		return
+	}
+	config, sizes := l.config, l.config.Heap
+	l.line(e.Time, jdk.Debug, "gc,heap", "Minimum heap %d  Initial heap %d  Maximum heap %d", sizes.Min, sizes.Initial, sizes.Max)
+	name := config.Collector
+	if name.IsParallel() {
+		name = jdk.Parallel
+	}
+	l.info(e.Time, "gc", "Using %s", name)
+	for _, line := range l.initLines() {
+		l.info(e.Time, "gc,init", "%s", line)
+	}
+	const archive, archiveSize, classSpace = 0x00007f0000000000, 12349440, 0x00007f0001000000
+	l.info(e.Time, "gc,metaspace",
+		"CDS archive(s) mapped at: [0x%016x-0x%016x-0x%016[2]x), size %d, SharedBaseAddress: 0x%016[1]x, ArchiveRelocationMode: 1.",
+		int64(archive), int64(archive+archiveSize), archiveSize)
+	if config.UseCompressedClassPointers {
+		l.info(e.Time, "gc,metaspace", "Compressed class space mapped at: 0x%016x-0x%016x, reserved size: %d",
+			int64(classSpace), classSpace+config.CompressedClassSpaceSize, config.CompressedClassSpaceSize)
+		l.info(e.Time, "gc,metaspace", "Narrow klass base: 0x%016x, Narrow klass shift: 0, Narrow klass range: 0x100000000", int64(archive))
+	}
+}
+
+func (l *Log) initLines() []string {
+	config, sizes := l.config, l.config.Heap
+	lines := []string{
+		"Version: 17.0.15+6 (release)",
+		fmt.Sprintf("CPUs: %d total, %[1]d available", config.Processors),
+		"Memory: " + properSize(config.RAM),
+		"Large Page Support: Disabled",
+		"NUMA Support: Disabled",
+		"Compressed Oops: " + l.oopsMode(),
+	}
+	if config.Collector == jdk.G1 {
+		lines = append(lines, "Heap Region Size: "+exactSize(sizes.RegionSize))
+	}
+	if config.Collector.IsParallel() {
+		lines = append(lines, fmt.Sprintf("Alignments: Space %s, Generation %s, Heap %s",
+			exactSize(sizes.SpaceAlignment), exactSize(sizes.GenAlignment), exactSize(sizes.HeapAlignment)))
+	}
+	lines = append(lines,
+		"Heap Min Capacity: "+exactSize(sizes.Min),
+		"Heap Initial Capacity: "+exactSize(sizes.Initial),
+		"Heap Max Capacity: "+exactSize(sizes.Max),
+		"Pre-touch: Disabled")
+	if config.Collector != jdk.Serial {
+		lines = append(lines, fmt.Sprintf("Parallel Workers: %d", config.ParallelGCThreads))
+	}
+	if config.Collector == jdk.G1 {
+		lines = append(lines,
+			fmt.Sprintf("Concurrent Workers: %d", config.ConcGCThreads),
+			fmt.Sprintf("Concurrent Refinement Workers: %d", config.ParallelGCThreads),
+			"Periodic GC: Disabled")
+	}
+	return lines
+}
+
+// oopsMode says how a compressed reference becomes an address, which depends on where the heap ends.
+func (l *Log) oopsMode() string {
+	switch end := int64(l.config.Heap.Base) + l.config.Heap.Max; {
+	case !l.config.UseCompressedOops:
+		return "Disabled"
+	case end <= 4*jdk.G:
+		return "Enabled (32-bit)"
+	case end <= 4*jdk.G*int64(l.config.Layout.Alignment):
+		return "Enabled (Zero based)"
+	}
+	return "Enabled (Non-zero disjoint base)"
+}
+
+// exactSize uses the largest unit that divides the size.
+func exactSize(bytes int64) string {
+	return scaled(bytes, func(unit int64) bool { return bytes >= unit && bytes%unit == 0 })
+}
+
+// properSize uses the largest unit of which there are a hundred.
+func properSize(bytes int64) string {
+	return scaled(bytes, func(unit int64) bool { return bytes >= 100*unit })
+}
+
+func scaled(bytes int64, suits func(unit int64) bool) string {
+	for i, unit := range []int64{jdk.G, jdk.M, jdk.K} {
+		if suits(unit) {
+			return fmt.Sprintf("%d%c", bytes/unit, "GMK"[i])
+		}
+	}
+	return fmt.Sprintf("%dB", bytes)
+}

@@ -1,0 +1,12 @@
+package gclog
+
+import "heaptest/internal/jdk"
+
+func newWording(l *Log) wording {
+	switch l.config.Collector {
+	case jdk.Generational, jdk.Train:
+		return clientWording{l}
+	default:
+		return &serialWording{Log: l}
+	}
+}
