@@ -117,7 +117,7 @@ func (vm *VM) Poll() {
 	if err := vm.ctx.Err(); err != nil {
 		vm.Stop(err)
 	}
-	if vm.options.Poll != nil {
-		vm.options.Poll(false)
+	if vm.options.Progress != nil {
+		vm.options.Progress(vm.now)
 	}
 }

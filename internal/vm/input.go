@@ -31,7 +31,6 @@ func (t *Thread) ReadInput(most int) (bytes []byte, ok bool) {
 	}
 	t.diverted = true
 	if in.arrival == nil {
-		t.announceWait()
 		in.arrival = make(chan []byte, 1)
 		go func(arrival chan<- []byte) {
 			chunk := make([]byte, 64<<10)
@@ -76,7 +75,6 @@ func (vm *VM) awaitInput(until time.Duration) bool {
 	if vm.exitAt != 0 || !slices.ContainsFunc(vm.suspended, func(t *Thread) bool { return t.Status == Reading }) {
 		return false
 	}
-	vm.announceWait()
 	var timeout <-chan time.Time
 	if until != collector.Never {
 		timeout = time.After(until - vm.now)

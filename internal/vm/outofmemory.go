@@ -62,7 +62,7 @@ func (t *Thread) throwOutOfMemory(message string, request heap.Request) {
 	if version <= jdk.V13 {
 		message = ""
 	}
-	failure := event.OutOfMemory{At: t.at(), Message: message, Thread: t.Name(), Bytes: request.Charge}
+	failure := &event.OutOfMemory{At: t.at(), Message: message, Thread: t.Name(), Bytes: request.Charge}
 	if request.Shape != nil {
 		failure.Class, failure.Length = request.Shape.Name, request.Length
 	}

@@ -149,7 +149,7 @@ func (vm *VM) keepAppointments() {
 
 func (vm *VM) sampleUntil(until time.Duration) {
 	for ; vm.options.SampleEvery > 0 && vm.nextSample <= until && !vm.ended; vm.nextSample += vm.options.SampleEvery {
-		vm.Emit(event.Sample{At: event.At{Time: vm.nextSample}, Usage: vm.Usage(), Metadata: vm.Metadata()})
+		vm.Emit(&event.Sample{At: event.At{Time: vm.nextSample}, Usage: vm.Usage(), Metadata: vm.Metadata()})
 		vm.Poll()
 		vm.pace(vm.nextSample)
 	}
@@ -198,18 +198,11 @@ func (vm *VM) pace(until time.Duration) {
 		return
 	}
 	if ahead := until - time.Since(vm.realStart); ahead > 0 {
-		vm.announceWait()
 		select {
 		case <-time.After(ahead):
 		case <-vm.ctx.Done():
 			vm.Stop(vm.ctx.Err())
 		}
-	}
-}
-
-func (vm *VM) announceWait() {
-	if vm.options.Poll != nil {
-		vm.options.Poll(true)
 	}
 }
 

@@ -117,10 +117,10 @@ func (t *Thread) operand(r uint16) heap.Ref {
 
 func (t *Thread) watch(m *method, pc int) {
 	if t.startsWatchedLine(m, pc) {
-		t.Emit(event.LineReached{At: t.at(), Line: m.line(pc)})
+		t.Emit(&event.LineReached{At: t.at(), Line: m.line(pc)})
 	}
 	if t.endsMain(m, pc) && t.ID == mainThread && t.depth <= 2 {
-		t.Emit(event.MainReturning{At: t.at()})
+		t.Emit(&event.MainReturning{At: t.at()})
 	}
 	t.pc++
 }

@@ -45,8 +45,8 @@ type Options struct {
 	SampleEvery time.Duration
 	// WatchLine emits an event.LineReached at each visit of this line of the main file.
 	WatchLine int
-	// Poll is called every few milliseconds of work, and before each real wait.
-	Poll func(waiting bool)
+	// Progress is told the virtual time every few milliseconds of work. It may be nil.
+	Progress func(now time.Duration)
 
 	// Stress collects before every allocation, to expose a reference that is not rooted.
 	Stress bool
@@ -140,10 +140,10 @@ func (vm *VM) Run(ctx context.Context) (exitCode int, err error) {
 	main.startMain()
 	vm.schedule()
 	if vm.endError != nil {
-		vm.Emit(event.CutShort{At: vm.at()})
+		vm.Emit(&event.CutShort{At: vm.at()})
 		return 0, vm.endError
 	}
-	vm.Emit(event.Exiting{At: vm.at(), Code: vm.exitCode})
+	vm.Emit(&event.Exiting{At: vm.at(), Code: vm.exitCode})
 	vm.withCollector(vm.collector.Exit)
 	return vm.exitCode, nil
 }

@@ -1,0 +1,155 @@
+// Package run puts one simulation together: it compiles a program, gives it the
+// configured collector and log, and runs it to its end or to a stop.
+package run
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+// Options describe one run.
+type Options struct {
+	Name   string // of the source file, as messages give it
+	Source string
+	// Neighbour finds the file beside the source that declares a class. It may be nil.
+	Neighbour func(class string) (name, source string, found bool)
+	Args      []string
+	Config    *jdk.Config
+
+	Stdin          io.Reader
+	Stdout, Stderr io.Writer
+	// OpenFile creates a log file that the options name.
+	OpenFile func(name string) (io.Writer, error)
+
+	// The stops; 0 is none. Budget counts calls and taken branches.
+	MaxLines, MaxGCs int
+	MaxTime          time.Duration
+	Budget           int64
+
+	Seed     int64
+	Realtime bool
+	// Interactive says that a person types the input, so other threads run meanwhile.
+	Interactive bool
+	// Progress is told the virtual time every few milliseconds of work. It may be nil.
+	Progress func(now time.Duration)
+
+	// SampleEvery asks for an *event.Sample at each such interval of virtual time.
+	SampleEvery time.Duration
+	// WatchLine asks for an *event.LineReached at each visit of that line.
+	WatchLine int
+	// Watchers hear of each event, after the log has.
+	Watchers []Watcher
+
+	// Stress collects before every allocation, for tests.
+	Stress bool
+}
+
+// Watcher hears of an event. It may look into the VM, but only until it returns.
+// Its error ends the run.
+type Watcher func(e event.Event, machine *vm.VM) error
+
+// The stops that a user can ask for.
+var (
+	ErrMaxLines = errors.New("the program has printed its last allowed line")
+	ErrMaxGCs   = errors.New("the last allowed collection has run")
+	ErrMaxTime  = vm.ErrMaxTime
+	ErrBudget   = vm.ErrBudget
+)
+
+// Result is how a run ended.
+type Result struct {
+	// Exit is the JVM's exit code, if Err is nil.
+	Exit int
+	// Err is a stop, the context's error, a failed write, syntax.Diagnostics,
+	// vm.NotSimulated, *vm.Deadlock or heap.ErrHostLimit.
+	Err error
+	// Time is the virtual time that passed.
+	Time time.Duration
+}
+
+// simulation is a run under way.
+type simulation struct {
+	Options
+	machine     *vm.VM
+	log         func(event.Event) error
+	lines       int
+	collections int
+}
+
+// Run compiles and runs a program. It does not print Config.Startup.
+func Run(ctx context.Context, options Options) Result {
+	program, err := compile(options)
+	if err != nil {
+		return Result{Err: err}
+	}
+	s := &simulation{Options: options}
+	if s.log, err = newLog(options); err != nil {
+		return Result{Err: err}
+	}
+	if s.Stdin == nil {
+		s.Stdin = bytes.NewReader(nil)
+	}
+	s.machine, err = vm.New(vm.Options{
+		Program: program, Config: s.Config, NewCollector: newCollector, Natives: findNative, Emit: s.emit,
+		Args: s.Args, Stdin: s.Stdin, Stdout: lineCounter{s, s.Stdout}, Stderr: lineCounter{s, s.Stderr},
+		Seed: s.Seed, MaxTime: s.MaxTime, Budget: s.Budget, Realtime: s.Realtime, Interactive: s.Interactive,
+		SampleEvery: s.SampleEvery, WatchLine: s.WatchLine, Progress: s.Progress, Stress: s.Stress,
+	})
+	if err != nil {
+		return Result{Err: err}
+	}
+	defer s.machine.Close()
+	exit, err := s.machine.Run(ctx)
+	if tooSmall := (vm.BootError{}); errors.As(err, &tooSmall) {
+		_, err = io.WriteString(s.Stdout, "Error occurred during initialization of VM\n"+tooSmall.Error()+"\n")
+	}
+	return Result{Exit: exit, Err: err, Time: s.machine.Now()}
+}
+
+func (s *simulation) emit(e event.Event) {
+	if _, last := e.(*event.CutShort); !last && s.MaxGCs > 0 && s.collections >= s.MaxGCs {
+		return // the rest of the pause in which the run was stopped
+	}
+	err := s.log(e)
+	for _, watch := range s.Watchers {
+		err = errors.Join(err, watch(e, s.machine))
+	}
+	if err != nil {
+		s.machine.Stop(err)
+	}
+	if c, ok := e.(*event.Collection); ok && s.MaxGCs > 0 && (!c.Continues || s.collections+1 < s.MaxGCs) {
+		if s.collections++; s.collections == s.MaxGCs {
+			s.machine.Stop(ErrMaxGCs)
+		}
+	}
+}
+
+// lineCounter passes on the program's own output, up to its last allowed line.
+type lineCounter struct {
+	*simulation
+	out io.Writer
+}
+
+func (w lineCounter) Write(text []byte) (int, error) {
+	for end := 0; w.MaxLines > 0; {
+		next := bytes.IndexByte(text[end:], '\n')
+		if next < 0 {
+			break
+		}
+		end += next + 1
+		if w.lines++; w.lines == w.MaxLines {
+			if _, err := w.out.Write(text[:end]); err != nil {
+				return 0, err
+			}
+			return end, ErrMaxLines
+		}
+	}
+	return w.out.Write(text)
+}
