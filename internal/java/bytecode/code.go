@@ -38,6 +38,8 @@ type Code struct {
 	// NullDetail is JDK 17's message for a NullPointerException at pc, or "".
 	// It may be nil.
 	NullDetail func(pc int) string
+
+	roots *rootMaps // built by Roots
 }
 
 // SwitchTable maps sorted keys to targets.

@@ -33,9 +33,9 @@ func Parse(source *Source, mode Mode) (*File, error) {
 }
 
 // ParseBody fills in the body of a method or initialiser that SkipBodies left
-// empty. It does nothing to any other block.
+// empty. It does nothing to any other block, or to nil.
 func (f *File) ParseBody(body *Block) error {
-	if !body.skipped {
+	if body == nil || !body.skipped {
 		return nil
 	}
 	p := &parser{lexer: lexer{source: f.Source, text: f.Source.Text}}

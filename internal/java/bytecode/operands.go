@@ -1,0 +1,47 @@
+package bytecode
+
+// effect is what an instruction does to the registers.
+type effect struct {
+	readsA, readsB, readsC bool
+	span                   int  // how many registers it reads from B up, for a call or NewArrays
+	writes                 Kind // into A: Void for nothing, Ref, or any primitive kind; a Move passes on B's
+}
+
+func (c *Code) effectOf(in Instr) effect {
+	switch in.Op {
+	case Jump, ReturnVoid:
+		return effect{}
+	case Kill, Const, ConstWide:
+		return effect{writes: Int}
+	case Null, String, ClassLit, New:
+		return effect{writes: Ref}
+	case IfEqK, IfNeK, IfLtK, IfLeK, IfGtK, IfGeK, Switch, PutStatic, CheckCast, Return, Throw, Lock, Unlock:
+		return effect{readsA: true}
+	case IfEq, IfNe, IfLt, IfLe, PutField:
+		return effect{readsA: true, readsB: true}
+	case StoreByte, StoreShort, StoreInt, StoreLong, StoreRef:
+		return effect{readsA: true, readsB: true, readsC: true}
+	case GetField, GetStatic:
+		return effect{readsB: in.Op == GetField, writes: c.Fields[in.K].Kind}
+	case LoadRef:
+		return effect{readsB: true, readsC: true, writes: Ref}
+	case NewArray:
+		return effect{readsB: true, writes: Ref}
+	case NewArrays:
+		return effect{span: int(in.C), writes: Ref}
+	case CallStatic, CallDirect, CallVirtual:
+		return effect{span: c.Methods[in.K].Args(), writes: c.Methods[in.K].Result}
+	case Move, IAddK, IMulK, IDivK, IRemK, IShlK, IShrK, IUshrK, AndK, OrK, XorK, LAddK, LMulK, LShlK, LShrK, LUshrK,
+		FNeg, DNeg, ToByte, ToChar, ToShort, ToInt, LToF, LToD, FToI, FToL, FToD, DToI, DToL, DToF, Length, InstanceOf:
+		return effect{readsB: true, writes: Int}
+	}
+	return effect{readsB: true, readsC: true, writes: Int}
+}
+
+// branches reports whether an instruction's To is a target.
+func (op Op) branches() bool { return op >= Jump && op <= Switch }
+
+// continues reports whether the next instruction may run after this one.
+func (op Op) continues() bool {
+	return op != Jump && op != Switch && op != Return && op != ReturnVoid && op != Throw
+}
