@@ -1,0 +1,124 @@
+//go:build unix
+
+// Command bench times heaptest beside the machine's java, which must be JDK 17.
+// Run it from the repository's root: go run ./bench [-runs N] [NAME...]
+package main
+
+import (
+	"bytes"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"syscall"
+	"time"
+)
+
+// groups are the folders of workloads, in the table's order.
+var groups = []string{"demo", "arrays", "heavy", "tuned", "heldout"}
+
+// measurement is the best of a command's runs.
+type measurement struct {
+	wall   time.Duration
+	peakMB int64
+	output []byte
+}
+
+func main() {
+	runs := flag.Int("runs", 5, "runs of each command; the fastest counts")
+	flag.Parse()
+	scratch, err := os.MkdirTemp("", "bench")
+	if err != nil {
+		log.Fatal(err)
+	}
+	err = printTable(scratch, *runs, flag.Args())
+	_ = os.RemoveAll(scratch) // the table is worth more than a complaint about leftovers
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func printTable(scratch string, runs int, only []string) error {
+	heaptest := filepath.Join(scratch, "heaptest")
+	if _, err := measure("go", "build", "-o", heaptest, "./cmd/heaptest"); err != nil {
+		return err
+	}
+	fmt.Println("| Group | Program | heaptest | `java -cp` | `java -Xint` | `java File.java` | Peak MB, heaptest / `java -cp` |")
+	fmt.Println("| --- | --- | ---: | ---: | ---: | ---: | ---: |")
+	for _, group := range groups {
+		files, _ := filepath.Glob(filepath.Join("bench", group, "*.java")) // the pattern is valid
+		for _, file := range files {
+			name := strings.TrimSuffix(filepath.Base(file), ".java")
+			if len(only) > 0 && !slices.Contains(only, name) && !slices.Contains(only, group) {
+				continue
+			}
+			best, err := race(heaptest, scratch, file, name, runs)
+			if err != nil {
+				return err
+			}
+			ours := best[0]
+			fmt.Printf("| %s | %s | %.1f ms |", group, name, ours.wall.Seconds()*1000)
+			for _, theirs := range best[1:] {
+				fmt.Printf(" %.2fx |", theirs.wall.Seconds()/ours.wall.Seconds())
+			}
+			fmt.Printf(" %d / %d |\n", ours.peakMB, best[1].peakMB)
+		}
+	}
+	return nil
+}
+
+// race runs heaptest and java's three modes in turn, and checks that they print the same.
+func race(heaptest, classes, file, name string, runs int) ([]measurement, error) {
+	source, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := measure("javac", "-d", classes, file); err != nil {
+		return nil, err
+	}
+	header, _, _ := strings.Cut(string(source), "\n")
+	java := slices.Concat([]string{"java"}, strings.Fields(header)[1:])
+	commands := [][]string{
+		{heaptest, "--jdk", "17", file},
+		slices.Concat(java, []string{"-cp", classes, name}),
+		slices.Concat(java, []string{"-Xint", "-cp", classes, name}),
+		slices.Concat(java, []string{file}),
+	}
+	best := make([]measurement, len(commands))
+	for run := range runs {
+		for i, command := range commands {
+			m, err := measure(command...)
+			if err != nil {
+				return nil, err
+			}
+			if run == 0 || m.wall < best[i].wall {
+				best[i] = m
+			}
+			if !bytes.Equal(m.output, best[0].output) {
+				return nil, fmt.Errorf("%s prints\n%sbut heaptest prints\n%s", command, m.output, best[0].output)
+			}
+		}
+	}
+	return best, nil
+}
+
+func measure(words ...string) (measurement, error) {
+	command := exec.Command(words[0], words[1:]...)
+	command.Stderr = os.Stderr
+	start := time.Now()
+	output, err := command.Output()
+	wall := time.Since(start)
+	if err != nil {
+		return measurement{}, fmt.Errorf("%s: %w", words, err)
+	}
+	peak := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss >> 10
+	if runtime.GOOS == "darwin" { // which counts bytes, not kilobytes
+		peak >>= 10
+	}
+	return measurement{wall, peak, output}, nil
+}
