@@ -4,6 +4,8 @@ import "heaptest/internal/jdk"
 
 func newWording(l *Log) wording {
 	switch l.config.Collector {
+	case jdk.Classic:
+		return classicWording{l}
 	case jdk.Generational, jdk.Train:
 		return clientWording{l}
 	default:

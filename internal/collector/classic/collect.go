@@ -1,0 +1,107 @@
+package classic
+
+import (
+	"time"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// collect is one collection and the resizing after it. The request is nil for
+// System.gc(). If an earlier try kept some soft references, this one clears them.
+func (c *classic) collect(cause event.Cause, request *heap.Request, softKept int64) *event.Collection {
+	detail := &event.ClassicCollection{ClearsSoft: softKept > 0}
+	if c.lastEnd >= 0 {
+		detail.Idle = c.Runtime.Now() - c.lastEnd
+	}
+	e := c.Begin(event.Full, cause, request, c.Usage())
+	e.Detail = detail
+	if request != nil {
+		detail.Short = c.short(*request)
+		switch {
+		case detail.ClearsSoft:
+			e.Because(event.SoftGoToo, request.Charge, softKept)
+		case detail.Short == event.Handles:
+			e.Because(event.NoFreeHandle, c.objects, c.handleSpace.size/handleSize)
+		default:
+			e.Because(event.NoFreeBlock, request.Charge, max(c.hole(), c.lastBlock()))
+		}
+	}
+
+	objects, bytes := c.objects, c.space.Used
+	c.startup.Runtime.Roots(func(*heap.Ref) { detail.Roots++ })
+	c.marker.MarkAll(e, detail.ClearsSoft)
+	c.marker.Compact(e, []collector.Slide{{Space: c.space}})
+	c.fillHole()
+	c.objects, c.counted = e.Compaction.Live.Objects, c.space.Top
+	e.References.Final += c.startup.finalize()
+	c.Runtime.UnloadClasses()
+	detail.Freed = event.Amount{Objects: objects - c.objects, Bytes: bytes - c.space.Used}
+	detail.LastBlock = event.Space{Address: c.objectBase + uint64(c.objectSpace.size-c.lastBlock()), Capacity: c.lastBlock()}
+	e.Collected = c.Usage()
+	c.Spend(e, c.cost(e.Compaction, detail.Roots)...)
+
+	if resize, ok := c.shrink(c.space.Used, c.lastBlock()); ok {
+		e.Resizes = append(e.Resizes, resize)
+	}
+	if request != nil {
+		c.expandFor(*request, e, detail)
+	}
+	c.End(e, c.Usage())
+	c.lastEnd = c.Runtime.Now()
+	return e
+}
+
+// fillHole decides which of the live objects lie below the pin: those that did,
+// and then each other one that fits what is left there.
+func (c *classic) fillHole() {
+	h := c.Heap
+	c.low = 0
+	h.Objects(c.space, func(ref heap.Ref) {
+		if *h.Header(ref)&belowPin != 0 {
+			_, charge := h.Sizes(ref)
+			c.low += charge
+		}
+	})
+	for at := c.space.Start; at < c.space.Top && c.hole() > 0; {
+		ref := heap.Ref(at / heap.Granule)
+		host, charge := h.Sizes(ref)
+		if header := h.Header(ref); *header&belowPin == 0 && charge <= c.hole() {
+			*header |= belowPin
+			c.low += charge
+		}
+		at += host
+	}
+	c.inHole = true
+}
+
+// expandFor grows the space that was short, if the rules ask for it.
+func (c *classic) expandFor(request heap.Request, e *event.Collection, detail *event.ClassicCollection) {
+	space, need := &c.objectSpace, demand{used: c.space.Used, request: request.Charge, hole: c.hole()}
+	if detail.Short == event.Handles {
+		space, need = &c.handleSpace, demand{used: c.objects * handleSize, request: handleSize}
+	}
+	step, reason, wanted := c.expansion(*space, need)
+	detail.AtLimit = wanted && step == 0
+	if step > 0 {
+		e.Resizes = append(e.Resizes, event.Resize{Space: detail.Short, From: space.size, To: space.size + step, Reason: reason})
+		space.size += step
+	}
+}
+
+// cost fits the two collections that the article times, of 7 and 6 ms on its author's PC.
+func (c *classic) cost(done *event.Compaction, roots int64) []event.Phase {
+	const (
+		fixed                    = time.Millisecond
+		root, liveObject, handle = 1000, 1100, 40 // nanoseconds each
+		movedObject, movedK      = 900, 6000
+	)
+	return []event.Phase{
+		{Name: "Scan the roots", Duration: fixed + time.Duration(roots*root)},
+		{Name: "Mark live handles", Duration: time.Duration(done.Live.Objects * liveObject)},
+		{Name: "Sweep dead handles", Duration: time.Duration(c.handleSpace.size / handleSize * handle)},
+		{Name: "Compact the objects", Duration: fixed + time.Duration(done.Moved.Objects*movedObject+done.Moved.Bytes*movedK/jdk.K)},
+	}
+}
