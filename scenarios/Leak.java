@@ -1,4 +1,4 @@
-// A leak in Java: objects that nobody needs but that are still reachable.
+// A leak: objects that nobody needs, but that are still reachable.
 //
 // Each request opens a session that registers itself as a listener, and closing
 // it forgets to take it off the list. In the log, the size after each collection

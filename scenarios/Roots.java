@@ -1,4 +1,4 @@
-// What keeps an object alive: a static, a local, a parameter, a thread.
+// What keeps an object alive: a static, a local or another thread.
 //
 // Each object here is held by one kind of root. It survives a collection while
 // that root holds it, and is reclaimed by the first one after the root lets go.

@@ -1,4 +1,4 @@
-// Frames live on a thread's stack, whose size sets how deep calls can go.
+// Frames live on a thread's stack, whose size limits the call depth.
 //
 // A method with more local variables has a larger frame, so fewer of its calls
 // fit. The heap plays no part: no collection can help a full stack.

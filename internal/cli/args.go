@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"heaptest/internal/jdk"
+)
+
+// javaFlag is the hidden flag that carries java's options through pflag, which
+// would read -Xmx5m as a run of one-letter flags.
+const javaFlag = "java-option"
+
+// dashes are the hyphen, and what word processors and web pages make of it.
+const dashes = "-‐‑‒–—−－"
+
+// prepareArgs rewrites a command line for cobra.
+func prepareArgs(root *cobra.Command, args []string) ([]string, error) {
+	lookup := func(name string) *pflag.Flag {
+		for _, cmd := range append(root.Commands(), root) {
+			if flag := cmd.Flag(name); flag != nil {
+				return flag
+			}
+		}
+		return nil
+	}
+	if len(args) > 1 && (args[0] == cobra.ShellCompRequestCmd || args[0] == cobra.ShellCompNoDescRequestCmd) {
+		return prepareCompletion(root, args, lookup)
+	}
+	return tagJavaOptions(args, lookup)
+}
+
+// tagJavaOptions turns each of java's options into a value of javaFlag.
+func tagJavaOptions(args []string, lookup func(name string) *pflag.Flag) ([]string, error) {
+	tagged := make([]string, 0, len(args))
+	for i := 0; i < len(args); i++ {
+		word := args[i]
+		name, _, hasValue := strings.Cut(strings.TrimLeft(word, dashes), "=")
+		ours := lookup(name)
+		switch {
+		case word == "--":
+			return append(tagged, args[i:]...), nil
+		case word == "-h", word == "-help", word == "-?":
+			tagged = append(tagged, "--help")
+		case word == "-", strings.TrimLeft(word, dashes) == word && !jdk.LooksLikeOption(word):
+			tagged = append(tagged, word)
+		case ours != nil && strings.HasPrefix(word, "--"+name):
+			tagged = append(tagged, word)
+			if !hasValue && ours.NoOptDefVal == "" && i+1 < len(args) {
+				i++
+				tagged = append(tagged, args[i])
+			}
+		case ours != nil && word != "-version":
+			if word[0] != '-' {
+				return nil, fmt.Errorf("%s starts with a typographic dash; retype it as --%s", word, name)
+			}
+			return nil, fmt.Errorf("%s: heaptest's own options take two dashes: --%s", word, name)
+		case strings.HasPrefix(word, "--") && !jdk.LooksLikeOption(word):
+			tagged = append(tagged, word) // pflag will not know it
+		default:
+			tagged = append(tagged, "--"+javaFlag+"="+word)
+			if jdk.TakesValue(word) && i+1 < len(args) {
+				i++
+				tagged = append(tagged, "--"+javaFlag+"="+args[i])
+			}
+		}
+	}
+	return tagged, nil
+}
+
+// explainFlagError rewords pflag's errors, and adds the likely fix.
+func explainFlagError(cmd *cobra.Command, err error) error {
+	var (
+		unknown *pflag.NotExistError
+		invalid *pflag.InvalidValueError
+		missing *pflag.ValueRequiredError
+	)
+	switch {
+	case errors.As(err, &invalid):
+		return fmt.Errorf("--%s %s: %w", invalid.GetFlag().Name, invalid.GetValue(), invalid.Unwrap())
+	case errors.As(err, &missing):
+		value, usage := pflag.UnquoteUsage(missing.GetFlag())
+		return fmt.Errorf("--%s needs a value: --%[1]s %s (%s)", missing.GetFlag().Name, value, usage)
+	case errors.As(err, &unknown):
+		return unknownFlag(cmd, unknown.GetSpecifiedName())
+	}
+	return err
+}
+
+func unknownFlag(cmd *cobra.Command, name string) error {
+	if name == javaFlag {
+		return fmt.Errorf("`%s` takes none of java's options", cmd.CommandPath())
+	}
+	if strings.HasPrefix(name, "X") || strings.HasPrefix(name, "verbose") && name != "verbose" {
+		return fmt.Errorf("--%s: java's options take one dash: -%[1]s", name)
+	}
+	var names []string
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if !flag.Hidden {
+			names = append(names, flag.Name)
+		}
+	})
+	if likely, ok := closest(name, names); ok {
+		return fmt.Errorf("unknown option --%s; did you mean --%s?", name, likely)
+	}
+	return fmt.Errorf("unknown option --%s; `%s --help` lists the options", name, cmd.CommandPath())
+}
+
+// closest is the name that a misspelt word most likely stands for.
+func closest(word string, names []string) (string, bool) {
+	if len(names) == 0 {
+		return "", false
+	}
+	distance := func(name string) int {
+		return levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(name))
+	}
+	best := slices.MinFunc(names, func(a, b string) int { return distance(a) - distance(b) })
+	return best, distance(best) <= min(2+len(word)/10, len(word)/2)
+}

@@ -1,0 +1,121 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/fatih/color"
+	"github.com/spf13/cobra"
+
+	"heaptest/internal/golden"
+)
+
+type checkOptions struct {
+	update      bool
+	ignoreTimes bool
+	budget      count
+}
+
+func (a *app) checkCommand() *cobra.Command {
+	options := checkOptions{budget: defaultBudget}
+	cmd := &cobra.Command{
+		Use:   "check [--update] PATH...",
+		Short: "Run golden files, or directories of *.golden",
+		Long: `Run the commands of golden files, and compare what they print with what follows
+each one. In the expected output, "..." alone on a line matches any lines and
+{*} any text within one. A command that fails ends with its exit code:
+
+  $ heaptest -Xmx5m
+  Total memory = 1048568, free memory = {*}
+  ...
+  [exit 1]`,
+		Example: `  heaptest check tests/
+  heaptest check --update new.golden    fill in the output of its commands`,
+		DisableFlagsInUseLine: true,
+		ValidArgsFunction:     cobra.FixedCompletions([]string{"golden"}, cobra.ShellCompDirectiveFilterFileExt),
+		RunE: func(cmd *cobra.Command, paths []string) error {
+			return a.check(cmd.Context(), options, paths)
+		},
+	}
+	cmd.Flags().BoolVar(&options.update, "update", false, "rewrite what differs; wildcards that still match stay")
+	cmd.Flags().BoolVar(&options.ignoreTimes, "ignore-times", false, "leave out estimated times, which may move between releases")
+	cmd.Flags().Var(&options.budget, "budget", "fail a command that runs more than N call and jump instructions; 0 for no limit")
+	return cmd
+}
+
+func (a *app) check(ctx context.Context, options checkOptions, paths []string) error {
+	if a.nested != nil {
+		return errors.New("a golden file cannot run `heaptest check`")
+	}
+	if len(paths) == 0 {
+		return errors.New("`heaptest check` needs golden files, or directories that hold *.golden")
+	}
+	files, err := golden.Load(paths)
+	if err != nil {
+		return err
+	}
+
+	checker := golden.Checker{Run: Runner(a.env.Version, int64(options.budget)), IgnoreTimes: options.ignoreTimes}
+	var passed, failed, updated int
+	for file, results := range checker.Check(ctx, files) {
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		if options.update {
+			if err := checker.Update(file, results); err != nil {
+				return fileError("update", file.Path, err)
+			}
+		}
+		passedBefore := passed
+		for _, result := range results {
+			place := fmt.Sprintf("%s:%d: %s", file.Path, result.Line, result.Command)
+			switch {
+			case result.Err != nil:
+				failed++
+				fmt.Fprintf(a.stdout, "%s %s\n%v\n", a.paint("FAIL", color.FgRed), place, result.Err)
+			case !result.Differs:
+				passed++
+			case options.update:
+				updated++
+				fmt.Fprintln(a.stdout, a.paint("updated", color.FgYellow), place)
+			default:
+				failed++
+				fmt.Fprintln(a.stdout, a.paint("FAIL", color.FgRed), place)
+				a.printDiff(result.Want.Diff(result.Got, options.ignoreTimes))
+			}
+		}
+		if passed-passedBefore == len(results) && !a.quiet {
+			fmt.Fprintln(a.stdout, a.paint("ok", color.FgGreen), file.Path)
+		}
+	}
+
+	fmt.Fprintf(a.stdout, "%d passed, %d failed", passed, failed)
+	if options.update {
+		fmt.Fprintf(a.stdout, ", %d updated", updated)
+	}
+	fmt.Fprintln(a.stdout)
+	if failed > 0 {
+		return exitCode(exitFailed)
+	}
+	return nil
+}
+
+// maxDiffLines keeps one runaway command from burying the other failures.
+const maxDiffLines = 200
+
+func (a *app) printDiff(diff string) {
+	lines := strings.Split(strings.TrimSuffix(diff, "\n"), "\n")
+	for _, line := range lines[:min(len(lines), maxDiffLines)] {
+		if strings.HasPrefix(line, "-") {
+			line = a.paint(line, color.FgRed)
+		} else if strings.HasPrefix(line, "+") {
+			line = a.paint(line, color.FgGreen)
+		}
+		fmt.Fprintln(a.stdout, line)
+	}
+	if len(lines) > maxDiffLines {
+		fmt.Fprintf(a.stdout, "and %d more lines of diff\n", len(lines)-maxDiffLines)
+	}
+}

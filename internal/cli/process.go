@@ -1,0 +1,42 @@
+package cli
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/mattn/go-colorable"
+	"golang.org/x/term"
+)
+
+// RunProcess runs the command with this process's arguments, streams and
+// signals. A build that has no version of its own gives Go's.
+func RunProcess(version string) int {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		version = info.Main.Version
+	}
+
+	// Without SIGPIPE, a closed pipe is an error that a run can end on in good order.
+	signal.Ignore(syscall.SIGPIPE)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+
+	return Main(ctx, Env{
+		Stdin:       os.Stdin,
+		Interactive: term.IsTerminal(int(os.Stdin.Fd())),
+		Stdout:      fileStream(os.Stdout),
+		Stderr:      fileStream(os.Stderr),
+		NoColor:     os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb",
+		Version:     version,
+	}, os.Args[1:])
+}
+
+func fileStream(file *os.File) Stream {
+	if !term.IsTerminal(int(file.Fd())) {
+		return Stream{Writer: file}
+	}
+	width, _, _ := term.GetSize(int(file.Fd())) // 0 if unknown
+	return Stream{Writer: colorable.NewColorable(file), Terminal: true, Width: width}
+}

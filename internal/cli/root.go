@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"heaptest/scenarios"
+)
+
+func (a *app) rootCommand() *cobra.Command {
+	var options runOptions
+	root := &cobra.Command{
+		Use:   "heaptest [options] [SCENARIO | FILE.java | -] [program arguments]",
+		Short: "Run a Java program on a simulated JVM heap",
+		Long: `heaptest runs a Java program on a simulated JVM heap, and prints what that JVM
+would: Runtime totals, GC log, OutOfMemoryError. It needs no JDK.
+
+Give java's options as java spells them (-Xmx5m, -verbose:gc, -XX:NewRatio=3)
+and heaptest's with two dashes, before or after the program. Program arguments
+that start with a dash follow --. With no program, it runs the scenario "` + scenarios.Default + `".`,
+		Example: `  heaptest -Xmx5m                           fill a 5 MB heap on JDK 1.2.2
+  heaptest novector -verbosegc --jdk 1.3    watch a generational heap resize
+  heaptest Demo.java -Xmx20m -XX:+PrintGCDetails
+                                            your own program, on JDK 8
+  heaptest Demo.java -Xmx20m -Xlog:gc       the same on JDK 17
+  heaptest check tests/                     compare runs with golden files`,
+		Version:               a.env.Version,
+		Args:                  cobra.ArbitraryArgs,
+		ValidArgsFunction:     completeProgram,
+		DisableFlagsInUseLine: true,
+		SilenceErrors:         true,
+		SilenceUsage:          true,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			return a.runProgram(cmd, &options, args)
+		},
+	}
+	root.SetFlagErrorFunc(explainFlagError)
+
+	flags := root.Flags()
+	flags.SortFlags = false
+	options.addFlags(flags)
+	options.addViewFlags(flags)
+	flags.Bool("version", false, "print heaptest's version")
+
+	everywhere := root.PersistentFlags()
+	everywhere.BoolVar(&a.quiet, "quiet", a.quiet, "drop heaptest's notes and hints")
+	everywhere.Var(&a.color, "color", "auto, always or never; auto honours NO_COLOR")
+	everywhere.Bool("help", false, "show how to use the command")
+
+	root.AddCommand(a.listCommand(), a.showCommand(), a.articleCommand(), a.checkCommand(), a.flagsCommand())
+	return root
+}
+
+// noArgs refuses arguments to a command that takes none.
+func noArgs(cmd *cobra.Command, args []string) error {
+	if len(args) > 0 {
+		return fmt.Errorf("`%s` takes no arguments, but got %q", cmd.CommandPath(), args[0])
+	}
+	return nil
+}
