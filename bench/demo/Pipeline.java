@@ -13,7 +13,9 @@ public class Pipeline {
     public static void main(String[] args) {
         List<Block> blocks = IntStream.range(0, 100).mapToObj(i -> new Block(i, new byte[i * 100])).collect(Collectors.toList());
         System.out.println(blocks.stream().filter(b -> b.id() % 3 == 0).mapToInt(b -> b.bytes().length).sum());
-        System.out.println(blocks.stream().collect(Collectors.groupingBy(b -> b.id() % 4, TreeMap::new, Collectors.counting())));
+        TreeMap<Integer, Long> counts =
+                blocks.stream().collect(Collectors.groupingBy(b -> b.id() % 4, TreeMap::new, Collectors.counting()));
+        System.out.println(counts);
         System.out.println(blocks.stream().sorted(Comparator.comparing(Block::id).reversed()).limit(3)
                 .map(b -> "#" + b.id()).collect(Collectors.joining(", ")));
     }

@@ -160,7 +160,7 @@ func (vm *VM) linkNative(m *method) {
 			m.refArgs = append(m.refArgs, bytecode.Reg(first+i))
 		}
 	}
-	native := vm.options.Natives(vm, name + "(" + string(letters) + ")")
+	native := vm.options.Natives(vm, name+"("+string(letters)+")")
 	if native == nil {
 		native = vm.options.Natives(vm, name)
 	}

@@ -2,7 +2,7 @@ package bytecode
 
 // Op is an operation. In the comments A, B and C are registers, K is the
 // instruction's constant and To its target.
-type Op uint16
+type Op uint8
 
 // The operations.
 const (
