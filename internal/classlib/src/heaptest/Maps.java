@@ -34,6 +34,12 @@ public final class Maps {
         return text == null ? "{}" : text.append('}').toString();
     }
 
+    /** How JDK 7's HashMap, and every WeakHashMap, bring a hash's high bits down. */
+    public static int stir(int hash) {
+        hash ^= hash >>> 20 ^ hash >>> 12;
+        return hash ^ hash >>> 7 ^ hash >>> 4;
+    }
+
     /** The least power of two that is at least n, within the limits of a hash table. */
     public static int tableSize(int n) {
         int size = 1;

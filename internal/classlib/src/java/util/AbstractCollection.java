@@ -16,14 +16,11 @@ public abstract class AbstractCollection<E> implements Collection<E> {
         return false;
     }
 
-    static boolean removeNextEqual(Iterator<?> it, Object wanted) {
-        boolean found = seek(it, wanted);
+    public boolean remove(Object element) {
+        Iterator<E> it = iterator();
+        boolean found = seek(it, element);
         if (found) it.remove();
         return found;
-    }
-
-    public boolean remove(Object element) {
-        return removeNextEqual(iterator(), element);
     }
 
     public Object[] toArray() {

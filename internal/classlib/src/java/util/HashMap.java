@@ -37,18 +37,22 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
     }
 
+    //#if JDK <= 7
+    /** The name by which histograms and heap dumps of these JDKs know a node. */
+    private static final class Entry<K, V> extends Node<K, V> {
+        Entry(int hash, K key, V value) { super(hash, key, value); }
+    }
+    //#endif
+
     Node<K, V>[] buckets;
     private Set<Map.Entry<K, V>> entryView;
     int count;
     int version;
-    /** The count at which the table is full; before there is a table, its length to be. */
+    /** The count at which the table is full; before there is a table, its length to be, or 0 for the default. */
     private int limit;
     private final float load;
 
-    public HashMap() {
-        limit = 16;
-        load = 0.75f;
-    }
+    public HashMap() { load = 0.75f; }
 
     public HashMap(int capacity) { this(capacity, 0.75f); }
 
@@ -63,8 +67,6 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         this();
         //#if JDK <= 7
         limit = Maps.tableSize(Math.max((int) (source.size() / load) + 1, 16));
-        //#else
-        if (!source.isEmpty()) limit = 1;
         //#endif
         copyFrom(source);
     }
@@ -75,8 +77,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         //#if JDK >= 8
         return h ^ h >>> 16;
         //#else
-        h ^= h >>> 20 ^ h >>> 12;
-        return h ^ h >>> 7 ^ h >>> 4;
+        return Maps.stir(h);
         //#endif
     }
 
@@ -94,7 +95,11 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     // What LinkedHashMap needs in order to keep its list.
 
+    //#if JDK <= 7
+    Node<K, V> makeNode(int hash, K key, V value) { return new Entry<K, V>(hash, key, value); }
+    //#else
     Node<K, V> makeNode(int hash, K key, V value) { return new Node<K, V>(hash, key, value); }
+    //#endif
     Node<K, V> remakeNode(Node<K, V> old) { return new Node<K, V>(old.hash, old.key, old.value); }
     void nodeReplaced(Node<K, V> old, Node<K, V> replacement) {}
     void nodeAdded(Node<K, V> node, boolean mayEvict) {}
@@ -169,7 +174,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     }
 
     private void resize() {
-        resize(buckets == null ? limit : buckets.length * 2);
+        resize(buckets != null ? buckets.length * 2 : limit > 0 ? limit : 16);
     }
 
     private void resize(int length) {
@@ -253,7 +258,6 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (added == 0) return;
         //#if JDK >= 8
         if (buckets == null) {
-            // The default of 16 counts for nothing here, unlike a capacity that was asked for.
             limit = Math.max(limit, Maps.tableSize((int) (added / load + 1)));
             return;
         }
@@ -263,7 +267,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         //#elif JDK == 8
         if (added > limit) resize();
         //#else
-        if (buckets == null) resize(Maps.tableSize(Math.max((int) (added * load), limit)));
+        if (buckets == null) resize(Maps.tableSize(Math.max((int) (added * load), limit > 0 ? limit : 16)));
         int length = Maps.tableSize((int) (added / load + 1));
         if (added > limit && length > buckets.length) resize(length);
         //#endif
@@ -348,7 +352,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         copy.entryView = null;
         copy.count = 0;
         //#if JDK >= 8
-        copy.limit = count == 0 ? 16 : 1;
+        copy.limit = 0;
         //#else
         copy.limit = buckets == null ? limit : Maps.tableSize(Math.min((int) (count * Math.min(1 / load, 4f)), buckets.length));
         //#endif

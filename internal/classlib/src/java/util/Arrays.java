@@ -1,0 +1,173 @@
+package java.util;
+
+import java.lang.reflect.Array;
+import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+public class Arrays {
+    static final Object[] NO_OBJECTS = {};
+
+    private Arrays() {}
+
+    public static <T> List<T> asList(T... elements) { return new FixedList<T>(elements); }
+
+    static Object[] blankLike(Object[] model, int length) {
+        Class<?> type = model.getClass();
+        return type == Object[].class ? new Object[length] : (Object[]) Array.newInstance(type.getComponentType(), length);
+    }
+
+    public static <T> T[] copyOf(T[] source, int length) {
+        Object[] copy = source.getClass() == Object[].class ? new Object[length] : blankLike(source, length);
+        System.arraycopy(source, 0, copy, 0, length < source.length ? length : source.length);
+        return (T[]) copy;
+    }
+
+    public static <T, U> T[] copyOf(U[] source, int length, Class<? extends T[]> type) {
+        return (T[]) copy(source, 0, source.length, Array.newInstance(type.getComponentType(), length), length);
+    }
+
+    private static Object copy(Object source, int from, int end, Object target, int length) {
+        System.arraycopy(source, from, target, 0, length < end - from ? length : end - from);
+        return target;
+    }
+
+    private static int width(int from, int to) {
+        if (from > to) throw new IllegalArgumentException(from + " > " + to);
+        return to - from;
+    }
+
+    /** Returns the range's end. */
+    private static int checkRange(int length, int from, int to) {
+        if (from > to) throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
+        if (from < 0 || to > length) throw new ArrayIndexOutOfBoundsException(from < 0 ? from : to);
+        return to;
+    }
+
+    public static int[] copyOf(int[] a, int n) { return (int[]) copy(a, 0, a.length, new int[n], n); }
+    public static long[] copyOf(long[] a, int n) { return (long[]) copy(a, 0, a.length, new long[n], n); }
+    public static double[] copyOf(double[] a, int n) { return (double[]) copy(a, 0, a.length, new double[n], n); }
+    public static float[] copyOf(float[] a, int n) { return (float[]) copy(a, 0, a.length, new float[n], n); }
+    public static short[] copyOf(short[] a, int n) { return (short[]) copy(a, 0, a.length, new short[n], n); }
+    public static char[] copyOf(char[] a, int n) { return (char[]) copy(a, 0, a.length, new char[n], n); }
+    public static byte[] copyOf(byte[] a, int n) { return (byte[]) copy(a, 0, a.length, new byte[n], n); }
+    public static boolean[] copyOf(boolean[] a, int n) { return (boolean[]) copy(a, 0, a.length, new boolean[n], n); }
+
+    public static <T> T[] copyOfRange(T[] a, int from, int to) { return (T[]) copy(a, from, a.length, blankLike(a, width(from, to)), to - from); }
+    public static int[] copyOfRange(int[] a, int from, int to) { return (int[]) copy(a, from, a.length, new int[width(from, to)], to - from); }
+    public static long[] copyOfRange(long[] a, int from, int to) { return (long[]) copy(a, from, a.length, new long[width(from, to)], to - from); }
+    public static double[] copyOfRange(double[] a, int from, int to) { return (double[]) copy(a, from, a.length, new double[width(from, to)], to - from); }
+    public static float[] copyOfRange(float[] a, int from, int to) { return (float[]) copy(a, from, a.length, new float[width(from, to)], to - from); }
+    public static short[] copyOfRange(short[] a, int from, int to) { return (short[]) copy(a, from, a.length, new short[width(from, to)], to - from); }
+    public static char[] copyOfRange(char[] a, int from, int to) { return (char[]) copy(a, from, a.length, new char[width(from, to)], to - from); }
+    public static byte[] copyOfRange(byte[] a, int from, int to) { return (byte[]) copy(a, from, a.length, new byte[width(from, to)], to - from); }
+    public static boolean[] copyOfRange(boolean[] a, int from, int to) { return (boolean[]) copy(a, from, a.length, new boolean[width(from, to)], to - from); }
+
+    public static void fill(Object[] a, int from, int to, Object value) {
+        for (checkRange(a.length, from, to); from < to; from++) a[from] = value;
+    }
+
+    public static void fill(int[] a, int from, int to, int value) { ArrayOps.fill(a, from, checkRange(a.length, from, to), value); }
+    public static void fill(long[] a, int from, int to, long value) { ArrayOps.fill(a, from, checkRange(a.length, from, to), value); }
+    public static void fill(double[] a, int from, int to, double value) { ArrayOps.fill(a, from, checkRange(a.length, from, to), Double.doubleToRawLongBits(value)); }
+    public static void fill(float[] a, int from, int to, float value) { ArrayOps.fill(a, from, checkRange(a.length, from, to), Float.floatToRawIntBits(value)); }
+    public static void fill(short[] a, int from, int to, short value) { ArrayOps.fill(a, from, checkRange(a.length, from, to), value); }
+    public static void fill(char[] a, int from, int to, char value) { ArrayOps.fill(a, from, checkRange(a.length, from, to), value); }
+    public static void fill(byte[] a, int from, int to, byte value) { ArrayOps.fill(a, from, checkRange(a.length, from, to), value); }
+    public static void fill(boolean[] a, int from, int to, boolean value) { ArrayOps.fill(a, from, checkRange(a.length, from, to), value ? 1 : 0); }
+
+    public static void fill(Object[] a, Object value) { fill(a, 0, a.length, value); }
+    public static void fill(int[] a, int value) { fill(a, 0, a.length, value); }
+    public static void fill(long[] a, long value) { fill(a, 0, a.length, value); }
+    public static void fill(double[] a, double value) { fill(a, 0, a.length, value); }
+    public static void fill(float[] a, float value) { fill(a, 0, a.length, value); }
+    public static void fill(short[] a, short value) { fill(a, 0, a.length, value); }
+    public static void fill(char[] a, char value) { fill(a, 0, a.length, value); }
+    public static void fill(byte[] a, byte value) { fill(a, 0, a.length, value); }
+    public static void fill(boolean[] a, boolean value) { fill(a, 0, a.length, value); }
+
+    public static void sort(Object[] a) { MergeSort.sort(a, 0, a.length, null); }
+    public static void sort(Object[] a, int from, int to) { MergeSort.sort(a, from, checkRange(a.length, from, to), null); }
+    public static <T> void sort(T[] a, Comparator<? super T> order) { MergeSort.sort(a, 0, a.length, order); }
+    public static <T> void sort(T[] a, int from, int to, Comparator<? super T> order) { MergeSort.sort(a, from, checkRange(a.length, from, to), order); }
+    public static void sort(int[] a) { ArrayOps.sort(a, 0, a.length); }
+    public static void sort(long[] a) { ArrayOps.sort(a, 0, a.length); }
+    public static void sort(double[] a) { ArrayOps.sort(a, 0, a.length); }
+    public static void sort(float[] a) { ArrayOps.sort(a, 0, a.length); }
+    public static void sort(short[] a) { ArrayOps.sort(a, 0, a.length); }
+    public static void sort(char[] a) { ArrayOps.sort(a, 0, a.length); }
+    public static void sort(byte[] a) { ArrayOps.sort(a, 0, a.length); }
+
+    public static void sort(int[] a, int from, int to) { ArrayOps.sort(a, from, checkRange(a.length, from, to)); }
+    public static void sort(long[] a, int from, int to) { ArrayOps.sort(a, from, checkRange(a.length, from, to)); }
+    public static void sort(double[] a, int from, int to) { ArrayOps.sort(a, from, checkRange(a.length, from, to)); }
+    public static void sort(float[] a, int from, int to) { ArrayOps.sort(a, from, checkRange(a.length, from, to)); }
+    public static void sort(short[] a, int from, int to) { ArrayOps.sort(a, from, checkRange(a.length, from, to)); }
+    public static void sort(char[] a, int from, int to) { ArrayOps.sort(a, from, checkRange(a.length, from, to)); }
+    public static void sort(byte[] a, int from, int to) { ArrayOps.sort(a, from, checkRange(a.length, from, to)); }
+
+    public static int binarySearch(Object[] a, Object key) { return Bisection.search(a, 0, a.length, key, null); }
+    public static <T> int binarySearch(T[] a, T key, Comparator<? super T> order) { return Bisection.search(a, 0, a.length, key, order); }
+    public static int binarySearch(Object[] a, int from, int to, Object key) { return Bisection.search(a, from, checkRange(a.length, from, to), key, null); }
+    public static int binarySearch(int[] a, int key) { return Bisection.search(a, 0, a.length, key); }
+    public static int binarySearch(int[] a, int from, int to, int key) { return Bisection.search(a, from, checkRange(a.length, from, to), key); }
+    public static int binarySearch(long[] a, long key) { return Bisection.search(0, a.length, i -> Long.compare(a[i], key)); }
+    public static int binarySearch(double[] a, double key) { return Bisection.search(0, a.length, i -> Double.compare(a[i], key)); }
+    public static int binarySearch(float[] a, float key) { return Bisection.search(0, a.length, i -> Float.compare(a[i], key)); }
+    public static int binarySearch(short[] a, short key) { return Bisection.search(0, a.length, i -> Short.compare(a[i], key)); }
+    public static int binarySearch(char[] a, char key) { return Bisection.search(0, a.length, i -> Character.compare(a[i], key)); }
+    public static int binarySearch(byte[] a, byte key) { return Bisection.search(0, a.length, i -> Byte.compare(a[i], key)); }
+
+    public static boolean equals(Object[] a, Object[] b) { return DeepArrays.equal(a, b, false); }
+    public static boolean deepEquals(Object[] a, Object[] b) { return DeepArrays.equal(a, b, true); }
+    public static boolean equals(int[] a, int[] b) { return DeepArrays.samePrimitives(a, b); }
+    public static boolean equals(long[] a, long[] b) { return DeepArrays.samePrimitives(a, b); }
+    public static boolean equals(double[] a, double[] b) { return DeepArrays.samePrimitives(a, b); }
+    public static boolean equals(float[] a, float[] b) { return DeepArrays.samePrimitives(a, b); }
+    public static boolean equals(short[] a, short[] b) { return DeepArrays.samePrimitives(a, b); }
+    public static boolean equals(char[] a, char[] b) { return DeepArrays.samePrimitives(a, b); }
+    public static boolean equals(byte[] a, byte[] b) { return DeepArrays.samePrimitives(a, b); }
+    public static boolean equals(boolean[] a, boolean[] b) { return DeepArrays.samePrimitives(a, b); }
+
+    public static int hashCode(Object[] a) { return DeepArrays.hash(a, false); }
+    public static int deepHashCode(Object[] a) { return DeepArrays.hash(a, true); }
+    public static int hashCode(int[] a) { return a == null ? 0 : ArrayOps.hashCode(a); }
+    public static int hashCode(long[] a) { return a == null ? 0 : ArrayOps.hashCode(a); }
+    public static int hashCode(double[] a) { return a == null ? 0 : ArrayOps.hashCode(a); }
+    public static int hashCode(float[] a) { return a == null ? 0 : ArrayOps.hashCode(a); }
+    public static int hashCode(short[] a) { return a == null ? 0 : ArrayOps.hashCode(a); }
+    public static int hashCode(char[] a) { return a == null ? 0 : ArrayOps.hashCode(a); }
+    public static int hashCode(byte[] a) { return a == null ? 0 : ArrayOps.hashCode(a); }
+    public static int hashCode(boolean[] a) { return a == null ? 0 : ArrayOps.hashCode(a); }
+
+    public static String toString(Object[] a) { return DeepArrays.describe(a, false); }
+    public static String deepToString(Object[] a) { return DeepArrays.describe(a, true); }
+    public static String toString(int[] a) { return DeepArrays.describe(a, false); }
+    public static String toString(long[] a) { return DeepArrays.describe(a, false); }
+    public static String toString(double[] a) { return DeepArrays.describe(a, false); }
+    public static String toString(float[] a) { return DeepArrays.describe(a, false); }
+    public static String toString(short[] a) { return DeepArrays.describe(a, false); }
+    public static String toString(char[] a) { return DeepArrays.describe(a, false); }
+    public static String toString(byte[] a) { return DeepArrays.describe(a, false); }
+    public static String toString(boolean[] a) { return DeepArrays.describe(a, false); }
+
+    public static <T> void setAll(T[] a, IntFunction<? extends T> maker) { for (int i = 0; i < a.length; i++) a[i] = maker.apply(i); }
+    public static void setAll(int[] a, IntUnaryOperator maker) { for (int i = 0; i < a.length; i++) a[i] = maker.applyAsInt(i); }
+    public static void setAll(long[] a, IntToLongFunction maker) { for (int i = 0; i < a.length; i++) a[i] = maker.applyAsLong(i); }
+    public static void setAll(double[] a, IntToDoubleFunction maker) { for (int i = 0; i < a.length; i++) a[i] = maker.applyAsDouble(i); }
+
+    public static <T> Stream<T> stream(T[] a) { return stream(a, 0, a.length); }
+    public static <T> Stream<T> stream(T[] a, int from, int to) { return IntStream.range(from, checkRange(a.length, from, to)).<T>mapToObj(i -> a[i]); }
+    public static IntStream stream(int[] a) { return stream(a, 0, a.length); }
+    public static LongStream stream(long[] a) { return stream(a, 0, a.length); }
+    public static DoubleStream stream(double[] a) { return stream(a, 0, a.length); }
+
+    public static IntStream stream(int[] a, int from, int to) { return IntStream.range(from, checkRange(a.length, from, to)).map(i -> a[i]); }
+    public static LongStream stream(long[] a, int from, int to) { return IntStream.range(from, checkRange(a.length, from, to)).mapToLong(i -> a[i]); }
+    public static DoubleStream stream(double[] a, int from, int to) { return IntStream.range(from, checkRange(a.length, from, to)).mapToDouble(i -> a[i]); }
+}

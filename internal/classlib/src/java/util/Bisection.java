@@ -1,0 +1,32 @@
+package java.util;
+
+import java.util.function.IntUnaryOperator;
+
+/** Binary search. A key that is absent gives -1 less the index where it would go. */
+final class Bisection {
+    private Bisection() {}
+
+    /** The probe compares the element at an index with the key. */
+    static int search(int from, int to, IntUnaryOperator probe) {
+        while (from < to) {
+            int middle = (from + to - 1) >>> 1, order = probe.applyAsInt(middle);
+            if (order == 0) return middle;
+            if (order < 0) from = middle + 1;
+            else to = middle;
+        }
+        return -1 - from;
+    }
+
+    static int search(Object[] values, int from, int to, Object key, Comparator<?> order) {
+        return search(from, to, i -> compare(order, values[i], key));
+    }
+
+    static int search(int[] values, int from, int to, int key) {
+        return search(from, to, i -> Integer.compare(values[i], key));
+    }
+
+    /** A null comparator stands for the natural order. */
+    static int compare(Comparator<?> order, Object a, Object b) {
+        return order == null ? ((Comparable<Object>) a).compareTo(b) : ((Comparator<Object>) order).compare(a, b);
+    }
+}

@@ -1,0 +1,143 @@
+package java.util;
+
+import java.io.Serializable;
+import java.util.stream.IntStream;
+
+public class BitSet implements Cloneable, Serializable {
+    private long[] words;
+    /** No word from this one on has a bit set. */
+    private int top;
+
+    public BitSet() { this(64); }
+
+    public BitSet(int bits) {
+        if (bits < 0) throw new NegativeArraySizeException("nbits < 0: " + bits);
+        words = new long[(bits - 1 >> 6) + 1];
+    }
+
+    private static int wordOf(int bit, String name) {
+        if (bit < 0) throw new IndexOutOfBoundsException(name + " < 0: " + bit);
+        return bit >> 6;
+    }
+
+    private void reach(int word) {
+        if (word >= words.length) words = Arrays.copyOf(words, Math.max(2 * words.length, word + 1));
+        top = word + 1;
+    }
+
+    private long word(int index) { return index < top ? words[index] : 0; }
+
+    private int usedWords() {
+        while (top > 0 && words[top - 1] == 0) top--;
+        return top;
+    }
+
+    public boolean get(int bit) {
+        int word = wordOf(bit, "bitIndex");
+        return word < top && (words[word] >>> bit & 1) != 0;
+    }
+
+    public void set(int bit) {
+        int word = wordOf(bit, "bitIndex");
+        if (word >= top) reach(word);
+        words[word] |= 1L << bit;
+    }
+
+    public void clear(int bit) {
+        int word = wordOf(bit, "bitIndex");
+        if (word < top) words[word] &= ~(1L << bit);
+    }
+
+    public void set(int bit, boolean value) {
+        if (value) set(bit);
+        else clear(bit);
+    }
+
+    public void flip(int bit) { set(bit, !get(bit)); }
+    public void set(int from, int to) { change(from, to, 0, -1); }
+    public void set(int from, int to, boolean value) { change(from, to, 0, value ? -1 : 0); }
+    public void clear(int from, int to) { change(from, to, 0, 0); }
+    public void flip(int from, int to) { change(from, to, -1, -1); }
+    public void clear() { clear(0, length()); }
+
+    /** Within a range, each word becomes (word & keep) ^ toggle. */
+    private void change(int from, int to, long keep, long toggle) {
+        int first = wordOf(from, "fromIndex"), last = to - 1 >> 6;
+        wordOf(to, "toIndex");
+        if (from > to) throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        if (from == to) return;
+        if (toggle != 0 && last >= top) reach(last);
+        for (int i = first; i <= last && i < top; i++) {
+            long mask = (i == first ? -1L << from : -1L) & (i == last ? -1L >>> -to : -1L);
+            words[i] = words[i] & ~mask | (words[i] & keep ^ toggle) & mask;
+        }
+    }
+
+    public BitSet get(int from, int to) {
+        BitSet part = new BitSet(Math.max(Math.min(to, length()) - from, 0));
+        for (int bit = nextSetBit(from); bit >= 0 && bit < to; bit = nextSetBit(bit + 1)) part.set(bit - from);
+        return part;
+    }
+
+    public int nextSetBit(int from) { return next(from, 0); }
+    public int nextClearBit(int from) { return next(from, -1); }
+
+    private int next(int from, long invert) {
+        int index = wordOf(from, "fromIndex");
+        long bits = (word(index) ^ invert) & -1L << from;
+        while (bits == 0 && index < top) bits = word(++index) ^ invert;
+        return bits == 0 ? -1 : index * 64 + Long.numberOfTrailingZeros(bits);
+    }
+
+    public int previousSetBit(int from) {
+        for (from = Math.min(from, length() - 1); from >= 0 && !get(from); ) from--;
+        return from;
+    }
+
+    public int length() { return usedWords() == 0 ? 0 : 64 * top - Long.numberOfLeadingZeros(words[top - 1]); }
+    public int size() { return 64 * words.length; }
+    public boolean isEmpty() { return usedWords() == 0; }
+    public long[] toLongArray() { return Arrays.copyOf(words, usedWords()); }
+    public IntStream stream() { return IntStream.iterate(nextSetBit(0), bit -> bit >= 0, bit -> nextSetBit(bit + 1)); }
+    public boolean equals(Object other) { return other instanceof BitSet that && Arrays.equals(toLongArray(), that.toLongArray()); }
+
+    public int cardinality() {
+        int count = 0;
+        for (int i = 0; i < top; i++) count += Long.bitCount(words[i]);
+        return count;
+    }
+
+    public boolean intersects(BitSet other) {
+        for (int i = 0; i < top; i++) if ((words[i] & other.word(i)) != 0) return true;
+        return false;
+    }
+
+    public void and(BitSet other) { for (int i = 0; i < top; i++) words[i] &= other.word(i); }
+    public void andNot(BitSet other) { for (int i = 0; i < top; i++) words[i] &= ~other.word(i); }
+    public void or(BitSet other) { for (int i = cover(other); i >= 0; i--) words[i] |= other.words[i]; }
+    public void xor(BitSet other) { for (int i = cover(other); i >= 0; i--) words[i] ^= other.words[i]; }
+
+    /** Makes room for another set's bits, and returns its last word's index. */
+    private int cover(BitSet other) {
+        if (other.usedWords() > top) reach(other.top - 1);
+        return other.top - 1;
+    }
+
+    public int hashCode() {
+        long hash = 1234;
+        for (int i = 0; i < top; i++) hash ^= words[i] * (i + 1);
+        return Long.hashCode(hash);
+    }
+
+    public Object clone() {
+        BitSet copy = new BitSet(size());
+        copy.or(this);
+        return copy;
+    }
+
+    public String toString() {
+        StringJoiner text = new StringJoiner(", ", "{", "}");
+        for (int bit = nextSetBit(0); bit >= 0; bit = nextSetBit(bit + 1)) text.add(Integer.toString(bit));
+        return text.toString();
+    }
+}

@@ -1,0 +1,41 @@
+package java.util;
+
+/** One element some number of times: the empty, singleton and repeating collections. */
+final class Copies<E> extends AbstractList<E> implements RandomAccess {
+    static final List<Object> NONE = new Copies<Object>(0, null);
+    static final Set<Object> NO_MEMBERS = new AsSet<Object>(0, null);
+    static final Map<Object, Object> NO_ENTRIES = new AsMap<Object, Object>(0, null);
+
+    private final int count;
+    private final E element;
+
+    Copies(int count, E element) {
+        this.count = count;
+        this.element = element;
+    }
+
+    public int size() { return count; }
+
+    public E get(int index) {
+        if (count == 0) throw new IndexOutOfBoundsException("Index: " + index);
+        if (index < 0 || index >= count) throw outOfRange(index, count);
+        return element;
+    }
+
+    static final class AsSet<E> extends AbstractSet<E> {
+        private final List<E> members;
+
+        AsSet(int count, E element) { members = new Copies<E>(count, element); }
+
+        public int size() { return members.size(); }
+        public Iterator<E> iterator() { return members.iterator(); }
+    }
+
+    static final class AsMap<K, V> extends AbstractMap<K, V> {
+        private final Set<Map.Entry<K, V>> entries;
+
+        AsMap(int count, Map.Entry<K, V> entry) { entries = new AsSet<Map.Entry<K, V>>(count, entry); }
+
+        public Set<Map.Entry<K, V>> entrySet() { return entries; }
+    }
+}

@@ -1,0 +1,11 @@
+package java.util;
+
+public abstract class Dictionary<K, V> {
+    public abstract int size();
+    public abstract boolean isEmpty();
+    public abstract Enumeration<K> keys();
+    public abstract Enumeration<V> elements();
+    public abstract V get(Object key);
+    public abstract V put(K key, V value);
+    public abstract V remove(Object key);
+}
