@@ -36,17 +36,33 @@ func (c *Core) Boot(self Collector) error {
 	return nil
 }
 
-// Burst allocates ballast that lives for good, mixed with garbage.
+// ballastRoot holds some ballast, until a full collection if it is transient,
+// or one that clears all soft references if it is soft.
+type ballastRoot struct {
+	ref             heap.Ref
+	transient, soft bool
+}
+
+// DropBallast lets go of the ballast that a full collection frees.
+func (c *Core) DropBallast(clearSoft bool) {
+	for i, root := range c.ballast {
+		if root.transient || root.soft && clearSoft {
+			c.ballast[i].ref = 0
+		}
+	}
+}
+
+// Burst allocates ballast mixed with garbage.
 func (c *Core) Burst(self Collector, burst jdk.Burst) error {
 	h := c.Heap
-	load := ballastLoader{Core: c, self: self, root: len(c.ballast)}
+	load := ballastLoader{Core: c, self: self}
 	if burst.Live > 0 {
-		c.ballast = append(c.ballast, 0)
 		load.piece = h.AddBallast(ballastName)
 		load.tier = h.AddShape(heap.Shape{Name: ballastName, Array: true, RefArray: true, ElemSize: 4, ElemCharge: int64(h.Layout.RefSize)})
-	}
-	if burst.Opening > 0 {
-		load.allocate(heap.Request{Charge: burst.Opening})
+		load.addPiece(ballastRoot{transient: true}, burst.Transient)
+		load.addPiece(ballastRoot{soft: true}, burst.Soft)
+		load.root = len(c.ballast)
+		c.ballast = append(c.ballast, ballastRoot{})
 	}
 	for tiers := int64(ballastTiers); tiers > 0; tiers-- {
 		live, garbage := h.Layout.Align(burst.Live/tiers), h.Layout.Align(burst.Garbage/tiers)
@@ -73,6 +89,13 @@ func (l *ballastLoader) allocate(request heap.Request) heap.Ref {
 	return ref
 }
 
+func (l *ballastLoader) addPiece(root ballastRoot, bytes int64) {
+	if bytes > 0 {
+		root.ref = l.allocate(l.Heap.BallastRequest(l.piece, bytes))
+		l.ballast = append(l.ballast, root)
+	}
+}
+
 // addTier puts an array of pieces at the head of the chain.
 func (l *ballastLoader) addTier(bytes int64) {
 	if bytes <= 0 {
@@ -84,15 +107,15 @@ func (l *ballastLoader) addTier(bytes int64) {
 	if l.err != nil {
 		return
 	}
-	h.Store(&h.Elements(tier)[pieces], l.ballast[l.root])
-	l.ballast[l.root] = tier
+	h.Store(&h.Elements(tier)[pieces], l.ballast[l.root].ref)
+	l.ballast[l.root].ref = tier
 	for bytes -= request.Charge; pieces > 0; pieces-- {
 		request = h.BallastRequest(l.piece, bytes/pieces)
 		piece := l.allocate(request)
 		if l.err != nil {
 			return
 		}
-		h.Store(&h.Elements(l.ballast[l.root])[pieces-1], piece)
+		h.Store(&h.Elements(l.ballast[l.root].ref)[pieces-1], piece)
 		bytes -= request.Charge
 	}
 }

@@ -198,6 +198,15 @@ func (b *Buffers) End(thread int) {
 	}
 }
 
+// Shutdown does what the JVM does to the heap last. If main has returned, a new
+// thread ends the JVM, and takes a buffer to do so.
+func (b *Buffers) Shutdown(self Collector) {
+	if _, running := b.find(MainThread); !running {
+		self.SwitchThread(math.MaxInt32)
+		_ = b.core.Burst(self, b.core.Config.ShutdownFootprint()) // a full heap does not keep the JVM from ending
+	}
+}
+
 func (b *Buffers) find(thread int) (int, bool) {
 	return slices.BinarySearchFunc(b.threads, thread, func(t *buffer, id int) int { return t.thread - id })
 }

@@ -18,7 +18,7 @@ type Core struct {
 	Config  *jdk.Config
 	Runtime Runtime
 
-	ballast     []heap.Ref
+	ballast     []ballastRoot
 	collections int
 	softAge     int64 // milliseconds for which an unused soft reference is kept
 }
@@ -35,8 +35,8 @@ func NewCore(h *heap.Heap, config *jdk.Config, runtime Runtime) *Core {
 func (c *Core) Roots(visit func(*heap.Ref)) {
 	c.Runtime.Roots(visit)
 	for i := range c.ballast {
-		if c.ballast[i] != 0 {
-			visit(&c.ballast[i])
+		if root := &c.ballast[i].ref; *root != 0 {
+			visit(root)
 		}
 	}
 }

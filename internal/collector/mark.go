@@ -42,6 +42,7 @@ func (m *Marker) Begin(clearSoft bool) {
 // MarkAll marks all that the roots reach, and processes the references and the weak roots.
 func (m *Marker) MarkAll(e *event.Collection, clearSoft bool) {
 	m.Begin(clearSoft)
+	m.core.DropBallast(clearSoft)
 	m.core.Roots(m.KeepAlive)
 	if !m.core.Config.ClassUnloading {
 		for _, holder := range m.heap.Holders {

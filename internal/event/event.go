@@ -20,5 +20,5 @@ func (a At) When() time.Duration { return a.Time }
 
 // Date is the time of day at a virtual time. Every run starts at the same instant.
 func Date(uptime time.Duration) time.Time {
-	return time.Date(2024, time.January, 1, 12, 0, 0, 0, time.UTC).Add(uptime)
+	return time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC).Add(uptime)
 }

@@ -12,8 +12,9 @@ type Cost struct {
 
 // Burst is a stretch of start-up on the main thread, in bytes.
 type Burst struct {
-	Opening       int64 // a dead array that comes first
 	Live, Garbage int64
+	Transient     int64 // held by dead old objects, so freed by the first full collection
+	Soft          int64 // caches that go when memory runs out
 }
 
 // StartupFootprint is what a JVM does to its heap before main.
@@ -28,7 +29,7 @@ type StartupFootprint struct {
 func (c *Config) StartupFootprint() StartupFootprint {
 	switch c.Version {
 	case V13:
-		return StartupFootprint{Bursts: []Burst{{Live: 292352, Garbage: 229376}, {Live: 56888, Garbage: 219736}}}
+		return StartupFootprint{Bursts: []Burst{{Live: 291696, Transient: 656, Garbage: 229376}, {Live: 57544, Transient: 7992, Garbage: 219736}}}
 	case V7:
 		return StartupFootprint{Bursts: []Burst{{Live: 217000, Garbage: 80000}}}
 	case V8:
@@ -36,6 +37,9 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	}
 	return StartupFootprint{Bursts: []Burst{{Live: 458000, Garbage: 300000}}, ServiceThreads: []int64{64}}
 }
+
+// ShutdownFootprint is what the thread that ends the JVM allocates.
+func (c *Config) ShutdownFootprint() Burst { return Burst{Garbage: 512} }
 
 // BufferReserve is the bytes at the end of a thread's buffer that are never
 // used: room for a filler, and for compiled code to prefetch into.

@@ -1,0 +1,103 @@
+package collectortest
+
+import (
+	"math/rand/v2"
+	"testing"
+	"time"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// object is the model of an object.
+type object struct {
+	shape    *heap.Shape
+	length   int32
+	fields   []*object
+	referent *object
+	hash     uint32
+	stamp    uint32 // its data: in an instance's last word, or a primitive array's last bytes
+
+	seen     int // the last walk that reached it
+	place    heap.Ref
+	strong   bool // in that walk
+	notified bool
+}
+
+// root is a slot outside the heap, and the object that it should hold.
+type root struct {
+	ref   heap.Ref
+	model *object
+}
+
+// world is a VM without a language.
+type world struct {
+	t         *testing.T
+	heap      *heap.Heap
+	config    *jdk.Config
+	collector collector.Collector
+	random    *rand.Rand
+	watch     func(event.Event)
+	shapes    shapes
+
+	roots    [48]root
+	table    [16]root // weak
+	notified []heap.Ref
+
+	now, workAt time.Duration
+	collected   bool // since the last walk
+	collections int
+	walks       int
+}
+
+func newWorld(t *testing.T, h *heap.Heap, config *jdk.Config, seed uint64, watch func(event.Event)) *world {
+	return &world{t: t, heap: h, config: config, random: rand.New(rand.NewPCG(seed, 1)), watch: watch, shapes: newShapes(h)}
+}
+
+func (w *world) Roots(visit func(*heap.Ref)) {
+	visitRoots(w.roots[:], visit)
+	for i := range w.notified {
+		visit(&w.notified[i])
+	}
+}
+
+func (w *world) WeakRoots(visit func(*heap.Ref)) { visitRoots(w.table[:], visit) }
+
+func visitRoots(roots []root, visit func(*heap.Ref)) {
+	for i := range roots {
+		if roots[i].ref != 0 {
+			visit(&roots[i].ref)
+		}
+	}
+}
+
+func (w *world) Notify(reference heap.Ref) {
+	w.notified, w.collected = append(w.notified, reference), true
+}
+
+func (w *world) Metadata() []event.Space { return nil }
+func (w *world) UnloadClasses()          {}
+func (w *world) Threads() int            { return 1 }
+func (w *world) Now() time.Duration      { return w.now }
+func (w *world) Pause(d time.Duration)   { w.now += d }
+
+func (w *world) Emit(e event.Event) {
+	if _, ok := e.(*event.Collection); ok {
+		w.collected = true
+		w.collections++
+	}
+	if w.watch != nil {
+		w.watch(e)
+	}
+}
+
+// call calls into the collector as the VM does, and checks the heap if it has collected.
+func (w *world) call(f func()) {
+	f()
+	w.workAt = w.collector.Work()
+	if w.collected {
+		w.verify()
+	}
+}

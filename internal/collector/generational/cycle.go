@@ -1,0 +1,139 @@
+package generational
+
+import (
+	"time"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// skipCost is the time that it takes to decide against a young collection.
+const skipCost = 12 * time.Microsecond
+
+// Cycle is one turn of the collector: a young collection, a full one, or the one and then the other.
+type Cycle struct {
+	Cause   event.Cause
+	Request *heap.Request // nil unless an allocation failed
+	Full    bool
+	// Thorough clears all soft references, and leaves no dead wood.
+	Thorough bool
+	// OldCapacity is that of the old generation when the cycle began. Run sets it.
+	OldCapacity int64
+}
+
+// Run runs a cycle. The window must be closed, as it is inside Stop.
+func (c *Collector) Run(cycle Cycle) {
+	c.buffers.Retire()
+	cycle.OldCapacity = c.Old.Space().Capacity
+	reasons, full := c.reasonsFor(cycle), true
+	young := !cycle.Full && (cycle.Request == nil || !c.pretenures(*cycle.Request))
+	// Serial has heeded this flag only since JDK 9, and turns it off unless it is given.
+	young = young || cycle.Full && c.Config.Version >= jdk.V17 && c.Config.ScavengeBeforeFullGC && c.Config.IsSet("ScavengeBeforeFullGC")
+	if young {
+		reasons, full = c.collectYoung(cycle, reasons)
+	}
+	if full {
+		c.collectOld(cycle, reasons, young)
+	}
+	c.buffers.Resize()
+}
+
+// reasonsFor says why a request has come to a collection, and to this kind.
+func (c *Collector) reasonsFor(cycle Cycle) []event.Reason {
+	if cycle.Request == nil {
+		return nil
+	}
+	need, free := cycle.Request.Charge, c.Young.Eden.Free()
+	switch {
+	case cycle.Thorough:
+		return []event.Reason{{Rule: event.LastResort, Value: need, Limit: max(free, c.Old.Space().Free())}}
+	case cycle.Full:
+		return []event.Reason{{Rule: event.EdenFull, Value: need, Limit: free}, c.unsafety()}
+	case c.pretenures(*cycle.Request):
+		return []event.Reason{{Rule: event.Pretenured, Value: need, Limit: c.Config.PretenureSizeThreshold}}
+	}
+	return []event.Reason{{Rule: event.EdenFull, Value: need, Limit: free}}
+}
+
+// unsafety compares what a young collection is expected to promote with the room for it.
+func (c *Collector) unsafety() event.Reason {
+	expected, room := c.Old.Promotion(c.Young.Used())
+	return event.Reason{Rule: event.PromotionUnsafe, Value: expected, Limit: room}
+}
+
+// YoungIsSafe reports whether a young collection is expected to succeed.
+func (c *Collector) YoungIsSafe() bool {
+	expected, room := c.Old.Promotion(c.Young.Used())
+	return c.Young.To.Used == 0 && expected <= room
+}
+
+// collectYoung reports whether a full collection must follow, and why.
+func (c *Collector) collectYoung(cycle Cycle, reasons []event.Reason) ([]event.Reason, bool) {
+	e := c.Begin(event.Young, cycle.Cause, cycle.Request, c.Usage())
+	e.Reasons, reasons = reasons, nil
+	if c.YoungIsSafe() {
+		c.scavenge(e, cycle)
+		if e.Scavenge.Failed() {
+			c.Strained = true
+			reasons = append(reasons, event.Reason{Rule: event.PromotionFailed, Value: e.Scavenge.Stranded.Bytes, Limit: c.Old.Space().Free()})
+		}
+	} else {
+		c.Strained = true
+		c.Runtime.Pause(skipCost)
+		e.Reasons, reasons = append(e.Reasons, c.unsafety()), append(reasons, c.unsafety())
+	}
+	if request := cycle.Request; request != nil && request.Charge > c.Young.Eden.Free() && !c.Strained {
+		reasons = append(reasons, event.Reason{Rule: event.StillNoRoom, Value: request.Charge, Limit: c.Young.Eden.Free()})
+	}
+	reasons = append(reasons, c.Old.AfterYoung(e, cycle)...)
+	e.Continues = cycle.Full || len(reasons) > 0
+	e.Collected = c.Usage()
+	if !e.Continues && c.Config.Version > jdk.V13 {
+		c.Young.resize(e, c.Old.Space().Capacity)
+	}
+	c.End(e, c.Usage())
+	return reasons, e.Continues
+}
+
+func (c *Collector) scavenge(e *event.Collection, cycle Cycle) {
+	s, old := c.Young.scavenger, c.Old.Space()
+	top := old.Top
+	c.Young.prepare()
+	c.Old.BeforeScavenge(e, s)
+	s.Begin(cycle.Thorough)
+	s.Roots()
+	s.Cards(old, top)
+	c.Young.finish(e)
+	c.Spend(e, c.ScavengeCost(e))
+}
+
+func (c *Collector) collectOld(cycle Cycle, reasons []event.Reason, continued bool) {
+	e := c.Begin(event.Full, cycle.Cause, cycle.Request, c.Usage())
+	e.Reasons, e.Continued = reasons, continued
+	c.Old.Collect(e, cycle)
+	c.Runtime.UnloadClasses()
+	e.Collected = c.Usage()
+	c.Old.Resize(e, cycle)
+	c.Young.resize(e, c.Old.Space().Capacity)
+	c.Strained = !c.YoungIsSafe() && c.Young.Eden.Used > 0
+	c.Young.spill = c.Strained
+	c.End(e, c.Usage())
+}
+
+// MarkCompact collects the whole heap. What does not fit the old generation
+// stays young. deadWood is the dead bytes that may stay at the bottom.
+func (c *Collector) MarkCompact(e *event.Collection, marker *collector.Marker, clearSoft bool, deadWood int64) {
+	old := c.Old.Space()
+	slides := []collector.Slide{{Space: old, DeadWood: deadWood}}
+	for _, space := range c.Young.Spaces() {
+		slides = append(slides, collector.Slide{Space: space})
+	}
+	marker.MarkAll(e, clearSoft)
+	marker.Compact(e, slides)
+	if c.Young.Used()+c.Young.To.Used > 0 {
+		c.Heap.DirtyAll(old)
+	}
+	c.Spend(e, c.CompactionCost(e)...)
+}

@@ -1,0 +1,198 @@
+// Package generational is HotSpot's heap of two generations: the collector of
+// JDK 1.3, Serial (DefNew and Tenured), and ParNew with Serial Old. CMS and the
+// train put other old generations under the same young one.
+//
+// Most objects die young, so the heap is split. The young generation is eden and
+// two survivor spaces, of which one is always empty. The old generation holds
+// what has lasted.
+//
+//  1. Objects are allocated in eden, one after another. One that is larger than
+//     eden, or than PretenureSizeThreshold, goes to the old generation.
+//  2. When eden is full, a young collection copies what is alive in eden and in
+//     the one survivor space to the other. It finds those objects from the roots
+//     and from the old objects that were written to since last time, which the
+//     card table remembers, so its cost is that of the survivors alone.
+//  3. Each copy makes an object one year older. At the tenuring threshold, or
+//     when the survivor space overflows, it is promoted to the old generation.
+//     The threshold drops when the survivor space is more than half full.
+//  4. A full collection marks what is alive in the whole heap and slides it to
+//     the bottom of the old generation. It runs when the young collection did not
+//     make room, could not promote everything, was expected not to, or made the
+//     old generation grow.
+//  5. After a full collection the old generation grows or shrinks to keep 40% to
+//     70% of it free, and the young one follows it by NewRatio.
+//  6. If the request still does not fit, the old generation grows by it. Failing
+//     that, one more full collection clears every soft reference and compacts
+//     completely. Then comes the OutOfMemoryError.
+//
+// The rules are those of GenCollectedHeap, DefNewGeneration and TenuredGeneration
+// in JDKs 7, 8 and 17. Those of 1.3 are derived from the published listings in
+// testdata, and are taken from JDK 7 where the listings say nothing.
+package generational
+
+import (
+	"math"
+	"time"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// Collector is a heap of two generations.
+type Collector struct {
+	*collector.Core
+	Young *Young
+	Old   Old
+
+	// Strained is set while a young collection is known to fail. Until a full one
+	// helps, objects are put wherever there is room, and every collection is full.
+	Strained bool
+
+	buffers *collector.Buffers
+}
+
+// New makes the collector of JDK 1.3, Serial, or ParNew with Serial Old.
+func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.Collector {
+	c := NewWithoutOld(h, config, runtime)
+	c.Old = NewTenured(c)
+	return c
+}
+
+// NewWithoutOld makes a heap whose Old the caller must set.
+func NewWithoutOld(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) *Collector {
+	core := collector.NewCore(h, config, runtime)
+	c := &Collector{Core: core, Young: newYoung(core)}
+	c.buffers = collector.NewBuffers(core, c.Young, collector.MaxBuffer)
+	return c
+}
+
+// Boot allocates what the JDK does before main.
+func (c *Collector) Boot() error { return c.Core.Boot(c) }
+
+// Allocate meets a request that did not fit the window.
+func (c *Collector) Allocate(request heap.Request) (heap.Ref, error) {
+	c.buffers.Close()
+	defer c.openWindow()
+	if ref, ok := c.buffers.Allocate(request); ok {
+		return ref, nil
+	}
+	ref, ok := c.attempt(request, c.Strained || request.Charge > c.Young.Eden.Capacity)
+	if !ok {
+		since := c.Runtime.Now()
+		ref, ok = c.collectFor(request)
+		c.Resume(since)
+	}
+	if !ok {
+		return 0, c.Fail(request, c.failure(), c.Usage())
+	}
+	c.buffers.Outside(request.Charge)
+	return ref, nil
+}
+
+// failure is the error's message, which JDK 1.3 does not have.
+func (c *Collector) failure() collector.OutOfMemory {
+	if c.Config.Version <= jdk.V13 {
+		return ""
+	}
+	return collector.HeapSpace
+}
+
+// attempt allocates without collecting or growing. What belongs in eden goes to
+// the old generation only if anywhere is set.
+func (c *Collector) attempt(request heap.Request, anywhere bool) (heap.Ref, bool) {
+	if !c.pretenures(request) {
+		if ref, ok := c.Young.allocate(request); ok || !anywhere {
+			return ref, ok
+		}
+	}
+	return c.Old.Allocate(request)
+}
+
+func (c *Collector) pretenures(request heap.Request) bool { return request.Charge > c.largestYoung() }
+
+func (c *Collector) largestYoung() int64 {
+	if threshold := collector.AlignDown(c.Config.PretenureSizeThreshold, heap.Granule); threshold > 0 {
+		return threshold - 1
+	}
+	return math.MaxInt64
+}
+
+// collectFor tries ever harder to make room for a request.
+func (c *Collector) collectFor(request heap.Request) (heap.Ref, bool) {
+	c.Run(Cycle{Cause: event.AllocationFailure, Request: &request, Full: c.Strained})
+	if ref, ok := c.attempt(request, true); ok {
+		return ref, true
+	}
+	if resize := c.Old.Grow(request.Charge); resize.To > resize.From {
+		c.Runtime.Emit(&event.Resized{At: c.Now(), Resize: resize})
+	}
+	if ref, ok := c.Old.Allocate(request); ok {
+		return ref, true
+	}
+	c.Run(Cycle{Cause: event.AllocationFailure, Request: &request, Full: true, Thorough: true})
+	return c.attempt(request, true)
+}
+
+// Collect runs a full collection.
+func (c *Collector) Collect(cause event.Cause) {
+	c.Stop(func() { c.Run(Cycle{Cause: cause, Full: true, Thorough: cause.ClearsSoft()}) })
+}
+
+// Stop does some work with the program stopped, and the window closed.
+func (c *Collector) Stop(work func()) {
+	c.buffers.Close()
+	since := c.Runtime.Now()
+	work()
+	c.Resume(since)
+	c.openWindow()
+}
+
+func (c *Collector) openWindow() { c.buffers.Open(c.Young.Eden, c.largestYoung()) }
+
+// SwitchThread says which thread allocates from now on.
+func (c *Collector) SwitchThread(id int) {
+	c.buffers.Close()
+	c.buffers.Switch(id)
+	c.openWindow()
+}
+
+// EndThread retires the buffer of a thread that has ended.
+func (c *Collector) EndThread(id int) {
+	c.buffers.Close()
+	c.buffers.End(id)
+	c.openWindow()
+}
+
+// Work has nothing to do: all collecting happens with the program stopped.
+func (c *Collector) Work() time.Duration { return collector.Never }
+
+// Usage is the state of the spaces now.
+func (c *Collector) Usage() event.Usage {
+	spaces := append(c.Young.usage(), collector.SpaceUsage(event.Old, c.Old.Space(), c.Config.Heap.Old.Max))
+	spaces[0].Used += c.buffers.Unsettled()
+	usage := event.Usage{Spaces: spaces}
+	for _, space := range spaces {
+		if space.Role != event.To {
+			usage.Total += space.Capacity
+			usage.Used += space.Used
+		}
+	}
+	usage.Max = c.Config.MaxMemory(usage.Total)
+	return usage
+}
+
+// Objects visits every stored object.
+func (c *Collector) Objects(visit func(ref heap.Ref, space event.Role, address uint64)) {
+	for i, space := range c.Young.Spaces() {
+		c.Heap.Addresses(space, func(ref heap.Ref, address uint64) { visit(ref, youngRoles[i], address) })
+	}
+	c.Old.Objects(func(ref heap.Ref, address uint64) { visit(ref, event.Old, address) })
+}
+
+// Exit reports the state of the heap as the JVM ends.
+func (c *Collector) Exit() {
+	c.buffers.Shutdown(c)
+	c.ReportExit(c.Usage(), nil)
+}
