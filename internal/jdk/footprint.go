@@ -26,16 +26,41 @@ type StartupFootprint struct {
 }
 
 // StartupFootprint is what this JVM does to its heap before main.
+//
+// Those of JDKs 7, 8 and 17 are measured by testdata/footprint/Footprint.java,
+// and that of 1.3 is fitted to the published listings. Each leaves out what the
+// simulation really allocates. JDK 1.2.2 has ClassicStartup.
 func (c *Config) StartupFootprint() StartupFootprint {
-	switch c.Version {
-	case V13:
-		return StartupFootprint{Bursts: []Burst{{Live: 291696, Transient: 656, Garbage: 229376}, {Live: 57544, Transient: 7992, Garbage: 219736}}}
-	case V7:
-		return StartupFootprint{Bursts: []Burst{{Live: 217000, Garbage: 80000}}}
-	case V8:
-		return StartupFootprint{Bursts: []Burst{{Live: 261000, Garbage: 100000}}, ServiceThreads: []int64{64}}
+	if c.Version <= V13 {
+		return StartupFootprint{Bursts: []Burst{
+			{Live: 291696, Transient: 656, Garbage: 229376},
+			{Live: 57544, Transient: 7992, Garbage: 219736},
+		}}
 	}
-	return StartupFootprint{Bursts: []Burst{{Live: 458000, Garbage: 300000}}, ServiceThreads: []int64{64}}
+	narrow := forVersion(c,
+		Burst{Live: 205784, Soft: 11392, Garbage: 83696},
+		Burst{Live: 249344, Soft: 11768, Garbage: 108072},
+		Burst{Live: 459280, Soft: 200, Garbage: 85568})
+	wide := forVersion(c,
+		Burst{Live: 275160, Soft: 17168, Garbage: 96712},
+		Burst{Live: 334520, Soft: 17456, Garbage: 126440},
+		Burst{Live: 621904, Soft: 296, Garbage: 117232})
+	// The compilers' threads resolve a string or two. JDK 17 runs two compilers by then.
+	startup := StartupFootprint{Bursts: []Burst{narrow}, ServiceThreads: forVersion(c, []int64{128}, []int64{24}, []int64{96, 48})}
+	if !c.UseCompressedOops {
+		startup.Bursts[0] = wide
+	}
+	return startup
+}
+
+func forVersion[T any](c *Config, on7, on8, on17 T) T {
+	switch c.Version {
+	case V7:
+		return on7
+	case V8:
+		return on8
+	}
+	return on17
 }
 
 // ShutdownFootprint is what the thread that ends the JVM allocates.
@@ -44,14 +69,3 @@ func (c *Config) ShutdownFootprint() Burst { return Burst{Garbage: 512} }
 // BufferReserve is the bytes at the end of a thread's buffer that are never
 // used: room for a filler, and for compiled code to prefetch into.
 func (c *Config) BufferReserve() int64 { return 576 }
-
-// FirstUse is what the JDK allocates for itself when a program first uses
-// something, or each time for the keys that say so. A key is the name of a class
-// that is being initialised, or one of "program class", "first lambda", "lambda",
-// "first concat", "concat site", "thread", "first line" and "line".
-func (c *Config) FirstUse(key string) Cost {
-	return Cost{}
-}
-
-// InternedAtStart reports whether the JVM has interned a string before main.
-func (c *Config) InternedAtStart(text string) bool { return text == "java" && c.Version <= V8 }
