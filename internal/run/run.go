@@ -28,7 +28,7 @@ type Options struct {
 	// OpenFile creates a log file that the options name.
 	OpenFile func(name string) (io.Writer, error)
 
-	// The stops; 0 is none. Budget counts calls and taken branches.
+	// The stops; 0 is none. Budget counts calls and turns of loops.
 	MaxLines, MaxGCs int
 	MaxTime          time.Duration
 	Budget           int64

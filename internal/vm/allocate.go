@@ -44,7 +44,7 @@ func (t *Thread) shapeHere(c *Class) *heap.Shape {
 	where := &t.origins[t.pc]
 	m := where.method
 	if m.code != nil {
-		return t.shape(c, m.site(int(where.pc)))
+		return t.shape(c, m.site(where.pc))
 	}
 	// A native makes few kinds of object, and may make many of each.
 	for _, shape := range m.shapes {

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"iter"
 	"strings"
 
 	"heaptest/internal/heap"
@@ -9,7 +10,7 @@ import (
 )
 
 // A Throwable's backtrace is an int[]: the number of frames, then each frame's
-// place in the image. It is as large as the arrays in which HotSpot keeps
+// position. It is as large as the arrays in which HotSpot keeps
 // frames, 32 at a time.
 const framesPerChunk = 32
 
@@ -20,25 +21,54 @@ func chunkInts(version jdk.Version) int {
 	return 116
 }
 
-// trace is the places of the thread's visible frames, from the top down. With a
-// class, it leaves out the frames that are constructing an exception of that class.
-func (t *Thread) trace(constructing *Class) []int32 {
-	places := t.traceBuffer[:0]
-	for frame := range t.activations() {
-		m := frame.method
-		if constructing != nil && (m.Name == "recordFrames" || m.Name == "fillInStackTrace" || m.Name == "<init>") && t.Assignable(constructing, m.class) {
-			continue
+// A position names a frame of a stack trace: an instruction of the image, and how
+// many inlined calls lie between it and the frame.
+const levelBits = 3
+
+// positions yields the frames of the thread's stack trace from the top down, with their methods.
+func (t *Thread) positions() iter.Seq2[int32, *bytecode.Method] {
+	return func(yield func(int32, *bytecode.Method) bool) {
+		for frame := range t.activations() {
+			position := frame.at << levelBits
+			if optimised := frame.method.optimised; optimised != nil {
+				for from := &optimised.Origins[frame.pc]; from.Caller != nil; from, position = from.Caller, position+1 {
+					if !hidden(from.Code.Method) && !yield(position, from.Code.Method) {
+						return
+					}
+				}
+			}
+			if !hidden(frame.method.Method) && !yield(position, frame.method.Method) {
+				return
+			}
 		}
-		if m.hidden() {
+	}
+}
+
+// hidden reports whether stack traces leave a method out.
+func hidden(m *bytecode.Method) bool {
+	return m.Flags&bytecode.Hidden != 0 || strings.HasPrefix(m.Owner.Name, "heaptest.")
+}
+
+// trace is the thread's positions. With a class, it leaves out the frames that
+// are constructing an exception of that class.
+func (t *Thread) trace(constructing *Class) []int32 {
+	trace := t.traceBuffer[:0]
+	for position, m := range t.positions() {
+		if constructing != nil && (m.Name == "<init>" || m.Name == "recordFrames" || m.Name == "fillInStackTrace") &&
+			constructing.extends(m.Owner) {
 			continue
 		}
 		constructing = nil
-		if places = append(places, frame.at); int64(len(places)) == t.Config.MaxJavaStackTraceDepth {
+		if trace = append(trace, position); int64(len(trace)) == t.Config.MaxJavaStackTraceDepth {
 			break
 		}
 	}
-	t.traceBuffer = places
-	return places
+	t.traceBuffer = trace
+	return trace
+}
+
+func (c *Class) extends(other *bytecode.Class) bool {
+	return c != nil && (c.Class == other || c.Parent.extends(other))
 }
 
 // FillInStackTrace records the thread's frames in a Throwable.
@@ -72,13 +102,35 @@ type Place struct {
 	Native, Library     bool
 }
 
-func (vm *VM) place(at int32) Place {
-	where := vm.origins[at]
-	m := where.method
-	return Place{
-		Class: m.Owner.Name, Method: m.Name, File: m.Owner.File, Line: m.line(int(where.pc)),
-		Native: m.code == nil, Library: m.Owner.Flags&bytecode.Library != 0,
+// place is the frame at a position.
+func (vm *VM) place(position int32) Place {
+	where := vm.origins[position>>levelBits]
+	from := where.method.origin(where.pc)
+	for range position & (1<<levelBits - 1) {
+		from = *from.Caller
 	}
+	return placeOf(where.method.Method, from)
+}
+
+// placeOf describes an instruction. m counts only if it is native, and so has none.
+func placeOf(m *bytecode.Method, from bytecode.Origin) Place {
+	line := 0
+	if from.Code != nil {
+		m, line = from.Code.Method, int(from.Code.Lines[from.PC])
+	}
+	return Place{
+		Class: m.Owner.Name, Method: m.Name, File: m.Owner.File, Line: line,
+		Native: from.Code == nil, Library: m.Owner.Flags&bytecode.Library != 0,
+	}
+}
+
+// place is where a frame stands in its own method, whatever was inlined there.
+func (a activation) place() Place {
+	from := a.method.origin(int32(a.pc))
+	for from.Caller != nil {
+		from = *from.Caller
+	}
+	return placeOf(a.method.Method, from)
 }
 
 func (vm *VM) places(trace []int32) []Place {

@@ -10,7 +10,7 @@ import (
 // Class is a class that the VM has loaded.
 type Class struct {
 	// answers holds, for each selector asked of an instance so far, a method's
-	// entry in the code or the outcome of a type test; 0 where none is known yet.
+	// target from the start of the image, or the outcome of a type test; 0 where none is known yet.
 	answers []int32
 	// storeTest is the selector that an array's new elements must pass; 0 if all do.
 	storeTest uint16

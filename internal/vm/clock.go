@@ -14,11 +14,13 @@ var Epoch = time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC)
 // compiled, then at about the speed of the processor. The costs were fitted to
 // JDK 17 on programs that only call, only allocate and only print.
 const (
-	warmUpTicks  = 200_000
-	coldTickCost = 16 * time.Nanosecond
-	warmTickCost = 2 * time.Nanosecond
+	warmUpTicks  = 100_000
+	coldTickCost = 30 * time.Nanosecond
+	warmTickCost = 3 * time.Nanosecond
 	bytesPerNano = 8 // allocated and cleared
 	writeCost    = 12 * time.Microsecond
+	// firstWriteCost is for linking the code that prints.
+	firstWriteCost = 150 * time.Microsecond
 
 	// oldMachine is how many times slower the computers of JDK 1.2.2 and 1.3 were.
 	oldMachine = 10

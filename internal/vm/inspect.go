@@ -25,7 +25,7 @@ func (vm *VM) Roots(visit func(Root)) {
 	vm.eachRoot(func(slot *heap.Ref, place *rootPlace) {
 		root := Root{Object: *slot, Kind: place.kind, Name: place.name, Thread: place.thread, Frame: place.frame}
 		if place.kind == LocalRoot {
-			root.Place = vm.place(place.where.at)
+			root.Place = place.where.place()
 			root.Name, root.OutOfScope = place.where.variable(place.reg)
 		}
 		visit(root)
@@ -66,7 +66,7 @@ type Slot struct {
 func (t *Thread) Frames(limit int) (frames []Frame, depth int) {
 	for a := range t.activations() {
 		if depth++; depth <= limit {
-			frames = append(frames, Frame{t.place(a.at), a.method.hidden(), t.slots(a)})
+			frames = append(frames, Frame{a.place(), hidden(a.method.Method), t.slots(a)})
 		}
 	}
 	return frames, depth

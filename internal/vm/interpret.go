@@ -9,8 +9,8 @@ import (
 )
 
 // interpret runs the thread until its ticks are used up, or until an instruction
-// needs the driver; the thread then stands at that instruction. A tick is a call
-// or a taken branch.
+// needs the driver; the thread then stands at that instruction. A tick is a
+// backward branch, or a call of a method too large to inline.
 func (t *Thread) interpret() {
 	vm := t.VM
 	code, regs, calls := nth(vm.code, 0), nth(t.regs, 0), nth(t.calls, 0)
@@ -238,8 +238,22 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 			if i >= uint64(len(table.targets)) {
 				goto branch
 			}
-			in = in.plus(table.targets[i])
-			goto tick
+			to := table.targets[i]
+			in = in.plus(to &^ 1)
+			if ticks -= int64(to & 1); ticks <= 0 {
+				goto leave
+			}
+		case opIfRuns:
+			shape := heapAt.shape(f.get(in.a))
+			if shape == uint32(in.k) {
+				in = in.plus(in.to)
+			} else if answer := vm.answer(shape, in.c); answer == passesTest {
+				in.k = int32(shape)
+			} else if answer == failsTest {
+				in = in.next()
+			} else {
+				goto leave
+			}
 
 		case opGetByte:
 			if f.get(in.b) == 0 {
@@ -465,7 +479,7 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 					goto leave
 				}
 				in.k = int32(shape)
-				in.to = entry*instrSize - int32(distance(nth(vm.code, 0), in))
+				in.to = entry - int32(distance(nth(vm.code, 0), in))
 			}
 			goto call
 		case opCallChecked:
@@ -522,9 +536,9 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 		*calls = uint32(distance(nth(vm.code, 0), in))
 		calls = (*uint32)(unsafe.Add(unsafe.Pointer(calls), 4))
 	branch:
-		in = in.plus(in.to)
-	tick:
-		if ticks--; ticks <= 0 {
+		ticks -= int64(in.to & 1)
+		in = in.plus(in.to &^ 1)
+		if ticks <= 0 {
 			goto leave
 		}
 	}

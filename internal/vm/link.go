@@ -9,8 +9,8 @@ import (
 )
 
 // instr is an instruction as the interpreter runs it. It starts as the
-// compiler's, with a target that counts bytes from the instruction itself.
-// One that names something is rewritten in place when it first runs.
+// compiler's, with a target that counts bytes from the instruction itself, plus 1
+// if going there is a tick. One that names something is rewritten in place when it first runs.
 type instr struct {
 	op      bytecode.Op
 	a, b, c uint16
@@ -41,6 +41,7 @@ const (
 	opCall        // call the code at to
 	opCallChecked // the same, on a receiver that must not be null
 	opCallVirtual // call selector c; the last receiver had shape k and went to to
+	opIfRuns      // go to to if a passes the test of selector c, as shape k did
 	opSwitch      // go where the VM's jump table k sends a
 	opNative      // run native k
 	opResume      // a call that the VM made has returned
@@ -52,6 +53,7 @@ type image struct {
 	code    []instr
 	origins []origin // of each instruction
 	methods map[*bytecode.Method]*method
+	guesses map[[2]*bytecode.Method]uint16 // the selector of each IfRuns
 	natives []Native
 	jumps   []jumpTable
 	margin  int // no frame has more registers than this
@@ -86,6 +88,12 @@ type method struct {
 	selector uint16
 	shapes   []*heap.Shape // that a native allocates
 	refArgs  []bytecode.Reg
+	toll     int32 // the ticks that a call of it takes: 0 or 1
+	watched  bool  // it has the watched line
+
+	original  *method             // itself, unless it is an optimised version
+	optimised *bytecode.Optimised // of such a version
+	profile
 }
 
 // The VM's own calls into Java go through two instructions at the start of the
@@ -101,6 +109,7 @@ func (vm *VM) initImage() {
 	vm.code = append(make([]instr, 0, 2048), instr{op: opCall}, instr{op: opResume})
 	vm.origins = append(make([]origin, 0, 2048), origin{method: jvm}, origin{method: jvm})
 	vm.methods = map[*bytecode.Method]*method{}
+	vm.guesses = map[[2]*bytecode.Method]uint16{}
 	vm.margin = 64
 	vm.globals = make([]Value, 1, 256) // 0 stands for no global
 }
@@ -108,7 +117,8 @@ func (vm *VM) initImage() {
 func (vm *VM) method(source *bytecode.Method) *method {
 	m := vm.methods[source]
 	if m == nil {
-		m = &method{Method: source, class: vm.Load(source.Owner)}
+		m = &method{Method: source, class: vm.Load(source.Owner), toll: 1}
+		m.original = m
 		vm.methods[source] = m
 	}
 	return m
@@ -131,15 +141,39 @@ func (vm *VM) link(m *method) int32 {
 	if m.Flags&bytecode.Native != 0 {
 		vm.linkNative(m)
 	} else {
-		vm.linkCode(m)
+		code, err := vm.Program.Compile(m.Method)
+		if err != nil {
+			panic(abort{err})
+		}
+		if code.Inlinable() {
+			m.toll = 0
+		}
+		vm.linkCode(m, code)
 	}
+	vm.fitFrames(m)
+	return m.entry
+}
+
+// fitFrames makes sure that every stack has room on top for a method's frame.
+func (vm *VM) fitFrames(m *method) {
 	if m.regs > vm.margin {
 		vm.margin = 2 * m.regs
 		for _, t := range vm.threads {
 			t.sizeStack()
 		}
 	}
-	return m.entry
+}
+
+// target is what an instruction's to must be for it to call a linked method.
+func (m *method) target(from int32) int32 { return (m.entry-from)*instrSize + m.toll }
+
+// branch is what an instruction's to must be for it to go to one of a method's own.
+func (m *method) branch(from, pc int32) int32 {
+	to := (m.starts[pc] - from) * instrSize
+	if to <= 0 {
+		to++
+	}
+	return to
 }
 
 func (vm *VM) emit(m *method, pc int, in instr) {
@@ -177,16 +211,14 @@ func (vm *VM) linkNative(m *method) {
 	vm.natives = append(vm.natives, native)
 }
 
-func (vm *VM) linkCode(m *method) {
-	code, err := vm.Program.Compile(m.Method)
-	if err != nil {
-		libraryFault("%w", err)
-	}
+func (vm *VM) linkCode(m *method, code *bytecode.Code) {
 	m.code, m.regs, m.entry = code, max(1, code.Regs), int32(len(vm.code))
 	m.starts = make([]int32, len(code.Instrs))
 	for pc, in := range code.Instrs {
 		m.starts[pc] = int32(len(vm.code))
-		if vm.watches(m, pc) {
+		watchedLine := vm.startsWatchedLine(m, pc)
+		m.watched = m.watched || watchedLine
+		if watchedLine || vm.endsMain(m, pc) {
 			vm.emit(m, pc, instr{op: opWatch})
 		}
 		if in.Op != bytecode.Kill {
@@ -200,7 +232,7 @@ func (vm *VM) linkCode(m *method) {
 			in.op, in.k = opGetGlobal, int32(len(vm.globals))
 			vm.globals = append(vm.globals, code.Wides[code.Instrs[vm.origins[at].pc].K])
 		case in.op >= bytecode.Jump && in.op <= bytecode.Switch:
-			in.to = (m.starts[in.to] - at) * instrSize
+			in.to = m.branch(at, in.to)
 			if in.op == bytecode.Switch {
 				vm.linkSwitch(m, at)
 			}
@@ -222,16 +254,10 @@ func (vm *VM) linkSwitch(m *method, at int32) {
 	}
 	targets := slices.Repeat([]int32{in.to}, int(span))
 	for i, key := range cases.Keys {
-		targets[int64(key)-low] = (m.starts[cases.Targets[i]] - at) * instrSize
+		targets[int64(key)-low] = m.branch(at, cases.Targets[i])
 	}
 	in.op, in.k = opSwitch, int32(len(vm.jumps))
 	vm.jumps = append(vm.jumps, jumpTable{low, targets})
-}
-
-// watches reports whether watchers hear of the program reaching an instruction:
-// a return from main, or the start of a stretch of the watched line.
-func (vm *VM) watches(m *method, pc int) bool {
-	return vm.endsMain(m, pc) || vm.startsWatchedLine(m, pc)
 }
 
 func (vm *VM) endsMain(m *method, pc int) bool {
@@ -240,30 +266,21 @@ func (vm *VM) endsMain(m *method, pc int) bool {
 
 func (vm *VM) startsWatchedLine(m *method, pc int) bool {
 	line := int32(vm.options.WatchLine)
-	return line != 0 && m.code.Lines[pc] == line && !slices.Contains(m.code.Lines[:pc], line) &&
+	return line != 0 && m.optimised == nil && m.code.Lines[pc] == line && !slices.Contains(m.code.Lines[:pc], line) &&
 		m.Flags&bytecode.Hidden == 0 && m.Owner.Flags&bytecode.Library == 0 &&
 		m.Owner.File == vm.Program.Main().Owner.File
 }
 
-func (m *method) line(pc int) int {
-	if m.code == nil {
-		return 0
-	}
-	return int(m.code.Lines[pc])
-}
-
-func (m *method) site(pc int) heap.Site {
-	return heap.Site{
-		File: m.Owner.File, Line: m.line(pc), Method: m.Owner.Name + "." + m.Name,
-		Library: m.Owner.Flags&bytecode.Library != 0,
-	}
+func (m *method) site(pc int32) heap.Site {
+	place := placeOf(m.Method, m.origin(pc))
+	return heap.Site{File: place.File, Line: place.Line, Method: place.Class + "." + place.Method, Library: place.Library}
 }
 
 // liveRefs is the registers that are roots before an instruction runs.
 func (m *method) liveRefs(pc int) []bytecode.Reg {
 	switch {
 	case m.code != nil:
-		return codeRoots(m.code, pc)
+		return m.code.Roots(pc)
 	case pc == 0:
 		return m.refArgs
 	case m.Result == bytecode.Ref:

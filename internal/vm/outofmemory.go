@@ -89,8 +89,8 @@ func (t *Thread) throwOutOfMemory(message string, request heap.Request) {
 
 // programLine is where the thread's nearest frame of the program's own code stands.
 func (t *Thread) programLine() (file string, line int) {
-	for frame := range t.activations() {
-		if place := t.place(frame.at); !place.Library && !frame.method.hidden() {
+	for position := range t.positions() {
+		if place := t.place(position); !place.Library {
 			return place.File, place.Line
 		}
 	}

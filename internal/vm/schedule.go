@@ -16,7 +16,8 @@ import (
 const (
 	period       = 200 * time.Microsecond // in which every runnable thread has a turn
 	shortestTurn = 200 * time.Nanosecond
-	longestSlice = 2 * time.Millisecond // between looks at the real world
+	longestSlice = 100 * time.Microsecond
+	pollInterval = time.Millisecond // between looks at the real world
 	startLatency = 100 * time.Microsecond
 	wakeLatency  = 50 * time.Microsecond
 	// exitGrace is how long daemons go on while the JVM shuts down.
@@ -31,6 +32,7 @@ type scheduler struct {
 	timers      timers
 	turns       int64
 	started     int
+	sampledAt   int64 // in steps
 	userThreads int
 	allocating  int // the thread whose buffer the collector has open
 	crowd       int // how many threads there were when the current one's turn began
@@ -58,7 +60,7 @@ func (vm *VM) schedule() {
 			continue
 		}
 		vm.takeTurn()
-		if vm.now-polled >= longestSlice/2 {
+		if vm.now-polled >= pollInterval {
 			polled = vm.now
 			vm.Poll()
 			vm.pace(vm.now)
@@ -89,6 +91,10 @@ func (vm *VM) takeTurn() {
 		continue
 	}
 	if t.Status == Runnable {
+		if vm.steps-vm.sampledAt >= sampleTicks {
+			vm.sampledAt = vm.steps
+			t.sample()
+		}
 		vm.settleClock()
 		vm.fireTimers() // those who woke meanwhile go first
 		vm.runnable = append(vm.runnable, t)

@@ -66,6 +66,8 @@ func (t *Thread) step(in instr) {
 		t.rewrite(instr{op: opGetGlobal, a: in.a, k: int32(t.literal(code.Strings[source.K]))})
 	case bc.ClassLit:
 		t.rewrite(instr{op: opGetGlobal, a: in.a, k: int32(t.mirrorGlobal(t.Load(code.Classes[source.K])))})
+	case bc.IfRuns:
+		t.checkGuess(in, code.Methods[source.K], code.Methods[source.K+1])
 	case bc.Switch:
 		t.searchSwitch(where.method, source)
 	case bc.GetField, bc.PutField:
@@ -117,7 +119,7 @@ func (t *Thread) operand(r uint16) heap.Ref {
 
 func (t *Thread) watch(m *method, pc int) {
 	if t.startsWatchedLine(m, pc) {
-		t.Emit(&event.LineReached{At: t.at(), Line: m.line(pc)})
+		t.Emit(&event.LineReached{At: t.at(), Line: t.options.WatchLine})
 	}
 	if t.endsMain(m, pc) && t.ID == mainThread && t.depth <= 2 {
 		t.Emit(&event.MainReturning{At: t.at()})
@@ -130,8 +132,8 @@ func (t *Thread) searchSwitch(m *method, source bc.Instr) {
 	if i, found := slices.BinarySearch(cases.Keys, t.Int(int(source.A))); found {
 		target = cases.Targets[i]
 	}
+	t.ticks -= int64(m.branch(t.pc, target) & 1)
 	t.pc = m.starts[target]
-	t.ticks--
 }
 
 var (
@@ -275,13 +277,21 @@ func (t *Thread) call(source bc.Instr, m *method) {
 			m.selector = t.newSelector()
 		}
 		resolved.op, resolved.c, resolved.k = opCallVirtual, m.selector, -1
-		m = t.dispatch(receiver, m)
-		receiver.learn(resolved.c, t.link(m))
+		target := t.dispatch(receiver, m.Method)
+		if target == nil {
+			t.Refuse(receiver.Name + "." + m.Name)
+		}
+		m = t.method(target)
+		t.link(m)
+		receiver.learn(resolved.c, m.target(0))
 	}
 	entry := t.link(m)
 	if settled {
-		resolved.to = (entry - t.pc) * instrSize
+		resolved.to = m.target(t.pc)
 		t.rewrite(resolved)
+	}
+	if source.Op != bc.CallStatic || m.class.status == initialised {
+		t.noteCall(m)
 	}
 	if !t.growStack(t.fp + int(source.B)) {
 		t.Throw("java.lang.StackOverflowError", "")
@@ -289,17 +299,12 @@ func (t *Thread) call(source bc.Instr, m *method) {
 	t.pushCall(t.pc)
 	t.fp += int(source.B)
 	t.pc = entry
-	t.ticks--
+	t.ticks -= int64(m.toll)
 }
 
-func (t *Thread) dispatch(receiver *Class, m *method) *method {
-	class := receiver.Class
-	if class.Elem != nil {
-		class = t.Class(objectName).Class
+func (vm *VM) dispatch(receiver *Class, m *bc.Method) *bc.Method {
+	if receiver.Elem != nil {
+		receiver = vm.Class(objectName)
 	}
-	target := t.Program.Dispatch(class, m.Method)
-	if target == nil {
-		t.Refuse(receiver.Name + "." + m.Name)
-	}
-	return t.method(target)
+	return vm.Program.Dispatch(receiver.Class, m)
 }

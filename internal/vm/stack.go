@@ -5,7 +5,6 @@ import (
 	"unsafe"
 
 	"heaptest/internal/heap"
-	"heaptest/internal/java/bytecode"
 	"heaptest/internal/jdk"
 )
 
@@ -142,10 +141,3 @@ func (t *Thread) activations() iter.Seq[activation] {
 
 // callBase is the register at which the callee of a call starts.
 func (vm *VM) callBase(at int32) int { return int(vm.code[at].b) }
-
-// hidden reports whether stack traces leave a method out.
-func (m *method) hidden() bool {
-	const internal = "heaptest."
-	name := m.Owner.Name
-	return m.Flags&bytecode.Hidden != 0 || len(name) > len(internal) && name[:len(internal)] == internal
-}

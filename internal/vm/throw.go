@@ -73,8 +73,8 @@ func (t *Thread) findHandler(where origin, thrown *Class) *bytecode.Handler {
 func (t *Thread) throwNullPointer() {
 	message := ""
 	where := t.origins[t.pc]
-	if detail := where.method.code.NullDetail; t.Config.ShowCodeDetailsInExceptionMessages && detail != nil {
-		message = detail(int(where.pc))
+	if from := where.method.origin(where.pc); t.Config.ShowCodeDetailsInExceptionMessages && from.Code.NullDetail != nil {
+		message = from.Code.NullDetail(int(from.PC))
 	}
 	t.Throw("java.lang.NullPointerException", message)
 }

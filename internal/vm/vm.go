@@ -36,7 +36,7 @@ type Options struct {
 	Seed           int64
 
 	MaxTime time.Duration // of the virtual clock; 0 for none
-	Budget  int64         // of steps: calls and taken branches; 0 for none
+	Budget  int64         // of ticks; 0 for none
 	// Realtime paces the run by the virtual clock.
 	Realtime bool
 	// Interactive lets other threads run, in real time, while one waits for input.
@@ -88,6 +88,7 @@ type VM struct {
 	state    map[any]any
 
 	hashState uint64
+	written   bool
 
 	ended    bool
 	endError error
@@ -203,6 +204,10 @@ func (vm *VM) Write(stream jdk.Stream, text []byte) {
 	}
 	if _, err := out.Write(text); err != nil {
 		vm.Stop(err)
+	}
+	if !vm.written {
+		vm.written = true
+		vm.Spend(firstWriteCost)
 	}
 	vm.Spend(writeCost)
 }

@@ -87,6 +87,7 @@ const (
 	IfLeK
 	IfGtK
 	IfGeK
+	IfRuns // go to To if a virtual call of Methods[K] on A would run Methods[K+1]; only Optimise makes it
 	Switch // go where Switches[K] sends the int A, else to To
 
 	GetField  // A = B.Fields[K]

@@ -15,7 +15,7 @@ func (c *Code) effectOf(in Instr) effect {
 		return effect{writes: Int}
 	case Null, String, ClassLit, New:
 		return effect{writes: Ref}
-	case IfEqK, IfNeK, IfLtK, IfLeK, IfGtK, IfGeK, Switch, PutStatic, CheckCast, Return, Throw, Lock, Unlock:
+	case IfEqK, IfNeK, IfLtK, IfLeK, IfGtK, IfGeK, IfRuns, Switch, PutStatic, CheckCast, Return, Throw, Lock, Unlock:
 		return effect{readsA: true}
 	case IfEq, IfNe, IfLt, IfLe, PutField:
 		return effect{readsA: true, readsB: true}
@@ -40,6 +40,8 @@ func (c *Code) effectOf(in Instr) effect {
 
 // branches reports whether an instruction's To is a target.
 func (op Op) branches() bool { return op >= Jump && op <= Switch }
+
+func (op Op) calls() bool { return op >= CallStatic && op <= CallVirtual }
 
 // continues reports whether the next instruction may run after this one.
 func (op Op) continues() bool {
