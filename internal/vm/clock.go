@@ -7,9 +7,6 @@ import (
 	"heaptest/internal/jdk"
 )
 
-// Epoch is the date at which every run starts.
-var Epoch = time.Date(2025, time.January, 1, 0, 0, 0, 0, time.UTC)
-
 // The virtual clock runs as a JVM with a JIT does: slowly until the hot code is
 // compiled, then at about the speed of the processor. The costs were fitted to
 // JDK 17 on programs that only call, only allocate and only print.

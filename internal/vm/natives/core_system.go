@@ -25,7 +25,7 @@ func systemNative(machine *vm.VM, method string) vm.Native {
 	case "currentTimeMillis":
 		return func(t *vm.Thread) vm.Value {
 			t.Spend(clockReadCost)
-			return vm.Long(vm.Epoch.UnixMilli() + t.Now().Milliseconds())
+			return vm.Long(event.Date(t.Now()).UnixMilli())
 		}
 	case "nanoTime":
 		return func(t *vm.Thread) vm.Value {
