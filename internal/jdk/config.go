@@ -1,5 +1,7 @@
 package jdk
 
+import "strings"
+
 // Sizes, in bytes.
 const (
 	K int64 = 1 << 10
@@ -62,18 +64,17 @@ type Config struct {
 	origins map[string]origin
 }
 
-// origin is what last gave a flag its value.
+// origin is what has changed a flag. Zero is its default.
 type origin uint8
 
 const (
-	byDefault origin = iota
+	byUser origin = 1 << iota
 	byErgonomics
-	byUser
 )
 
 // IsSet reports whether the user set a -XX flag, by its name or through an
 // alias: -Xmn sets NewSize and MaxNewSize.
-func (c *Config) IsSet(flag string) bool { return c.origins[flag] == byUser }
+func (c *Config) IsSet(flag string) bool { return c.origins[flag]&byUser != 0 }
 
 // Stream is one of the process's output streams.
 type Stream int
@@ -88,6 +89,10 @@ const (
 type Message struct {
 	Stream Stream
 	Text   string
+	// Tags are set on a warning of JDK 17's unified logging. Its Text has the
+	// default decorations, and Plain is the line without them or the newline.
+	Tags  []string
+	Plain string
 }
 
 // Property is a system property.
@@ -120,8 +125,33 @@ type Geometry struct {
 	GenAlignment   int64 // of the generations' sizes
 	HeapAlignment  int64 // of the heap's maximum
 	RegionSize     int64 // G1
+	// ArchiveRegions is how many regions JDK 17's G1 maps at the top of the heap for
+	// the objects of the class data archive. They add to Initial, as far as Max allows.
+	ArchiveRegions int64
 
 	// Base is the heap's lowest address. Parallel puts old below young, the
 	// others young below old. PermBase is JDK 7's permanent generation.
 	Base, YoungBase, OldBase, PermBase uint64
+}
+
+// AssertionsEnabled reports whether assert statements run in a class of the
+// program, named with its package. The narrowest scope decides, then the last option.
+func (c *Config) AssertionsEnabled(class string) bool {
+	enabled, narrowest := false, 0
+	for _, a := range c.Assertions {
+		pkg, isPackage := strings.CutSuffix(a.Scope, "...")
+		narrowness := -1
+		switch {
+		case a.Scope == "":
+			narrowness = 0
+		case a.Scope == class:
+			narrowness = len(class) + 1
+		case isPackage && (strings.HasPrefix(class, pkg+".") || pkg == "" && !strings.Contains(class, ".")):
+			narrowness = len(pkg) + 1
+		}
+		if narrowness >= narrowest {
+			enabled, narrowest = a.Enabled, narrowness
+		}
+	}
+	return enabled
 }

@@ -3,108 +3,176 @@ package jdk
 // Flags are the simulated -XX flags. Each has HotSpot's name and unit, and holds
 // its value after ergonomics. A flag that a JDK lacks holds what that JDK does
 // anyway, or zero. Config.IsSet says whether the user gave it.
+//
+// Adding a field here is what makes a flag of catalog.txt simulated. The tags
+// are for "heaptest flags": a group runs until the next one.
 type Flags struct {
-	// The choice of collector. Config.Collector is the result.
-	UseSerialGC, UseParNewGC, UseParallelGC, UseParallelOldGC, UseConcMarkSweepGC, UseG1GC bool
+	// Config.Collector is the result of these.
+	UseSerialGC        bool `group:"Collector" help:"one thread copies the young generation and compacts the old"`
+	UseParNewGC        bool `help:"several threads copy the young generation"`
+	UseParallelGC      bool `help:"the throughput collector, with adaptive sizing"`
+	UseParallelOldGC   bool `help:"Parallel compacts the old generation with several threads"`
+	UseConcMarkSweepGC bool `help:"CMS: mark and sweep the old generation beside the program"`
+	UseG1GC            bool `help:"G1: regions, collected emptiest first"`
 
-	// Sizes. Config.Heap is the result.
-	InitialHeapSize, MinHeapSize, MaxHeapSize, NewSize, MaxNewSize, OldSize int64
-	NewRatio, SurvivorRatio                                                 int64
-	MaxRAM, MaxRAMFraction, MinRAMFraction, InitialRAMFraction              int64
-	MaxRAMPercentage, MinRAMPercentage, InitialRAMPercentage                float64
-	ActiveProcessorCount                                                    int64
+	// Config.Heap is the result of these.
+	InitialHeapSize      int64   `group:"Heap size" help:"as -Xms"`
+	MinHeapSize          int64   `help:"the heap never shrinks below this"`
+	MaxHeapSize          int64   `help:"as -Xmx"`
+	NewSize              int64   `help:"initial size of the young generation"`
+	MaxNewSize           int64   `help:"maximum size of the young generation"`
+	OldSize              int64   `help:"initial size of the old generation"`
+	NewRatio             int64   `help:"old generation : young generation"`
+	SurvivorRatio        int64   `help:"eden : one survivor space"`
+	MaxRAM               int64   `help:"memory of the simulated host"`
+	MaxRAMFraction       int64   `help:"the default -Xmx is the host's memory divided by this"`
+	MinRAMFraction       int64   `help:"the same on a host with little memory"`
+	InitialRAMFraction   int64   `help:"the default -Xms is the host's memory divided by this"`
+	MaxRAMPercentage     float64 `help:"the default -Xmx, in percent of the host's memory"`
+	MinRAMPercentage     float64 `help:"the same on a host with little memory"`
+	InitialRAMPercentage float64 `help:"the default -Xms, in percent of the host's memory"`
+	// Classic's -Xminf and -Xmaxf set the two ratios, and its -Xmine and -Xmaxe the two deltas.
+	MinHeapFreeRatio  int64 `help:"grow when a collection leaves less than this percentage free"`
+	MaxHeapFreeRatio  int64 `help:"shrink when a collection leaves more than this percentage free"`
+	MinHeapDeltaBytes int64 `help:"the smallest step of growing or shrinking"`
+	MaxHeapDeltaBytes int64
+	ShrinkHeapInSteps bool `help:"shrink over several full collections"`
 
-	// Object layout. Config.Layout is the result.
-	UseCompressedOops, UseCompressedClassPointers, CompactStrings bool
-	ObjectAlignmentInBytes                                        int64
+	// Config.Layout is the result of these.
+	UseCompressedOops          bool  `group:"Object layout" help:"references take 4 bytes"`
+	UseCompressedClassPointers bool  `help:"an object's class pointer takes 4 bytes"`
+	ObjectAlignmentInBytes     int64 `help:"object sizes are multiples of this"`
 
-	// Growing and shrinking. Classic's -Xminf and -Xmaxf set the two ratios, and
-	// its -Xmine and -Xmaxe the two deltas.
-	MinHeapFreeRatio, MaxHeapFreeRatio   int64
-	MinHeapDeltaBytes, MaxHeapDeltaBytes int64
-	ShrinkHeapInSteps                    bool
+	MaxTenuringThreshold     int64 `group:"Ageing" help:"most young collections that an object survives before promotion"`
+	InitialTenuringThreshold int64 `help:"Parallel's first tenuring threshold"`
+	TargetSurvivorRatio      int64 `help:"percentage of a survivor space to fill before lowering the threshold"`
+	PretenureSizeThreshold   int64 `help:"larger objects go straight to the old generation (Serial, ParNew, CMS)"`
+	AlwaysTenure             bool  `help:"promote whatever survives one collection"`
+	NeverTenure              bool  `help:"promote only when the survivor space overflows"`
+	YoungPLABSize            int64 `help:"words in a collector thread's buffer in the survivor space"`
+	OldPLABSize              int64 `help:"words in a collector thread's buffer in the old generation"`
 
-	// Ageing and promotion.
-	MaxTenuringThreshold, InitialTenuringThreshold, TargetSurvivorRatio int64
-	PretenureSizeThreshold                                              int64
-	AlwaysTenure, NeverTenure                                           bool
-	YoungPLABSize, OldPLABSize                                          int64 // words
+	DisableExplicitGC           bool  `group:"Full collections" help:"System.gc() does nothing"`
+	ExplicitGCInvokesConcurrent bool  `help:"System.gc() starts a concurrent cycle (CMS, G1)"`
+	ScavengeBeforeFullGC        bool  `help:"Parallel collects the young generation first"`
+	ClassUnloading              bool  `help:"free the classes of dead loaders"`
+	MarkSweepDeadRatio          int64 `help:"percentage of the old generation that compaction may leave dead"`
+	MarkSweepAlwaysCompactCount int64 `help:"every Nth full collection leaves nothing dead"`
+	SoftRefLRUPolicyMSPerMB     int64 `help:"milliseconds that an unused soft reference lives for each free megabyte"`
 
-	// Full collections.
-	ScavengeBeforeFullGC, DisableExplicitGC, ExplicitGCInvokesConcurrent bool
-	ClassUnloading                                                       bool
-	MarkSweepDeadRatio, MarkSweepAlwaysCompactCount                      int64
-	SoftRefLRUPolicyMSPerMB                                              int64
+	UseTLAB                 bool  `group:"Allocation buffers" help:"each thread allocates from a buffer of its own"`
+	ResizeTLAB              bool  `help:"size the buffers by each thread's share of allocation"`
+	TLABSize                int64 `help:"first size of a buffer; 0 derives it from eden"`
+	MinTLABSize             int64 `help:"smallest buffer"`
+	TLABWasteTargetPercent  int64 `help:"percentage of eden that buffers may waste"`
+	TLABRefillWasteFraction int64 `help:"retire a buffer when less than 1/N of it is left"`
+	TLABWasteIncrement      int64 `help:"words added to that limit at each allocation outside the buffer"`
+	TLABAllocationWeight    int64 `help:"weight of the last sample in a thread's share, in percent"`
 
-	// Thread-local allocation buffers.
-	UseTLAB, ResizeTLAB                             bool
-	TLABSize, MinTLABSize                           int64
-	TLABWasteTargetPercent, TLABRefillWasteFraction int64
-	TLABWasteIncrement, TLABAllocationWeight        int64
+	// A pause goal is Unlimited where there is none.
+	MaxGCPauseMillis      int64 `group:"Goals and threads" help:"pause goal (Parallel, G1)"`
+	MaxGCMinorPauseMillis int64 `help:"Parallel's pause goal for young collections"`
+	GCPauseIntervalMillis int64 `help:"G1 spends at most its pause goal in each such interval"`
+	GCTimeRatio           int64 `help:"throughput goal: program time : collection time"`
+	ActiveProcessorCount  int64 `help:"processors of the simulated host"`
+	ParallelGCThreads     int64 `help:"threads that work during a pause"`
+	ConcGCThreads         int64 `help:"threads that work beside the program"`
 
-	// Goals and threads. MaxGCPauseMillis is Unlimited where there is no goal.
-	MaxGCPauseMillis, MaxGCMinorPauseMillis, GCPauseIntervalMillis, GCTimeRatio int64
-	ParallelGCThreads, ConcGCThreads                                            int64
+	UseAdaptiveSizePolicy             bool  `group:"Parallel" help:"resize the spaces towards the goals"`
+	UseAdaptiveSizePolicyWithSystemGC bool  `help:"count System.gc() in that"`
+	UsePSAdaptiveSurvivorSizePolicy   bool  `help:"adapt the survivor spaces and the tenuring threshold"`
+	InitialSurvivorRatio              int64 `help:"young generation : one survivor space, at first"`
+	MinSurvivorRatio                  int64 `help:"young generation : the largest survivor space"`
+	AdaptiveSizePolicyWeight          int64 `help:"weight of the last sample in averages of sizes, in percent"`
+	AdaptiveTimeWeight                int64 `help:"the same for times"`
+	SurvivorPadding                   int64 `help:"deviations added to the average that survives"`
+	PromotedPadding                   int64 `help:"deviations added to the average that is promoted"`
+	PausePadding                      int64 `help:"deviations added to the average pause"`
+	ThresholdTolerance                int64 `help:"percentage by which young and full costs may differ before the threshold moves"`
+	YoungGenerationSizeIncrement      int64 `help:"percentage by which eden grows"`
+	YoungGenerationSizeSupplement     int64 `help:"percentage added to that early in the run"`
+	TenuredGenerationSizeIncrement    int64 `help:"percentage by which the old generation's free space grows"`
+	TenuredGenerationSizeSupplement   int64 `help:"percentage added to that early in the run"`
+	AdaptiveSizeDecrementScaleFactor  int64 `help:"shrinking steps are this many times smaller than growing ones"`
+	UseMaximumCompactionOnSystemGC    bool  `help:"System.gc() leaves nothing dead"`
+	UseGCOverheadLimit                bool  `help:"throw OutOfMemoryError when collecting takes all the time and frees nothing"`
+	GCTimeLimit                       int64 `help:"that share of the time, in percent"`
+	GCHeapFreeLimit                   int64 `help:"that share of the heap, in percent"`
 
-	// Parallel.
-	UseAdaptiveSizePolicy, UseAdaptiveSizePolicyWithSystemGC           bool
-	UsePSAdaptiveSurvivorSizePolicy                                    bool
-	InitialSurvivorRatio, MinSurvivorRatio                             int64
-	AdaptiveSizePolicyWeight, AdaptiveTimeWeight                       int64
-	SurvivorPadding, PromotedPadding, PausePadding, ThresholdTolerance int64
-	YoungGenerationSizeIncrement, YoungGenerationSizeSupplement        int64
-	TenuredGenerationSizeIncrement, TenuredGenerationSizeSupplement    int64
-	AdaptiveSizeDecrementScaleFactor                                   int64
-	UseGCOverheadLimit, UseMaximumCompactionOnSystemGC                 bool
-	GCTimeLimit, GCHeapFreeLimit                                       int64
+	CMSInitiatingOccupancyFraction               int64 `group:"CMS" help:"start a cycle at this percentage of the old generation; -1 derives it"`
+	UseCMSInitiatingOccupancyOnly                bool  `help:"start cycles by occupancy alone"`
+	CMSTriggerRatio                              int64 `help:"percentage of MinHeapFreeRatio to use up before a cycle"`
+	CMSBootstrapOccupancy                        int64 `help:"occupancy that starts the first cycle"`
+	CMSTriggerInterval                           int64 `help:"start a cycle every N milliseconds; -1 for never"`
+	CMSWaitDuration                              int64 `help:"milliseconds between checks of whether to start a cycle"`
+	CMSPrecleaningEnabled                        bool  `help:"rescan changed objects before the remark"`
+	CMSMaxAbortablePrecleanTime                  int64 `help:"milliseconds to wait for a good moment to remark"`
+	CMSScheduleRemarkEdenSizeThreshold           int64 `help:"do not wait if eden holds less than this"`
+	CMSScheduleRemarkEdenPenetration             int64 `help:"remark when this percentage of eden is in use"`
+	CMSScavengeBeforeRemark                      bool  `help:"collect the young generation before the remark"`
+	CMSParallelInitialMarkEnabled                bool  `help:"several threads do the initial mark"`
+	CMSParallelRemarkEnabled                     bool  `help:"several threads do the remark"`
+	CMSClassUnloadingEnabled                     bool  `help:"concurrent cycles unload classes"`
+	ExplicitGCInvokesConcurrentAndUnloadsClasses bool  `help:"System.gc() starts a cycle that unloads classes"`
+	CMSYoungGenPerWorker                         int64 `help:"default limit of the young generation, for each collector thread"`
 
-	// CMS. CMSInitiatingOccupancyFraction is -1 unless given.
-	CMSInitiatingOccupancyFraction, CMSTriggerRatio, CMSBootstrapOccupancy   int64
-	UseCMSInitiatingOccupancyOnly, CMSScavengeBeforeRemark                   bool
-	CMSClassUnloadingEnabled, CMSPrecleaningEnabled                          bool
-	ExplicitGCInvokesConcurrentAndUnloadsClasses                             bool
-	UseCMSCompactAtFullCollection                                            bool
-	CMSFullGCsBeforeCompaction, CMSWaitDuration, CMSMaxAbortablePrecleanTime int64
-	CMSScheduleRemarkEdenSizeThreshold, CMSScheduleRemarkEdenPenetration     int64
-	CMSParallelRemarkEnabled, CMSParallelInitialMarkEnabled                  bool
-	CMSYoungGenPerWorker                                                     int64
+	G1HeapRegionSize                 int64 `group:"G1" help:"size of a region"`
+	InitiatingHeapOccupancyPercent   int64 `help:"start marking at this percentage of the heap"`
+	G1UseAdaptiveIHOP                bool  `help:"adapt that percentage"`
+	G1ReservePercent                 int64 `help:"percentage of the heap kept free for evacuation"`
+	G1NewSizePercent                 int64 `help:"smallest young generation, in percent of the heap"`
+	G1MaxNewSizePercent              int64 `help:"largest young generation, in percent of the heap"`
+	G1HeapWastePercent               int64 `help:"stop mixed collections when less than this percentage can be freed"`
+	G1MixedGCCountTarget             int64 `help:"mixed collections after a marking"`
+	G1MixedGCLiveThresholdPercent    int64 `help:"fuller regions are not evacuated"`
+	G1OldCSetRegionThresholdPercent  int64 `help:"most old regions in one mixed collection, in percent of the heap"`
+	G1ConfidencePercent              int64 `help:"margin on pause predictions"`
+	G1EagerReclaimHumongousObjects   bool  `help:"young collections free dead humongous arrays"`
+	G1UsePreventiveGC                bool  `help:"collect early to avoid an evacuation failure"`
+	G1PeriodicGCInterval             int64 `help:"collect after this many idle milliseconds; 0 for never"`
+	ClassUnloadingWithConcurrentMark bool  `help:"marking unloads classes"`
 
-	// G1. On JDK 7, G1NewSizePercent and G1MaxNewSizePercent cannot be given.
-	G1HeapRegionSize, InitiatingHeapOccupancyPercent, G1ReservePercent int64
-	G1NewSizePercent, G1MaxNewSizePercent                              int64
-	G1HeapWastePercent, G1MixedGCCountTarget                           int64
-	G1MixedGCLiveThresholdPercent, G1OldCSetRegionThresholdPercent     int64
-	G1ConfidencePercent                                                int64
-	G1UseAdaptiveIHOP, G1EagerReclaimHumongousObjects                  bool
+	// A maximum that is not given is Unlimited, but see Config.DirectMemory.
+	PermSize                 int64 `group:"Outside the heap" help:"initial size of the permanent generation"`
+	MaxPermSize              int64 `help:"maximum size of the permanent generation"`
+	MetaspaceSize            int64 `help:"collect when Metaspace first reaches this"`
+	MaxMetaspaceSize         int64 `help:"maximum size of Metaspace"`
+	CompressedClassSpaceSize int64 `help:"maximum size of the class space"`
+	MinMetaspaceFreeRatio    int64 `help:"raise Metaspace's threshold to keep this percentage free"`
+	MaxMetaspaceFreeRatio    int64 `help:"lower it when more than this percentage is free"`
+	MaxDirectMemorySize      int64 `help:"limit of direct buffers; 0 is the heap's maximum"`
+	ThreadStackSize          int64 `help:"as -Xss, in kilobytes"`
 
-	// Outside the heap. A maximum that is not given is Unlimited, but for
-	// MaxDirectMemorySize: see Config.DirectMemory. ThreadStackSize is in K.
-	PermSize, MaxPermSize                                     int64
-	MetaspaceSize, MaxMetaspaceSize, CompressedClassSpaceSize int64
-	MinMetaspaceFreeRatio, MaxMetaspaceFreeRatio              int64
-	MaxDirectMemorySize, ThreadStackSize                      int64
+	MaxJavaStackTraceDepth             int64  `group:"Errors" help:"most frames in a stack trace"`
+	StackTraceInThrowable              bool   `help:"exceptions record their stack"`
+	ShowCodeDetailsInExceptionMessages bool   `help:"a NullPointerException says what was null"`
+	HeapDumpOnOutOfMemoryError         bool   `help:"write an HPROF file at the first OutOfMemoryError"`
+	HeapDumpPath                       string `help:"where to write it"`
+	ExitOnOutOfMemoryError             bool   `help:"exit with 3 at the first OutOfMemoryError"`
 
-	// The library and the interpreter.
-	MaxJavaStackTraceDepth, AutoBoxCacheMax                   int64
-	StackTraceInThrowable, ShowCodeDetailsInExceptionMessages bool
-
-	// What an OutOfMemoryError sets off.
-	HeapDumpOnOutOfMemoryError, ExitOnOutOfMemoryError bool
-	HeapDumpPath                                       string
-
-	// Logs up to JDK 8, where -verbose:gc sets PrintGC and -verbose:class the two
-	// Trace flags. JDK 17 has Config.Selections instead.
-	PrintGC, PrintGCDetails, PrintGCTimeStamps, PrintGCDateStamps, PrintGCCause bool
-	PrintTenuringDistribution, PrintHeapAtGC                                    bool
-	PrintGCApplicationStoppedTime, PrintGCApplicationConcurrentTime             bool
-	TraceClassLoading, TraceClassUnloading                                      bool
+	// These are the logs up to JDK 8, where -verbose:gc sets PrintGC and
+	// -verbose:class the two Trace flags. JDK 17 has Config.Selections instead.
+	PrintGC                          bool `group:"Logging" help:"a line for each collection"`
+	PrintGCDetails                   bool `help:"each generation, and the heap at exit"`
+	PrintGCTimeStamps                bool `help:"seconds since start-up"`
+	PrintGCDateStamps                bool `help:"date and time"`
+	PrintGCCause                     bool `help:"why each collection ran"`
+	PrintTenuringDistribution        bool `help:"the tenuring threshold, and the survivors by age"`
+	PrintHeapAtGC                    bool `help:"the spaces before and after each collection"`
+	PrintGCApplicationStoppedTime    bool `help:"how long each pause stopped the program"`
+	PrintGCApplicationConcurrentTime bool `help:"how long the program ran between pauses"`
+	TraceClassLoading                bool `help:"each class that is loaded"`
+	TraceClassUnloading              bool `help:"each class that is unloaded"`
 
 	// Config.Startup holds what these print.
-	PrintCommandLineFlags, PrintFlagsFinal, PrintFlagsInitial, PrintVMOptions bool
-
-	// How options are read.
-	IgnoreUnrecognizedVMOptions, UnlockExperimentalVMOptions, UnlockDiagnosticVMOptions bool
+	PrintCommandLineFlags       bool `group:"Options" help:"print the flags that were given or chosen"`
+	PrintFlagsFinal             bool `help:"print every simulated flag"`
+	PrintFlagsInitial           bool `help:"print their values before ergonomics, and exit"`
+	PrintVMOptions              bool `help:"echo the -XX options"`
+	IgnoreUnrecognizedVMOptions bool `help:"skip options that this JDK lacks"`
+	UnlockExperimentalVMOptions bool `help:"allow the experimental flags that follow"`
+	UnlockDiagnosticVMOptions   bool `help:"allow the diagnostic flags that follow"`
 }
 
-// Unlimited is the value of a limit that is not set: HotSpot's largest unsigned word.
+// Unlimited is the value of a limit that is not set. It stands for HotSpot's largest unsigned word.
 const Unlimited int64 = 1<<63 - 1

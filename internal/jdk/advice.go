@@ -1,0 +1,189 @@
+package jdk
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// plainText undoes what word processors and input methods do to an option.
+func plainText(word string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case unicode.Is(unicode.Dash, r):
+			return '-'
+		case unicode.Is(unicode.Quotation_Mark, r) && r > unicode.MaxASCII, unicode.Is(unicode.Cf, r), r == '\u00a0':
+			return -1
+		case r >= '！' && r <= '～': // full-width forms
+			return r - '！' + '!'
+		}
+		return r
+	}, word)
+}
+
+func adviseTypography(option string) string {
+	plain := plainText(option)
+	if plain == option {
+		return ""
+	}
+	odd := []rune(strings.TrimLeftFunc(option, func(r rune) bool { return plainText(string(r)) == string(r) }))
+	if len(odd) == 0 { // only bytes that are not UTF-8
+		return ""
+	}
+	return fmt.Sprintf("%q (%U) is a typographic character, as web pages and word processors put in; retype it: %s", odd[0], odd[0], plain)
+}
+
+// adviseSize is our hint for an option that ends in a size that cannot be read.
+func adviseSize(option, text string) string {
+	if hint := adviseTypography(option); hint != "" {
+		return hint
+	}
+	name := strings.TrimSuffix(option, text)
+	cleaned := strings.ToLower(strings.TrimLeft(text, "=:"))
+	cleaned = strings.TrimSuffix(strings.TrimSuffix(cleaned, "b"), "i")
+	digits := strings.TrimRight(cleaned, "kmgt")
+	unit := strings.Index("kmgt", cleaned[len(digits):])
+	if x, err := strconv.ParseFloat(digits, 64); err == nil && x > 0 && x < 1e6 && len(cleaned) == len(digits)+1 {
+		if x != float64(int64(x)) && unit > 0 {
+			x, unit = x*1024, unit-1
+		}
+		if better := fmt.Sprintf("%s%d%c", name, int64(x), "kmgt"[unit]); better != option {
+			return "write " + better
+		}
+	}
+	return "a size is a whole number above zero, with k, m or g straight after it, as in " + name + "64m"
+}
+
+// advise is our hint for an option that this JDK does not know.
+func (l *launch) advise(option string) string {
+	if hint := adviseTypography(option); hint != "" || l.quiet {
+		return hint
+	}
+	var having []string
+	for _, v := range Versions() {
+		if v != l.Version && v.Has(option) {
+			having = append(having, v.String())
+		}
+	}
+	if len(having) > 0 {
+		hint := fmt.Sprintf("JDK %s lacks this option; it works with --jdk %s", l.Version, strings.Join(having, " or "))
+		if instead := l.Version.counterpart(option); instead != "" {
+			hint += "; on " + l.Version.String() + ", use " + instead
+		}
+		return hint
+	}
+	if guess := l.Version.guess(option); guess != "" && guess != option {
+		return "did you mean " + guess + "?"
+	}
+	return `"heaptest flags" lists the options that are simulated`
+}
+
+// counterpart is this JDK's way to do what another JDK's option does.
+func (v Version) counterpart(option string) string {
+	f := splitFlag(strings.TrimPrefix(option, "-XX:"))
+	switch {
+	case strings.HasPrefix(option, "-Xlog") && v >= V7:
+		return "-XX:+PrintGCDetails"
+	case strings.HasSuffix(f.name, "MetaspaceSize") && v == V7:
+		return "-XX:" + strings.Replace(f.text, "Metaspace", "Perm", 1)
+	case v != V17:
+		return ""
+	}
+	switch f.name {
+	case "PermSize", "MaxPermSize":
+		return "-XX:" + strings.Replace(f.text, "Perm", "Metaspace", 1)
+	case "PrintGCTimeStamps":
+		return "-Xlog:gc::uptime"
+	case "PrintGCDateStamps":
+		return "-Xlog:gc::time"
+	case "PrintTenuringDistribution":
+		return "-Xlog:gc+age=trace"
+	case "PrintHeapAtGC":
+		return "-Xlog:gc+heap=debug"
+	case "TraceClassLoading", "TraceClassUnloading":
+		return "-verbose:class"
+	case "UseParallelOldGC":
+		return "-XX:+UseParallelGC"
+	}
+	return ""
+}
+
+// guess is the real option that a misspelt one is closest to, if any is close.
+func (v Version) guess(option string) string {
+	lower := strings.ToLower(option)
+	for _, name := range []string{"-Xmx", "-Xms", "-Xmn", "-Xss"} {
+		for _, typed := range []string{name, "-XX:" + name[1:], "-X:" + name[2:], "-XX" + name[2:]} {
+			if size, ok := strings.CutPrefix(lower, strings.ToLower(typed)); ok {
+				return name + strings.TrimLeft(size, "=:")
+			}
+		}
+	}
+	text := strings.TrimLeft(option, "-")
+	if strings.HasPrefix(lower, "-xx") || strings.HasPrefix(lower, "-x:") {
+		text = strings.TrimLeft(text, "Xx:")
+	}
+	f := splitFlag(text)
+	best, least := "", len(f.name)/4+1
+	consider := func(name, spelling string) {
+		if n := editDistance(strings.ToLower(f.name), strings.ToLower(name), least); n < least {
+			best, least = spelling, n
+		}
+	}
+	for _, known := range []string{"-verbose:gc", "-verbose:class", "-Xincgc", "-Xnoclassgc", "-Xint", "-Xlog:gc", "-server", "-version"} {
+		consider(known[1:], known)
+	}
+	for _, jdk := range slices.Concat([]Version{v}, Versions()) {
+		for d := range jdk.declarations() {
+			if !d.isDebugOnly() {
+				consider(d.name, d.spell(f))
+			}
+		}
+	}
+	return best
+}
+
+// editDistance counts the letters to add, drop or change, and gives up at limit.
+func editDistance(a, b string, limit int) int {
+	if max(len(a)-len(b), len(b)-len(a)) >= limit {
+		return limit
+	}
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(a) {
+		diagonal := row[0]
+		row[0]++
+		for j := range len(b) {
+			if a[i] != b[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}
+
+// jvmsGuess is the flag that JDKs 8 and 17 offer in place of one that they lack.
+func (v Version) jvmsGuess(name string) (best declaration, ok bool) {
+	most := 0.0
+	for d := range v.declarations() {
+		if score := sharedPairs(d.name, name); score > most {
+			best, most = d, score
+		}
+	}
+	return best, v >= V8 && most >= 0.7
+}
+
+// sharedPairs is the JVM's measure of likeness: Dice's coefficient over pairs of letters.
+func sharedPairs(known, typed string) float64 {
+	shared := 0
+	for i := 1; i < len(known); i++ {
+		if strings.Contains(typed, known[i-1:i+1]) {
+			shared++
+		}
+	}
+	return float64(2*shared) / float64(len(known)+len(typed))
+}

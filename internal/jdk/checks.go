@@ -1,0 +1,148 @@
+package jdk
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+)
+
+// checkFlags is what the VM verifies once it has read all its options.
+func (l *launch) checkFlags() error {
+	if l.PrintFlagsInitial {
+		initial := newLaunch(l.Version)
+		initial.printFlags()
+		l.Startup, l.ExitAtStart = append(l.Startup, initial.Startup...), true
+	}
+	if l.Version == V17 {
+		l.translateOldLogFlags()
+	}
+	for _, check := range []func() (complaint, hint string){l.checkFreeRatios, l.checkIntervals, l.checkAlignment, l.checkConstraints} {
+		if complaint, hint := check(); complaint != "" {
+			return l.reject(hint, "%s", complaint)
+		}
+	}
+	if l.others["UseGCLogFileRotation"] == "true" && (l.GCLogFile == "" || l.isDefault("NumberOfGCLogFiles")) {
+		l.print(Stdout, "To enable GC log rotation, use -Xloggc:<filename> -XX:+UseGCLogFileRotation -XX:NumberOfGCLogFiles=<num_of_files>\n"+
+			"where num_of_file > 0\nGC log rotation is turned off")
+	} else if l.others["UseGCLogFileRotation"] == "true" {
+		l.Notes = append(l.Notes, "the GC log is written to one file, without rotation")
+	}
+	return nil
+}
+
+func (l *launch) checkFreeRatios() (complaint, hint string) {
+	low, high := l.MinHeapFreeRatio, l.MaxHeapFreeRatio
+	switch {
+	case low > 100:
+		return "MinHeapFreeRatio must have a value between 0 and 100", ""
+	case low > high:
+		complaint = fmt.Sprintf("MinHeapFreeRatio (%d) must be less than or equal to MaxHeapFreeRatio (%d)", low, high)
+		if l.Version == V17 {
+			complaint += fmt.Sprintf("\nMaxHeapFreeRatio (%d) must be greater than or equal to MinHeapFreeRatio (%d)", high, low)
+		}
+		return complaint, "set both, the minimum below the maximum"
+	case high > 100:
+		return "MaxHeapFreeRatio must have a value between 0 and 100", ""
+	}
+	return "", ""
+}
+
+// checkIntervals holds JDKs 7 and 8 to their ranges; 17 checks each option as it reads it.
+func (l *launch) checkIntervals() (complaint, hint string) {
+	type interval struct {
+		flag      string
+		low, high int64
+	}
+	intervals := []interval{
+		{"AdaptiveSizePolicyWeight", 0, 100}, {"ThresholdTolerance", 0, 100}, {"GCHeapFreeLimit", 0, 100}, {"GCTimeLimit", 0, 100},
+		{"TLABWasteTargetPercent", 1, 100},
+	}
+	if l.UseG1GC {
+		intervals = append(intervals, interval{"InitiatingHeapOccupancyPercent", 0, 100})
+	}
+	switch l.Version {
+	case V17:
+		return "", ""
+	case V8:
+		intervals = append(intervals, []interval{
+			{"MinMetaspaceFreeRatio", 0, 100}, {"MaxMetaspaceFreeRatio", 0, 100}, {"CompressedClassSpaceSize", M, 3 * G},
+			{"MinRAMFraction", 1, Unlimited}, {"InitialRAMFraction", 1, Unlimited}, {"MaxRAMFraction", 1, Unlimited},
+			{"AdaptiveTimeWeight", 0, 100}, {"AdaptiveSizeDecrementScaleFactor", 1, Unlimited}, {"TLABAllocationWeight", 0, 100},
+			{"MinTLABSize", 1, Unlimited}, {"YoungGenerationSizeSupplement", 0, 100}, {"TenuredGenerationSizeSupplement", 0, 100},
+			{"MaxTenuringThreshold", 0, 15}, {"TargetSurvivorRatio", 0, 100}, {"MarkSweepDeadRatio", 0, 100},
+			{"MarkSweepAlwaysCompactCount", 1, Unlimited},
+		}...)
+	}
+	for _, i := range intervals {
+		switch value := l.field(i.flag).Int(); {
+		case value >= i.low && value <= i.high:
+		case i.high == Unlimited:
+			return fmt.Sprintf("%s of %d is invalid; must be at least %d", i.flag, value, i.low), ""
+		default:
+			return fmt.Sprintf("%s of %d is invalid; must be between %d and %d", i.flag, value, i.low, i.high), ""
+		}
+	}
+	if l.Version == V8 && l.InitialTenuringThreshold > l.MaxTenuringThreshold {
+		if l.IsSet("InitialTenuringThreshold") {
+			return fmt.Sprintf("MaxTenuringThreshold of %d is invalid; must be between 0 and %d", l.InitialTenuringThreshold, l.MaxTenuringThreshold),
+				"InitialTenuringThreshold may not exceed MaxTenuringThreshold"
+		}
+	}
+	return "", ""
+}
+
+func (l *launch) checkAlignment() (complaint, hint string) {
+	switch n := l.ObjectAlignmentInBytes; {
+	case n&(n-1) != 0 && l.Version == V17:
+		return fmt.Sprintf("ObjectAlignmentInBytes (%d) must be power of 2\nImproperly specified VM option 'ObjectAlignmentInBytes=%[1]d'", n), ""
+	case n&(n-1) != 0:
+		return fmt.Sprintf("error: ObjectAlignmentInBytes=%d must be power of 2", n), ""
+	case n < 8:
+		return fmt.Sprintf("error: ObjectAlignmentInBytes=%d must be greater or equal 8", n), ""
+	case n > 256:
+		return fmt.Sprintf("error: ObjectAlignmentInBytes=%d must not be greater than 256", n), ""
+	}
+	return "", ""
+}
+
+// checkConstraints is JDK 17 comparing one flag with another.
+func (l *launch) checkConstraints() (complaint, hint string) {
+	switch {
+	case l.Version != V17:
+	case l.TLABSize != 0 && l.TLABSize < l.MinTLABSize:
+		return fmt.Sprintf("TLABSize (%d) must be greater than or equal to MinTLABSize (%d)", l.TLABSize, l.MinTLABSize), ""
+	}
+	return "", ""
+}
+
+// largestValue bounds every number that we simulate, so that sums of them cannot overflow.
+const largestValue = 1 << 50
+
+// checkModelled refuses what the JVM would take and we would get wrong.
+func (l *launch) checkModelled() error {
+	for _, name := range slices.Sorted(maps.Keys(l.spelling)) {
+		d, _ := l.Version.declared(name)
+		if d.matters(l.Collector) && l.others[name] != d.initial {
+			return &NotSimulated{Option: l.spelling[name], Hint: `leave it out; "heaptest flags" lists the options that are`}
+		}
+		if field := l.field(name); field.CanInt() && !sensible(name, field.Int()) {
+			return &NotSimulated{Option: l.spelling[name], Hint: "this JDK does not check the value, which is outside the flag's meaningful range"}
+		}
+	}
+	return nil
+}
+
+// sensible holds the JDKs that check little to the ranges of JDK 17.
+func sensible(name string, value int64) bool {
+	d, _ := V17.declared(name)
+	switch name {
+	case "CMSInitiatingOccupancyFraction", "CMSTriggerInterval", "ActiveProcessorCount":
+		return value >= -1 && value <= largestValue
+	case "NewRatio", "SurvivorRatio": // the JVM has its own words for values that are too small
+		return value <= largestValue
+	case "MaxTenuringThreshold", "InitialTenuringThreshold", "MinSurvivorRatio", "G1HeapRegionSize", "MaxGCPauseMillis", "MinMetaspaceFreeRatio":
+		d = declaration{}
+	}
+	return value >= 0 && value <= largestValue && d.inRange(strconv.FormatInt(value, 10))
+}

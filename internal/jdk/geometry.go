@@ -1,0 +1,224 @@
+package jdk
+
+const (
+	pageSize = 4 * K
+	// cardPageSpan is the heap that one page of the card table covers, to which every heap is rounded up.
+	cardPageSpan      = 2 * M
+	serialAlignment   = 64 * K
+	parallelAlignment = 512 * K
+	minRegionSize     = M
+	maxRegionSize     = 32 * M
+	// addressSpace is what a process can reserve on x86-64.
+	addressSpace = 1 << 47
+)
+
+func alignDown(n, unit int64) int64 { return n / unit * unit }
+func alignUp(n, unit int64) int64   { return alignDown(n+unit-1, unit) }
+
+// alignDownToUnit rounds down, but to no less than one unit.
+func alignDownToUnit(n, unit int64) int64 { return max(alignDown(n, unit), unit) }
+
+// SurvivorSize is the size of each survivor space in a young generation of this
+// size, for the collectors that divide it by SurvivorRatio: all but Parallel and G1.
+func (c *Config) SurvivorSize(young int64) int64 {
+	return alignDownToUnit(young/(c.SurvivorRatio+2), c.Heap.SpaceAlignment)
+}
+
+// MaxSurvivorSize is the most that Parallel gives each survivor space of a young generation of this size.
+func (c *Config) MaxSurvivorSize(young int64) int64 {
+	return alignDownToUnit(young/c.MinSurvivorRatio, c.Heap.SpaceAlignment)
+}
+
+// TotalMemory is Runtime.totalMemory at start-up. It leaves out one survivor
+// space, which is always empty. Classic keeps 8 bytes between its two spaces.
+func (c *Config) TotalMemory() int64 {
+	h := c.Heap
+	switch c.Collector {
+	case Classic:
+		return h.Initial - 8
+	case G1:
+		return min(h.Initial+h.ArchiveRegions*h.RegionSize, h.Max)
+	}
+	return h.Old.Initial + h.Eden + h.Survivor
+}
+
+// MaxMemory is Runtime.maxMemory while the heap's total is as given; only Parallel's depends on that.
+func (c *Config) MaxMemory(total int64) int64 {
+	h := c.Heap
+	reserved := h.Young.Max + h.Old.Max
+	switch {
+	case c.Collector == Classic || c.Collector == G1:
+		return h.Max
+	case !c.Collector.IsParallel():
+		return reserved - c.SurvivorSize(h.Young.Max)
+	case c.UseAdaptiveSizePolicy:
+		return max(reserved-c.MaxSurvivorSize(h.Young.Max), total)
+	}
+	return max(reserved-h.Survivor, total)
+}
+
+// sizeHeap turns the flags of JDK 7, 8 or 17 into the heap's geometry.
+func (l *launch) sizeHeap() error {
+	if l.PrintCommandLineFlags {
+		l.printCommandLineFlags()
+	}
+	h := &l.Heap
+	h.SpaceAlignment, h.HeapAlignment = serialAlignment, cardPageSpan
+	shape := l.sizeGenerations
+	switch {
+	case l.Collector == G1:
+		shape = l.sizeRegions
+	case l.Collector.IsParallel() && l.Version >= V8:
+		h.SpaceAlignment = parallelAlignment
+	}
+	h.GenAlignment = h.SpaceAlignment
+	for _, step := range []func() error{l.checkStackSize, shape, l.sizeMetaspace, l.placeHeap} {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *launch) checkStackSize() error {
+	// Measured on Linux x86-64: the guard and shadow pages, and room for a few frames.
+	least, complaint := int64(228), "\nThe stack size specified is too small, Specify at least %dk"
+	switch l.Version {
+	case V8:
+		least = 232
+	case V17:
+		least, complaint = 136, "\nThe Java thread stack size specified is too small. Specify at least %dk"
+	}
+	if l.ThreadStackSize == 0 || l.ThreadStackSize >= least {
+		return nil
+	}
+	l.print(Stdout, complaint, least)
+	return l.abandon("")
+}
+
+// boundHeap checks the heap's three sizes against each other, and rounds them.
+func (l *launch) boundHeap() error {
+	const raise, order = "give a size with its unit, such as -Xmx16m", "-Xms may not exceed -Xmx"
+	h := &l.Heap
+	if l.Version == V7 { // which rounds only the maximum to the card table, and checks afterwards
+		h.Bounds = Bounds{l.MinHeapSize, l.InitialHeapSize, alignUp(l.MaxHeapSize, h.HeapAlignment)}
+		for _, size := range []*int64{&h.Min, &h.Initial} {
+			if *size == 0 {
+				*size = l.NewSize + l.OldSize
+			}
+			*size = alignUp(*size, h.GenAlignment)
+		}
+		l.MinHeapDeltaBytes = alignUp(l.MinHeapDeltaBytes, h.GenAlignment)
+		switch {
+		case h.Initial < M:
+			return l.failToStart(raise, "Too small initial heap")
+		case h.Min < M:
+			return l.failToStart(raise, "Too small minimum heap")
+		case h.Initial <= l.NewSize:
+			return l.failToStart("-Xms must exceed -Xmn", "Too small initial heap for new size specified")
+		case h.Max < h.Initial:
+			return l.failToStart(order, "Incompatible initial and maximum heap sizes specified")
+		case h.Initial < h.Min:
+			return l.failToStart("", "Incompatible minimum and initial heap sizes specified")
+		}
+		return nil
+	}
+	l.maxHeapGiven = l.fromUser("MaxHeapSize")
+	switch {
+	case l.maxHeapGiven && l.fromUser("InitialHeapSize") && l.InitialHeapSize > l.MaxHeapSize:
+		return l.failToStart(order, "Initial heap size set to a larger value than the maximum heap size")
+	case l.maxHeapGiven && l.MinHeapSize > l.MaxHeapSize:
+		return l.failToStart(order, "Incompatible minimum and maximum heap sizes specified")
+	case l.MaxHeapSize < 2*M && l.Version == V17:
+		return l.failToStart(raise, "Too small maximum heap")
+	case l.InitialHeapSize < M:
+		return l.failToStart(raise, "Too small initial heap")
+	case l.MinHeapSize < M:
+		return l.failToStart(raise, "Too small minimum heap")
+	}
+	for _, flag := range []string{"MinHeapSize", "InitialHeapSize", "MaxHeapSize"} {
+		l.adjust(flag, alignUp(l.field(flag).Int(), h.HeapAlignment))
+	}
+	if l.fromUser("InitialHeapSize") && l.InitialHeapSize < l.MinHeapSize {
+		return l.failToStart("", "Incompatible minimum and initial heap sizes specified")
+	}
+	l.choose("MinHeapDeltaBytes", alignUp(l.MinHeapDeltaBytes, h.SpaceAlignment))
+	h.Bounds = Bounds{l.MinHeapSize, l.InitialHeapSize, l.MaxHeapSize}
+	return nil
+}
+
+// sizeMetaspace rounds and checks the flags of JDK 8's and 17's class metadata.
+func (l *launch) sizeMetaspace() error {
+	switch l.Version {
+	case V8:
+		const bootReserve = 8 * M // twice the boot loader's first chunk
+		if l.MaxMetaspaceSize != Unlimited {
+			l.MaxMetaspaceSize = alignDownToUnit(l.MaxMetaspaceSize, pageSize)
+		}
+		l.MetaspaceSize = alignDownToUnit(min(l.MetaspaceSize, l.MaxMetaspaceSize), pageSize)
+		l.CompressedClassSpaceSize = alignDownToUnit(l.CompressedClassSpaceSize, pageSize)
+		switch {
+		case l.MetaspaceSize < 256*K:
+			return l.failToStart("give at least 256k", "Too small initial Metaspace size")
+		case l.UseCompressedClassPointers && l.MaxMetaspaceSize <= bootReserve:
+			return l.failToStart("give more than 8m", "MaxMetaspaceSize is too small.")
+		case l.UseCompressedClassPointers:
+			l.adjust("CompressedClassSpaceSize", min(l.CompressedClassSpaceSize, l.MaxMetaspaceSize-bootReserve))
+		}
+	case V17:
+		const granule, rootChunk = 64 * K, 16 * M
+		l.MaxMetaspaceSize = max(l.MaxMetaspaceSize, granule)
+		l.MetaspaceSize = alignDownToUnit(min(l.MetaspaceSize, l.MaxMetaspaceSize), granule)
+		if l.UseCompressedClassPointers {
+			l.adjust("CompressedClassSpaceSize", alignUp(min(l.CompressedClassSpaceSize, int64(float64(l.MaxMetaspaceSize)*0.8)), rootChunk))
+		}
+	}
+	return nil
+}
+
+// sizePermanent rounds and checks the flags of JDK 7's permanent generation.
+func (l *launch) sizePermanent() error {
+	l.MaxPermSize = alignDown(max(l.MaxPermSize, l.PermSize), l.Heap.HeapAlignment)
+	l.PermSize = min(alignDownToUnit(l.PermSize, l.Heap.GenAlignment), l.MaxPermSize)
+	if l.PermSize < M {
+		return l.failToStart("give at least 2m", "Too small initial permanent heap")
+	}
+	return nil
+}
+
+// placeHeap chooses the heap's address. HotSpot ends it at 4 GB if it can, where
+// a compressed reference needs no shift, and else where references stop reaching.
+func (l *launch) placeHeap() error {
+	h := &l.Heap
+	size := h.Max + l.MaxPermSize
+	if size >= addressSpace {
+		const hint = "no address space is that large"
+		if l.Version == V7 {
+			l.print(Stdout, "Error occurred during initialization of VM\nCould not reserve enough space for object heap")
+			return l.abandon(hint)
+		}
+		return l.failToStart(hint, "Could not reserve enough space for %dKB object heap", h.Max/K)
+	}
+	end := int64(0x7f80_0000_0000) // wherever mmap puts it
+	belowClassSpace := l.compressedReach() - alignUp(l.CompressedClassSpaceSize, h.HeapAlignment)
+	switch need := heapBaseMin + size; {
+	case !l.UseCompressedOops || need > l.compressedReach():
+		end = max(end, size)
+	case need <= 4*G:
+		end = 4 * G
+	case l.Version == V8 && l.UseCompressedClassPointers && need <= belowClassSpace && l.compressedReach() == 32*G:
+		end = belowClassSpace
+	default:
+		end = l.compressedReach()
+	}
+	base := uint64(end - size)
+	h.Base, h.YoungBase, h.OldBase, h.PermBase = base, base, base+uint64(h.Young.Max), base+uint64(h.Max)
+	switch {
+	case l.Collector.IsParallel():
+		h.PermBase, h.Base = base, base+uint64(l.MaxPermSize)
+		h.OldBase, h.YoungBase = h.Base, h.Base+uint64(h.Old.Max)
+	case l.Collector == G1:
+		h.OldBase = base
+	}
+	return nil
+}

@@ -1,0 +1,221 @@
+package jdk
+
+import (
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// Configure does what a JVM does with its options, which are in order and have
+// any following word as the next element ("-cp", "."). Its error is a *Refusal or a *NotSimulated.
+func Configure(v Version, options []string) (*Config, error) {
+	l := newLaunch(v)
+	steps := []func() error{l.checkEarly, l.sizeEarly}
+	if v >= V7 {
+		steps = []func() error{l.checkFlags, l.chooseCollector, l.chooseHeapSize, l.tuneCollector, l.checkModelled, l.sizeHeap}
+	}
+	if err := l.read(options); err != nil {
+		return nil, err
+	}
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	l.finish()
+	return l.Config, nil
+}
+
+// launch is a JVM that is starting.
+type launch struct {
+	*Config
+	// others are the values of flags that are not fields of Flags.
+	others map[string]string
+	// spelling is the option that set each flag, for our messages.
+	spelling map[string]string
+	// lacked is set by an option that this JDK does not have, or ignores.
+	lacked bool
+	// quiet leaves out the hints that ask other JDKs, which would ask this one back.
+	quiet bool
+
+	interpreted bool // -Xint
+	incremental bool // -Xincgc
+	showVersion bool
+	// maxHeapGiven outlasts the rounding of MaxHeapSize; see fromUser.
+	maxHeapGiven bool
+}
+
+func newLaunch(v Version) *launch {
+	l := &launch{
+		Config:   &Config{Version: v, origins: map[string]origin{}},
+		others:   map[string]string{},
+		spelling: map[string]string{},
+	}
+	l.Flags = impliedFlags(v)
+	flags := reflect.ValueOf(&l.Flags).Elem()
+	for i := range flags.NumField() {
+		if d, ok := v.declared(flags.Type().Field(i).Name); ok && d.effect == simulated {
+			store(flags.Field(i), d.initial)
+		}
+	}
+	if v == V17 {
+		l.Selections = []LogSelection{{Wildcard: true, Level: Warning, Output: "stdout", Decorators: defaultDecorators()}}
+	}
+	return l
+}
+
+// impliedFlags says what a JDK does where it has no flag to change it.
+func impliedFlags(v Version) Flags {
+	f := Flags{
+		ShrinkHeapInSteps: true, ClassUnloading: true, StackTraceInThrowable: true, PrintGCCause: true,
+		MaxJavaStackTraceDepth: 1024, SoftRefLRUPolicyMSPerMB: 1000, ObjectAlignmentInBytes: 8,
+		ActiveProcessorCount: -1, CMSTriggerInterval: -1, MaxMetaspaceSize: Unlimited,
+	}
+	switch v {
+	case V122: // the HeapTest article's listings fix the ratios and the steps
+		f.MinHeapFreeRatio, f.MaxHeapFreeRatio = 35, 60
+		f.MinHeapDeltaBytes, f.MaxHeapDeltaBytes = M, 4*M
+		f.InitialHeapSize, f.MaxHeapSize, f.ThreadStackSize = M, 64*M, 400
+	case V13:
+		f.InitialHeapSize, f.MaxHeapSize, f.MinHeapDeltaBytes = 2*M, 64*M, 128*K
+		f.MarkSweepDeadRatio, f.MarkSweepAlwaysCompactCount = 5, 4
+	}
+	return f
+}
+
+// store writes a flag's value, given in the plain form that the catalog and readValue use.
+func store(field reflect.Value, value string) {
+	switch field.Kind() {
+	case reflect.Bool:
+		field.SetBool(value == "true")
+	case reflect.Float64:
+		x, _ := strconv.ParseFloat(value, 64)
+		field.SetFloat(x)
+	case reflect.Int64:
+		n, _ := strconv.ParseInt(value, 10, 64) // out of range, it gives Unlimited
+		field.SetInt(n)
+	default:
+		field.SetString(value)
+	}
+}
+
+// field is the flag's place in Flags; it is invalid for a flag that is not simulated.
+func (l *launch) field(name string) reflect.Value {
+	return reflect.ValueOf(&l.Flags).Elem().FieldByName(name)
+}
+
+// set gives a flag the value that an option asks for.
+func (l *launch) set(name string, value any, option string) {
+	if field := l.field(name); field.IsValid() {
+		store(field, fmt.Sprint(value))
+	} else {
+		l.others[name] = fmt.Sprint(value)
+	}
+	l.origins[name] = byUser
+	l.spelling[name] = option
+}
+
+// choose gives a flag a value by ergonomics, which PrintCommandLineFlags shows.
+func (l *launch) choose(name string, value any) {
+	if field := l.field(name); field.IsValid() {
+		field.Set(reflect.ValueOf(value))
+	} else {
+		l.others[name] = fmt.Sprint(value)
+	}
+	l.origins[name] |= byErgonomics
+}
+
+// adjust is choose, unless the flag has that value already.
+func (l *launch) adjust(name string, value int64) {
+	if l.field(name).Int() != value {
+		l.choose(name, value)
+	}
+}
+
+func (l *launch) isDefault(name string) bool { return l.origins[name] == 0 }
+
+// fromUser is what HotSpot's sizing rules ask. Before JDK 17, a flag stops
+// counting as the user's once ergonomics have touched it.
+func (l *launch) fromUser(name string) bool {
+	return l.origins[name] == byUser || l.Version == V17 && l.IsSet(name)
+}
+
+func (l *launch) print(stream Stream, format string, args ...any) {
+	l.Startup = append(l.Startup, Message{Stream: stream, Text: fmt.Sprintf(format, args...) + "\n"})
+}
+
+// warn prints a warning of the VM.
+func (l *launch) warn(format string, args ...any) {
+	stream := Stderr
+	if l.Version == V7 {
+		stream = Stdout
+	}
+	l.print(stream, "OpenJDK 64-Bit Server VM warning: "+format, args...)
+}
+
+// warnAbout prints a warning that JDK 17 has moved to unified logging, under these tags.
+func (l *launch) warnAbout(tags, format string, args ...any) {
+	if l.Version < V17 {
+		l.warn(format, args...)
+		return
+	}
+	m := Message{Tags: strings.Split(tags, ","), Plain: fmt.Sprintf(format, args...)}
+	m.Text = "[0.000s][warning][" + tags + "] " + m.Plain + "\n"
+	for _, output := range l.LogOutputs() {
+		if output.File == "" && output.Shows(Warning, m.Tags...) {
+			m.Stream = output.Stream
+			l.Startup = append(l.Startup, m)
+		}
+	}
+}
+
+// exit ends the launch with what it has printed.
+func (l *launch) exit(hint string) error {
+	return &Refusal{Output: l.Startup, Hint: hint}
+}
+
+// abandon is the launcher reporting that the VM turned its options down.
+func (l *launch) abandon(hint string) error {
+	if l.Version < V7 {
+		l.print(Stderr, "Could not create the Java virtual machine.")
+	} else {
+		l.print(Stderr, "Error: Could not create the Java Virtual Machine.\nError: A fatal exception has occurred. Program will exit.")
+	}
+	return l.exit(hint)
+}
+
+// reject turns the options down with a complaint.
+func (l *launch) reject(hint, format string, args ...any) error {
+	l.print(Stderr, format, args...)
+	return l.abandon(hint)
+}
+
+// failToStart is an error that the VM finds as it sets up its heap.
+func (l *launch) failToStart(hint, format string, args ...any) error {
+	l.print(Stdout, "Error occurred during initialization of VM\n"+format, args...)
+	return l.exit(hint)
+}
+
+// The simulated host.
+const (
+	hostProcessors = 2
+	hostRAM        = 8 * G
+)
+
+func (l *launch) finish() {
+	l.StackSize = l.ThreadStackSize * K
+	if l.StackSize == 0 { // the platform's default
+		l.StackSize = M
+	}
+	l.DirectMemory = l.MaxDirectMemorySize
+	if !l.IsSet("MaxDirectMemorySize") {
+		l.DirectMemory = l.MaxMemory(l.TotalMemory())
+	}
+	if l.PrintFlagsFinal {
+		l.printFlags()
+	}
+	if l.showVersion {
+		l.print(Stderr, "%s", l.Version.banner())
+	}
+}

@@ -1,0 +1,118 @@
+package jdk
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// readAlone is a JDK that has read options and done nothing more, whatever it made of them.
+func (v Version) readAlone(options ...string) *launch {
+	l := newLaunch(v)
+	l.quiet, l.UnlockDiagnosticVMOptions, l.UnlockExperimentalVMOptions = true, true, true
+	for _, words := range group(options) {
+		_ = l.read(words) // callers ask what it took and lacked; Configure reports errors
+	}
+	return l
+}
+
+// Has reports whether a JDK has an option, whatever it makes of its value and of the other options.
+func (v Version) Has(option string) bool {
+	return strings.HasPrefix(option, "-") && !v.readAlone(option).lacked
+}
+
+func someJDKHas(option string) bool {
+	return slices.ContainsFunc(Versions(), func(v Version) bool { return v.Has(option) })
+}
+
+// Nearest is the JDK closest to from, later ones first, that has all the options
+// that any JDK has, and the first option that from lacks. If from has them all,
+// or no one JDK does, it is from, and the option is empty.
+func Nearest(from Version, options []string) (v Version, lacked string) {
+	if !from.readAlone(options...).lacked || slices.Contains(options, "-XX:+IgnoreUnrecognizedVMOptions") && from >= V7 {
+		return from, ""
+	}
+	var real []string
+	for _, words := range group(options) {
+		if someJDKHas(words[0]) {
+			real = append(real, words[0])
+		}
+	}
+	firstLacked := func(v Version) int {
+		return slices.IndexFunc(real, func(option string) bool { return !v.Has(option) })
+	}
+	i := firstLacked(from)
+	if i < 0 {
+		return from, ""
+	}
+	all := Versions()
+	here := slices.Index(all, from)
+	slices.Reverse(all[:here])
+	for _, v := range slices.Concat(all[here+1:], all[:here]) {
+		if firstLacked(v) < 0 {
+			return v, real[i]
+		}
+	}
+	return from, ""
+}
+
+// Merge puts a header's options under the command line's. It drops those that
+// conflict with the command line, that the JDK lacks, or that write a file, with a note for each.
+func Merge(v Version, header, commandLine []string) (options, notes []string) {
+	if len(header) == 0 {
+		return commandLine, nil
+	}
+	drop := func(option, why string) {
+		notes = append(notes, fmt.Sprintf("dropped the header's %s: %s", option, why))
+	}
+	given := v.readAlone(commandLine...)
+	var kept []string
+	for _, words := range group(header) {
+		option := words[0]
+		own := v.readAlone(words...)
+		switch rival := given.rivalOf(own); {
+		case WritesFile(option):
+			drop(option, "an option that writes a file counts only on the command line")
+		case own.lacked && someJDKHas(option):
+			drop(option, "JDK "+v.String()+" lacks it")
+		case rival != "":
+			drop(option, "it conflicts with "+rival)
+		default:
+			kept = append(kept, words...)
+		}
+	}
+	refused := func(options ...[]string) bool {
+		_, err := Configure(v, slices.Concat(options...))
+		return errors.As(err, new(*Refusal))
+	}
+	// A header that is wrong by itself gets the JVM's error, like any other option.
+	if len(commandLine) == 0 || !refused(kept, commandLine) || refused(kept) {
+		return slices.Concat(kept, commandLine), notes
+	}
+	for _, words := range group(kept) {
+		if refused(options, words, commandLine) && !refused(options, commandLine) {
+			drop(words[0], "it conflicts with "+strings.Join(commandLine, " "))
+		} else {
+			options = append(options, words...)
+		}
+	}
+	return append(options, commandLine...), notes
+}
+
+// rivalOf names the option of ours that another would defeat without the JVM refusing the pair.
+func (l *launch) rivalOf(other *launch) string {
+	sizesYoung := func(l *launch) bool { return l.IsSet("NewSize") || l.IsSet("MaxNewSize") }
+	switch {
+	case sizesYoung(l) && other.IsSet("NewRatio"):
+		return cmp.Or(l.spelling["NewSize"], l.spelling["MaxNewSize"])
+	case sizesYoung(l) || !sizesYoung(other):
+		return ""
+	case l.IsSet("NewRatio"):
+		return l.spelling["NewRatio"]
+	case l.IsSet("MaxHeapSize") && other.NewSize >= l.MaxHeapSize:
+		return l.spelling["MaxHeapSize"]
+	}
+	return ""
+}

@@ -1,0 +1,325 @@
+package jdk
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// TakesValue reports whether a java option is followed by a word of its own, as -cp is.
+func TakesValue(option string) bool {
+	return option == "-cp" || option == "-classpath" || option == "-jar" || slices.Contains(moduleOptions, option)
+}
+
+// moduleOptions are JDK 17's options that take a value after a space or an equals sign.
+var moduleOptions = []string{"--class-path", "--add-opens", "--add-exports", "--add-modules", "--add-reads", "--module-path", "--source"}
+
+// LooksLikeOption reports whether a word is meant as a java option, even if a
+// word processor has changed its dash. Of the words with two dashes, only java's own are.
+func LooksLikeOption(word string) bool {
+	if name, _, _ := strings.Cut(word, "="); strings.HasPrefix(word, "--") {
+		return slices.Contains(moduleOptions, name) || name == "--enable-preview" || name == "--illegal-access"
+	}
+	plain := plainText(word)
+	return len(plain) > 1 && plain[0] == '-'
+}
+
+// WritesFile reports whether an option makes the JVM write a file.
+func WritesFile(option string) bool {
+	l := V17.readAlone(option)
+	toFile := func(o LogOutput) bool { return o.File != "" }
+	return l.GCLogFile != "" || l.HeapDumpOnOutOfMemoryError || l.IsSet("HeapDumpPath") || slices.ContainsFunc(l.LogOutputs(), toFile)
+}
+
+// group joins each option that takes a value to it.
+func group(options []string) [][]string {
+	var groups [][]string
+	for len(options) > 0 {
+		n := 1
+		if TakesValue(options[0]) && len(options) > 1 {
+			n = 2
+		}
+		groups, options = append(groups, options[:n]), options[n:]
+	}
+	return groups
+}
+
+// read applies the options in order.
+func (l *launch) read(options []string) error {
+	// The VM looks for these before it reads the rest.
+	for _, option := range options {
+		switch option {
+		case "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-IgnoreUnrecognizedVMOptions":
+			l.IgnoreUnrecognizedVMOptions = option[4] == '+' && l.Version >= V7
+		case "-XX:+PrintVMOptions", "-XX:-PrintVMOptions":
+			l.PrintVMOptions = option[4] == '+' && l.Version == V17
+		}
+	}
+	for _, option := range options {
+		if flag, ok := strings.CutPrefix(option, "-XX:"); ok && l.PrintVMOptions {
+			l.print(Stdout, "VM option '%s'", flag)
+		}
+	}
+	for _, words := range group(options) {
+		option := words[0]
+		var err error
+		switch {
+		case !strings.HasPrefix(option, "-"):
+			l.print(Stderr, "Error: Could not find or load main class %s", option)
+			err = l.exit(l.advise(option))
+		case TakesValue(option):
+			err = l.readPair(words)
+		case l.readForLauncher(option):
+		default:
+			l.Arguments = append(l.Arguments, option)
+			err = l.readForVM(option)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *launch) readPair(words []string) error {
+	switch option := words[0]; {
+	case option == "-jar":
+		return &NotSimulated{Option: option, Hint: "give the program as one Java source file"}
+	case strings.HasPrefix(option, "--") && l.Version < V17:
+		return l.unrecognized(option)
+	case len(words) == 1:
+		l.print(Stderr, "Error: %s requires class path specification", option)
+		return l.exit("give it a value or leave it out: it has no effect on a single source file")
+	}
+	return nil
+}
+
+// readForLauncher takes the options that never reach the VM.
+func (l *launch) readForLauncher(option string) bool {
+	switch option {
+	case "-version":
+		l.showVersion, l.ExitAtStart = true, true
+	case "-showversion":
+		l.showVersion = true
+	case "-server", "-client", "-hotspot", "-classic":
+	case "-d64":
+		return l.Version == V7 || l.Version == V8
+	default:
+		return false
+	}
+	return true
+}
+
+func (l *launch) readForVM(option string) error {
+	hotSpot := l.Version >= V13
+	name, rest := splitOption(option)
+	switch {
+	case name == "-Xmx" || name == "-mx":
+		return l.readSize(option, rest, "maximum heap size", "MaxHeapSize")
+	case name == "-Xms" || name == "-ms":
+		return l.readSize(option, rest, "initial heap size", "InitialHeapSize", "MinHeapSize")
+	case name == "-Xmn" && l.Version >= V8:
+		return l.readSize(option, rest, "initial young generation size", "NewSize", "MaxNewSize")
+	case name == "-Xmn" && hotSpot:
+		return l.readSize(option, rest, "initial eden size", "NewSize", "MaxNewSize")
+	case name == "-Xmine" && !hotSpot:
+		return l.readSize(option, rest, "minimum heap expansion", "MinHeapDeltaBytes")
+	case name == "-Xmaxe" && !hotSpot:
+		return l.readSize(option, rest, "maximum heap expansion", "MaxHeapDeltaBytes")
+	case name == "-Xminf":
+		return l.readFraction(option, rest, "min", "MinHeapFreeRatio")
+	case name == "-Xmaxf":
+		return l.readFraction(option, rest, "max", "MaxHeapFreeRatio")
+	case name == "-Xss" || name == "-ss":
+		return l.readStackSize(option, rest)
+	case name == "-XX:" && hotSpot:
+		return l.readFlag(option, rest)
+	case name == "-D":
+		key, value, _ := strings.Cut(rest, "=")
+		l.Properties = append(l.Properties, Property{key, value})
+	case name == "-Xloggc:" && l.Version >= V7:
+		return l.readLogFile(option, rest)
+	case name == "-Xlog" && l.Version == V17:
+		return l.readXlog(option, rest)
+	case name == "-verbose":
+		l.readVerbose(option, rest)
+	default:
+		return l.readSwitch(option)
+	}
+	return nil
+}
+
+// splitOption parts an option from a value that is written straight after it.
+func splitOption(option string) (name, value string) {
+	for _, name := range []string{"-Xmx", "-Xms", "-Xmn", "-Xss", "-mx", "-ms", "-ss", "-Xmine", "-Xmaxe", "-Xminf", "-Xmaxf", "-XX:", "-D", "-Xloggc:", "-Xlog", "-verbose"} {
+		if value, ok := strings.CutPrefix(option, name); ok {
+			return name, value
+		}
+	}
+	return option, ""
+}
+
+// readSwitch takes the options that are a word, perhaps with a colon and more.
+func (l *launch) readSwitch(option string) error {
+	v := l.Version
+	name, rest, _ := strings.Cut(option, ":")
+	if strings.HasPrefix(option, "--") {
+		name, _, _ = strings.Cut(option, "=")
+	}
+	switch name {
+	case "-ea", "-enableassertions", "-da", "-disableassertions":
+		if v < V7 {
+			return l.unrecognized(option)
+		}
+		l.Assertions = append(l.Assertions, Assertion{Scope: rest, Enabled: name[1] == 'e'})
+	case "-Xnoclassgc", "-noclassgc":
+		l.set("ClassUnloading", false, option)
+	case "-Xint":
+		l.interpreted = true
+	case "-Xincgc", "-Xnoincgc":
+		if v == V122 || v == V17 {
+			return l.unrecognized(option)
+		}
+		l.incremental = name == "-Xincgc"
+		if l.incremental && v != V13 {
+			l.lacked = true
+			return &NotSimulated{Option: "-Xincgc, which is incremental CMS on JDK " + v.String() + ",", Hint: "with --jdk 1.3 it selects the train collector"}
+		}
+	case "-Xshare":
+		if v == V17 && rest == "off" || rest == "dump" {
+			return &NotSimulated{Option: option, Hint: "it changes what the JDK holds at start-up; leave it out"}
+		}
+	case "-javaagent", "-agentlib", "-agentpath", "-Xrunhprof":
+		if !strings.HasPrefix(rest, "jdwp") {
+			return &NotSimulated{Option: option, Hint: "agents run code of their own; leave it out"}
+		}
+	case "-noverify", "-Xverify":
+		if v == V17 && (rest == "none" || rest == "") && option != "-Xverify" {
+			l.warn("Options -Xverify:none and -noverify were deprecated in JDK 13 and will likely be removed in a future release.")
+		}
+	case "-Xfuture":
+		if v == V17 {
+			l.print(Stderr, "Warning: -Xfuture option is deprecated and may be removed in a future release.")
+		}
+	case "-esa", "-dsa", "-enablesystemassertions", "-disablesystemassertions", "-verify", "-Xmixed", "-Xcomp", "-Xbatch", "-Xrs",
+		"-Xcheck", "-Xdebug", "-Xdiag", "-Xnoagent", "-Xrunjdwp", "-Xbootclasspath/a", "-splash":
+	case "-Xprof", "-XshowSettings", "-Xinternalversion":
+		l.noteUnprinted(option)
+	default:
+		inert := v == V17 && strings.HasPrefix(option, "--") && LooksLikeOption(option) ||
+			v < V17 && (strings.HasPrefix(option, "-Xoss") || name == "-Xbootclasspath/p")
+		if !inert {
+			return l.unrecognized(option)
+		}
+	}
+	return nil
+}
+
+func (l *launch) noteUnprinted(option string) {
+	l.Notes = append(l.Notes, option+" has no effect on memory; what it would print is left out")
+}
+
+func (l *launch) unrecognized(option string) error {
+	l.lacked = true
+	if l.IgnoreUnrecognizedVMOptions && strings.HasPrefix(option, "-X") {
+		return nil
+	}
+	return l.reject(l.advise(option), "Unrecognized option: %s", option)
+}
+
+func (l *launch) readVerbose(option, what string) {
+	switch {
+	case (what == "gc" || what == ":gc") && l.Version == V17:
+		l.logToStdout(false, "gc")
+	case what == "gc" || what == ":gc":
+		l.set("PrintGC", true, option)
+	case (what == "" || what == ":class") && l.Version == V17:
+		l.logToStdout(false, "class", "load")
+		l.logToStdout(false, "class", "unload")
+	case what == "" || what == ":class":
+		l.set("TraceClassLoading", true, option)
+		l.set("TraceClassUnloading", true, option)
+	case what == ":jni" || what == ":module":
+		l.noteUnprinted(option)
+	default:
+		l.Notes = append(l.Notes, "the JVM ignores "+option+"; did you mean -verbose:gc?")
+	}
+}
+
+func (l *launch) readLogFile(option, file string) error {
+	l.GCLogFile = file
+	if l.Version == V17 {
+		l.warnAbout("gc", "-Xloggc is deprecated. Will use -Xlog:gc:%s instead.", file)
+		return nil
+	}
+	name := file[strings.LastIndex(file, "/")+1:]
+	name = strings.Replace(strings.Replace(name, "%p", "", 1), "%t", "", 1)
+	if strings.Trim(name, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.") != "" {
+		l.print(Stdout, "Invalid file name for use with -Xloggc: Filename can only contain the characters [A-Z][a-z][0-9]-_.%%[p|t] but it has been %s\n"+
+			"Note %%p or %%t can only be used once", file)
+		return l.abandon(l.advise(option))
+	}
+	l.set("PrintGC", true, option)
+	l.set("PrintGCTimeStamps", true, option)
+	return nil
+}
+
+// parseSize reads a number with an optional k, m, g or t.
+func (v Version) parseSize(text string) (uint64, bool) {
+	text = strings.ToLower(text)
+	if v == V122 && (strings.HasSuffix(text, "kb") || strings.HasSuffix(text, "mb")) {
+		text = text[:len(text)-1] // Classic stops reading at the unit's first letter
+	}
+	shift := 0
+	if text != "" {
+		if shift = 10 * (strings.IndexByte("kmgt", text[len(text)-1]) + 1); shift > 0 {
+			text = text[:len(text)-1]
+		}
+	}
+	base := 10
+	if hex, ok := strings.CutPrefix(text, "0x"); ok && v == V17 {
+		text, base = hex, 16
+	}
+	n, err := strconv.ParseUint(text, base, 64)
+	limit := uint64(math.MaxUint64)
+	if v < V7 {
+		limit = math.MaxInt32
+	}
+	return n << shift, err == nil && n <= limit>>shift
+}
+
+func (l *launch) readSize(option, text, what string, flags ...string) error {
+	size, ok := l.Version.parseSize(text)
+	l.lacked = l.lacked || !ok
+	zeroIsDefault := flags[0] == "InitialHeapSize" && l.Version >= V7
+	if !ok || size == 0 && !zeroIsDefault && l.Version != V122 {
+		return l.reject(adviseSize(option, text), "Invalid %s: %s", what, option)
+	}
+	for _, flag := range flags {
+		l.set(flag, size, option)
+	}
+	return nil
+}
+
+func (l *launch) readStackSize(option, text string) error {
+	size, ok := l.Version.parseSize(text)
+	l.lacked = l.lacked || !ok
+	switch {
+	case !ok || size < 1000 && l.Version < V17:
+		return l.reject(adviseSize(option, text), "Invalid thread stack size: %s", option)
+	case size > uint64(G) && l.Version == V17:
+		return l.reject("a stack holds at most 1g", "Invalid thread stack size: %s\nThe specified size exceeds the maximum representable size.", option)
+	}
+	l.set("ThreadStackSize", size/1024+min(size%1024, 1), option)
+	return nil
+}
+
+func (l *launch) readFraction(option, text, which, flag string) error {
+	fraction, err := strconv.ParseFloat(text, 64)
+	if err != nil || !(fraction >= 0 && fraction <= 1) {
+		return l.reject("give a fraction from 0 to 1, such as 0.4", "Bad %s heap free percentage size: %s", which, option)
+	}
+	l.set(flag, int64(float64(fraction*100)), option)
+	return nil
+}

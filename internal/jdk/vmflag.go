@@ -1,0 +1,225 @@
+package jdk
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+)
+
+// flagOption is an -XX option taken apart.
+type flagOption struct {
+	sign, name, value string
+	hasValue          bool
+	text              string // all that follows the sign
+}
+
+func splitFlag(text string) flagOption {
+	var f flagOption
+	if strings.HasPrefix(text, "+") || strings.HasPrefix(text, "-") {
+		f.sign, text = text[:1], text[1:]
+	}
+	f.text = text
+	f.name, f.value, f.hasValue = strings.Cut(text, "=")
+	return f
+}
+
+// readFlag applies -XX:+Name, -XX:-Name or -XX:Name=value.
+func (l *launch) readFlag(option, text string) error {
+	f := splitFlag(text)
+	if f.name == "Flags" || f.name == "VMOptionsFile" {
+		return &NotSimulated{Option: option, Hint: "give the options on the command line"}
+	}
+	d, ok := l.Version.declared(f.name)
+	switch {
+	case !ok:
+		return l.unknownFlag(option, f)
+	case d.kind == "removed":
+		l.lacked = true
+		if l.Version == V17 {
+			l.warn("Ignoring option %s; support was removed in %s", f.name, d.initial)
+		} else if !l.IgnoreUnrecognizedVMOptions {
+			l.warn("ignoring option %s; support was removed in %s", f.text, d.initial)
+		}
+		return nil
+	}
+	complaint, hint := l.lockedOut(d, f)
+	value := ""
+	if complaint == "" {
+		value, complaint, hint = l.readValue(d, f)
+	}
+	if complaint != "" {
+		if l.IgnoreUnrecognizedVMOptions && (l.Version < V17 || d.isDebugOnly()) {
+			return nil
+		}
+		return l.reject(hint, "%s", complaint)
+	}
+	if since := deprecatedSince(d.name); since != "" && l.Version == V17 {
+		l.warn("Option %s was deprecated in version %s and will likely be removed in a future release.", d.name, since)
+	}
+	switch {
+	case d.name == "DefaultMaxRAMFraction":
+		d.name = "MaxRAMFraction"
+	case d.name == "OnOutOfMemoryError" || d.name == "OnError":
+		l.Notes = append(l.Notes, "-XX:"+d.name+" runs nothing: a simulated program cannot touch the host")
+	case d.effect == printsOutput && value == "true":
+		l.noteUnprinted(option)
+	}
+	l.set(d.name, value, option)
+	l.followTenuring(d.name, option)
+	return nil
+}
+
+// followTenuring keeps AlwaysTenure, NeverTenure and MaxTenuringThreshold in step, as each is read.
+func (l *launch) followTenuring(name, option string) {
+	const beyondMaxAge = 16
+	modern := l.Version == V17
+	switch {
+	case name == "AlwaysTenure" && l.AlwaysTenure:
+		l.set("NeverTenure", false, option)
+		if modern {
+			l.set("MaxTenuringThreshold", 0, option)
+		}
+	case name == "NeverTenure" && l.NeverTenure:
+		l.set("AlwaysTenure", false, option)
+		if modern {
+			l.set("MaxTenuringThreshold", beyondMaxAge, option)
+		}
+	case name == "MaxTenuringThreshold" && modern:
+		l.set("NeverTenure", false, option)
+		l.set("AlwaysTenure", l.MaxTenuringThreshold == 0, option)
+	}
+}
+
+// deprecatedSince is the version that JDK 17 names in warning about a flag.
+func deprecatedSince(name string) string {
+	switch {
+	case name == "MaxGCMinorPauseMillis":
+		return "8.0"
+	case name == "MaxRAMFraction" || name == "MinRAMFraction" || name == "InitialRAMFraction":
+		return "10.0"
+	case name == "TLABStats":
+		return "12.0"
+	case name == "FlightRecorder":
+		return "13.0"
+	case strings.Contains(name, "BiasedLocking"):
+		return "15.0"
+	}
+	return ""
+}
+
+func (l *launch) unknownFlag(option string, f flagOption) error {
+	l.lacked = true
+	if l.IgnoreUnrecognizedVMOptions {
+		return nil
+	}
+	complaint := fmt.Sprintf("Unrecognized VM option '%s'\n", f.text)
+	if d, ok := l.Version.jvmsGuess(f.name); ok {
+		guess := d.name + "=<value>"
+		if d.isBool() {
+			guess = "(+/-)" + d.name
+		}
+		// JDK 17 runs its question into the launcher's next line.
+		complaint += "Did you mean '" + guess + map[Version]string{V8: "'?\n", V17: "'? "}[l.Version]
+	}
+	l.Startup = append(l.Startup, Message{Stream: Stderr, Text: complaint})
+	return l.abandon(l.advise(option))
+}
+
+// lockedOut is the JVM's complaint about a flag that may not be set now, if it has one, and our hint.
+func (l *launch) lockedOut(d declaration, f flagOption) (complaint, hint string) {
+	unlock := ""
+	switch {
+	case d.isDebugOnly():
+		return fmt.Sprintf("Error: VM option '%s' is %s and is available only in debug version of VM.", d.name, d.kind), "leave it out"
+	case d.lock() == "diagnostic" && !l.UnlockDiagnosticVMOptions:
+		unlock = "-XX:+UnlockDiagnosticVMOptions"
+	case d.lock() == "experimental" && !l.UnlockExperimentalVMOptions:
+		unlock = "-XX:+UnlockExperimentalVMOptions"
+	default:
+		return "", ""
+	}
+	complaint = fmt.Sprintf("Error: VM option '%s' is %s and must be enabled via %s.", d.name, d.lock(), unlock)
+	switch l.Version {
+	case V7:
+		complaint = fmt.Sprintf("Improperly specified VM option '%s'", f.text)
+	case V17:
+		complaint += fmt.Sprintf("\nError: The unlock option must precede '%s'.", d.name)
+	}
+	return complaint, "put " + unlock + " before it"
+}
+
+// readValue gives an option's value in plain form, or the JVM's complaint and our hint.
+func (l *launch) readValue(d declaration, f flagOption) (value, complaint, hint string) {
+	improper := fmt.Sprintf("Improperly specified VM option '%s'", f.text)
+	switch {
+	case d.isBool() && f.sign == "":
+		return "", fmt.Sprintf("Missing +/- setting for VM option '%s'", f.text), "write " + d.spell(f)
+	case !d.isBool() && f.sign != "":
+		return "", fmt.Sprintf("Unexpected +/- setting in VM option '%s'", f.text), "write " + d.spell(f)
+	case d.isBool() == f.hasValue:
+		return "", improper, "write " + d.spell(f)
+	case d.isBool():
+		return strconv.FormatBool(f.sign == "+"), "", ""
+	case d.isString():
+		return f.value, "", ""
+	}
+	value, ok := l.readNumber(d, f.value)
+	switch {
+	case !ok && d.typ == "double":
+		return "", improper, "give a number with a decimal point, such as 50.0"
+	case !ok && d.name == "MaxDirectMemorySize" && l.Version < V17:
+		return "", "Invalid maximum direct memory size: -XX:" + f.text, adviseSize("-XX:"+f.text, f.value)
+	case !ok && strings.HasSuffix(d.name, "Size"):
+		return "", improper, adviseSize("-XX:"+f.text, f.value)
+	case !ok:
+		return "", improper, d.name + " takes a whole number"
+	case !d.inRange(value):
+		low, high := d.low, d.high
+		if d.typ == "double" {
+			low, high = low+".000000", high+".000000"
+		}
+		return "", fmt.Sprintf("%s %s=%s is outside the allowed range [ %s ... %s ]\n%s", d.typ, d.name, value, low, high, improper), ""
+	}
+	return value, "", ""
+}
+
+func (l *launch) readNumber(d declaration, text string) (string, bool) {
+	if d.typ == "double" {
+		x, err := strconv.ParseFloat(text, 64)
+		plain := strings.Trim(text, "-0123456789.") == "" && (l.Version == V17 || strings.Contains(text, "."))
+		return strconv.FormatFloat(x, 'f', 6, 64), err == nil && plain
+	}
+	digits, negative := strings.CutPrefix(text, "-")
+	n, ok := l.Version.parseSize(digits)
+	signed := strings.HasPrefix(d.typ, "int")
+	value := strconv.FormatUint(n, 10)
+	if negative {
+		value = "-" + value
+	}
+	return value, ok && (signed && n <= math.MaxInt64 || !signed && !negative)
+}
+
+func (d declaration) inRange(value string) bool {
+	if d.low == "" {
+		return true
+	}
+	number := func(text string) float64 {
+		x, _ := strconv.ParseFloat(text, 64)
+		return x
+	}
+	return number(d.low) <= number(value) && number(value) <= number(d.high)
+}
+
+// spell writes the option that the user most likely meant, for this flag.
+func (d declaration) spell(f flagOption) string {
+	switch {
+	case d.isBool() && (f.sign == "-" || f.value == "false" || f.value == "0"):
+		return "-XX:-" + d.name
+	case d.isBool():
+		return "-XX:+" + d.name
+	case f.value == "":
+		return "-XX:" + d.name + "=VALUE"
+	}
+	return "-XX:" + d.name + "=" + f.value
+}

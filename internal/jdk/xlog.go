@@ -1,0 +1,212 @@
+package jdk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// logTags are all the tags of JDK 17's unified logging.
+const logTags = `add age alloc annotation arguments attach barrier biasedlocking blocks bot breakpoint bytecode cds census class classhisto cleanup codecache
+compaction compilation condy constantpool constraints container coops cpu cset data datacreation dcmd decoder defaultmethods director dump
+dynamic ergo event exceptions exit fingerprint free freelist gc handshake hashtables heap humongous ihop iklass indy init inlining install
+interpreter itables jfr jit jni jvmci jvmti lambda library liveness load loader logging malloc map mark marking membername memops metadata
+metaspace methodcomparator methodhandles mirror mmu module monitorinflation monitormismatch nestmates nmethod nmt normalize numa
+objecttagging obsolete oldobject oom oopmap oops oopstorage os owner pagesize parser patch path perf periodic phases plab placeholders
+preorder preview promotion protectiondomain ptrqueue purge record redefine ref refine region reloc remset resolve safepoint sampling
+scavenge sealed setting smr stackbarrier stackmap stacktrace stackwalk start startup startuptime state stats streaming stringdedup
+stringtable subclass survivor suspend sweep symboltable system table task thread throttle time timer tlab tracking trimnative unload
+unshareable update valuebasedclasses verification verify vmmutex vmoperation vmthread vtables vtablestubs workgang`
+
+// decorators are the long and short names, in the order that they print.
+var decorators = [][2]string{
+	{"time", "t"}, {"utctime", "utc"}, {"uptime", "u"}, {"timemillis", "tm"}, {"uptimemillis", "um"}, {"timenanos", "tn"},
+	{"uptimenanos", "un"}, {"hostname", "hn"}, {"pid", "p"}, {"tid", "ti"}, {"level", "l"}, {"tags", "tg"},
+}
+
+func defaultDecorators() []string { return []string{"uptime", "level", "tags"} }
+
+// readXlog applies -Xlog[:selections[:output[:decorators[:output options]]]].
+func (l *launch) readXlog(option, text string) error {
+	switch text {
+	case ":disable":
+		l.Selections = nil
+		return nil
+	case ":async":
+		return nil
+	case ":help":
+		return &NotSimulated{Option: option, Hint: "docs/options.md lists the tags that are"}
+	}
+	var selections []LogSelection
+	var err error
+	if rest, ok := strings.CutPrefix(text, ":"); ok || text == "" {
+		if selections, err = parseXlog(rest); err == nil {
+			l.Selections = append(l.Selections, selections...)
+			return checkLogged(option, selections)
+		}
+		l.print(Stdout, "[0.000s][error][logging] %s", err)
+	}
+	hint := adviseTypography(option)
+	if hint == "" {
+		hint = "the form is -Xlog:TAGS[=LEVEL][:OUTPUT[:DECORATORS]], as in -Xlog:gc,gc+heap=info:stdout:uptime"
+	}
+	return l.reject(hint, "Invalid -Xlog option '%s', see error log for details.", option)
+}
+
+// logComplaint is the JVM's wording of a fault in -Xlog.
+type logComplaint string
+
+func (c logComplaint) Error() string { return string(c) }
+
+func complain(format string, args ...any) error { return logComplaint(fmt.Sprintf(format, args...)) }
+
+func parseXlog(text string) ([]LogSelection, error) {
+	// A colon between double quotes belongs to a file's name.
+	parts, quoted := []string{""}, false
+	for _, r := range text {
+		switch {
+		case r == '"':
+			quoted = !quoted
+		case r == ':' && !quoted:
+			parts = append(parts, "")
+		default:
+			parts[len(parts)-1] += string(r)
+		}
+	}
+	parts = append(parts, "", "")
+	if parts[0] == "" {
+		parts[0] = "all"
+	}
+	output, outputErr := parseLogOutput(parts[1])
+	shown, decoratorErr := parseDecorators(parts[2])
+	var selections []LogSelection
+	for pattern := range strings.SplitSeq(parts[0], ",") {
+		s, err := parseSelection(pattern)
+		if err != nil {
+			return nil, err
+		}
+		s.Output, s.Decorators = output, shown
+		selections = append(selections, s)
+	}
+	return selections, cmp.Or(decoratorErr, outputErr)
+}
+
+func parseSelection(pattern string) (LogSelection, error) {
+	s := LogSelection{Level: Info}
+	tags, level, hasLevel := strings.Cut(pattern, "=")
+	if hasLevel {
+		if s.Level = LogLevel(slices.Index(levelNames[:], strings.ToLower(level))); s.Level < Trace {
+			return s, complain("Invalid level '%s' in log selection.%s", level, logGuess(level, levelNames[Trace:]))
+		}
+	}
+	if strings.EqualFold(tags, "all") {
+		s.Wildcard = true
+		return s, nil
+	}
+	tags, s.Wildcard = strings.CutSuffix(tags, "*")
+	known := strings.Fields(logTags)
+	for tag := range strings.SplitSeq(tags, "+") {
+		if !slices.Contains(known, strings.ToLower(tag)) {
+			return s, complain("Invalid tag '%s' in log selection.%s", tag, logGuess(tag, known))
+		}
+		s.Tags = append(s.Tags, strings.ToLower(tag))
+	}
+	return s, nil
+}
+
+// logGuess is the JVM's offer for a misspelt tag or level.
+func logGuess(typed string, known []string) string {
+	guess, most := "", 0.0
+	for _, name := range known {
+		if score := sharedPairs(name, typed); score >= 0.5 && score >= most {
+			guess, most = " Did you mean '"+name+"'?", score
+		}
+	}
+	return guess
+}
+
+func parseLogOutput(text string) (string, error) {
+	switch {
+	case text == "" || text == "stdout" || text == "#0":
+		return "stdout", nil
+	case text == "stderr" || text == "#1":
+		return "stderr", nil
+	case strings.HasPrefix(text, "file=") && text != "file=":
+		return text, nil
+	case strings.Contains(text, "="):
+		return "", complain("Unsupported log output type: %s", text)
+	}
+	return "file=" + text, nil
+}
+
+func parseDecorators(text string) ([]string, error) {
+	if text == "" {
+		return defaultDecorators(), nil
+	}
+	if strings.EqualFold(text, "none") {
+		return nil, nil
+	}
+	wanted := make([]bool, len(decorators))
+	for name := range strings.SplitSeq(text, ",") {
+		i := slices.IndexFunc(decorators, func(d [2]string) bool { return slices.Contains(d[:], strings.ToLower(name)) })
+		if i < 0 {
+			return nil, complain("Invalid decorator '%s'.", name)
+		}
+		wanted[i] = true
+	}
+	var names []string
+	for i, d := range decorators {
+		if wanted[i] {
+			names = append(names, d[0])
+		}
+	}
+	return names, nil
+}
+
+// checkLogged refuses a selection that asks for lines that we do not print.
+func checkLogged(option string, selections []LogSelection) error {
+	for _, s := range selections {
+		is := func(tags ...string) bool { return len(s.Tags) == len(tags) && s.matches(tags) }
+		switch {
+		case s.Level >= Warning:
+		case s.Level == Info && slices.Contains(s.Tags, "gc"):
+		case s.Level == Info && (is("heap") || is("class", "load") || is("class", "unload")):
+		case is("gc", "age"), is("age"):
+		case s.Level == Debug && is("gc", "heap"):
+		default:
+			return &NotSimulated{Option: option, Hint: "we print the gc tags at level info, gc+heap at debug, gc+age at trace, and class+load and class+unload"}
+		}
+	}
+	return nil
+}
+
+// logToStdout turns on some tags for an option that is older than -Xlog, and keeps the decorators.
+func (l *launch) logToStdout(wildcard bool, tags ...string) {
+	s := LogSelection{Tags: tags, Wildcard: wildcard, Level: Info, Output: "stdout", Decorators: defaultDecorators()}
+	for _, earlier := range l.Selections {
+		if earlier.Output == "stdout" {
+			s.Decorators = earlier.Decorators
+		}
+	}
+	l.Selections = append(l.Selections, s)
+}
+
+// translateOldLogFlags is JDK 17 honouring -XX:+PrintGC, -XX:+PrintGCDetails and -Xloggc.
+func (l *launch) translateOldLogFlags() {
+	if l.PrintGC {
+		l.warnAbout("gc", "-XX:+PrintGC is deprecated. Will use -Xlog:gc instead.")
+	}
+	if l.PrintGCDetails {
+		l.warnAbout("gc", "-XX:+PrintGCDetails is deprecated. Will use -Xlog:gc* instead.")
+	}
+	switch {
+	case l.GCLogFile != "":
+		l.Selections = append(l.Selections, LogSelection{
+			Tags: []string{"gc"}, Wildcard: l.PrintGCDetails, Level: Info, Output: "file=" + l.GCLogFile, Decorators: defaultDecorators(),
+		})
+		l.GCLogFile = ""
+	case l.PrintGC || l.PrintGCDetails:
+		l.logToStdout(l.PrintGCDetails, "gc")
+	}
+}
