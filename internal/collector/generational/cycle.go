@@ -98,13 +98,12 @@ func (c *Collector) collectYoung(cycle Cycle, reasons []event.Reason) ([]event.R
 }
 
 func (c *Collector) scavenge(e *event.Collection, cycle Cycle) {
-	s, old := c.Young.scavenger, c.Old.Space()
-	top := old.Top
+	s, top := c.Young.scavenger, c.Old.Space().Top
 	c.Young.prepare()
 	c.Old.BeforeScavenge(e, s)
 	s.Begin(cycle.Thorough)
 	s.Roots()
-	s.Cards(old, top)
+	c.Old.ScanCards(s, top)
 	c.Young.finish(e)
 	c.Spend(e, c.ScavengeCost(e))
 }

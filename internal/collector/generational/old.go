@@ -23,6 +23,9 @@ type Old interface {
 	Promotion(youngUsed int64) (expected, room int64)
 	// BeforeScavenge sets the scavenger's Old target. The cards are not yet cleaned.
 	BeforeScavenge(e *event.Collection, s *collector.Scavenger)
+	// ScanCards gives the scavenger the old slots that may refer to young
+	// objects. top is the Top of Space from before the collection.
+	ScanCards(s *collector.Scavenger, top uint64)
 	// AfterYoung ends a young collection, whose Scavenge is nil if it was not
 	// attempted. It returns its own reasons, if any, for a full one to follow.
 	AfterYoung(e *event.Collection, cycle Cycle) []event.Reason
@@ -96,6 +99,9 @@ func (t *Tenured) Promotion(youngUsed int64) (expected, room int64) {
 func (t *Tenured) BeforeScavenge(_ *event.Collection, s *collector.Scavenger) {
 	s.Old = collector.Target{Space: t.space, Left: t.space.Free(), Refill: t.refill}
 }
+
+// ScanCards gives the scavenger the slots on dirty cards.
+func (t *Tenured) ScanCards(s *collector.Scavenger, top uint64) { s.Cards(t.space, top) }
 
 func (t *Tenured) refill(target *collector.Target, host uint64, charge int64) heap.Ref {
 	t.Grow(charge)
