@@ -8,6 +8,8 @@ type Amount struct {
 // Cost is what the JDK allocates behind the program's back in doing something.
 type Cost struct {
 	Retained, Garbage Amount
+	// Needs is the key of a cost that others share, and that is paid once, before this one.
+	Needs string
 }
 
 // Burst is a stretch of start-up on the main thread, in bytes.
