@@ -77,6 +77,9 @@ func (l *launch) advise(option string) string {
 	if guess := l.Version.guess(option); guess != "" && guess != option {
 		return "did you mean " + guess + "?"
 	}
+	if !strings.HasPrefix(option, "-X") { // it may be meant for the program
+		return ""
+	}
 	return `"heaptest flags" lists the options that are simulated`
 }
 

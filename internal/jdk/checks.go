@@ -22,6 +22,9 @@ func (l *launch) checkFlags() error {
 			return l.reject(hint, "%s", complaint)
 		}
 	}
+	if l.Version == V7 && l.IsSet("MaxHeapSize") && l.InitialHeapSize > l.MaxHeapSize {
+		return l.failToStart(sizeOrder, "Incompatible initial and maximum heap sizes specified")
+	}
 	if l.others["UseGCLogFileRotation"] == "true" && (l.GCLogFile == "" || l.isDefault("NumberOfGCLogFiles")) {
 		l.print(Stdout, "To enable GC log rotation, use -Xloggc:<filename> -XX:+UseGCLogFileRotation -XX:NumberOfGCLogFiles=<num_of_files>\n"+
 			"where num_of_file > 0\nGC log rotation is turned off")

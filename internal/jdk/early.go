@@ -5,17 +5,16 @@ package jdk
 
 func (l *launch) checkEarly() error {
 	l.Processors, l.RAM = hostProcessors, hostRAM
-	const order = "-Xms may not exceed -Xmx"
 	switch tooLarge := l.InitialHeapSize > l.MaxHeapSize; {
 	case tooLarge && l.Version == V122:
 		defaults := impliedFlags(V122)
-		return l.reject(order, "Incompatible initial and maximum heap sizes specified:\n\n"+
+		return l.reject(sizeOrder, "Incompatible initial and maximum heap sizes specified:\n\n"+
 			"    initial size: %d bytes, maximum size: %d bytes\n\n"+
 			"The initial heap size must be less than or equal to the maximum heap size.\n"+
 			"The default initial and maximum heap sizes are %d and %d bytes.",
 			l.InitialHeapSize, l.MaxHeapSize, defaults.InitialHeapSize, defaults.MaxHeapSize)
 	case tooLarge:
-		return l.failToStart(order+", and is 2m unless given", "Incompatible initial and maximum heap sizes specified")
+		return l.failToStart(sizeOrder+", and is 2m unless given", "Incompatible initial and maximum heap sizes specified")
 	case l.InitialHeapSize < M && l.Version == V13:
 		return l.failToStart("give at least 1m", "Too small initial heap")
 	case l.InitialHeapSize < M:

@@ -212,6 +212,9 @@ func (l *launch) tuneAll() {
 	if !l.ClassUnloading {
 		l.CMSClassUnloadingEnabled, l.ClassUnloadingWithConcurrentMark, l.ExplicitGCInvokesConcurrentAndUnloadsClasses = false, false, false
 	}
+	if l.Version == V7 && l.isDefault("PrintGCCause") {
+		l.PrintGCCause = false
+	}
 	if l.PrintGCDetails && l.Version < V17 {
 		l.PrintGC = true
 	}

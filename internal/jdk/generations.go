@@ -277,5 +277,4 @@ func (l *launch) realignParallel7() {
 	least := alignUp(h.Old.Min, unit)
 	h.Old = Bounds{least, max(alignDown(h.Old.Initial, unit), least), max(alignDown(h.Old.Max, unit), least)}
 	h.Max = h.Young.Max + h.Old.Max
-	l.PermSize, l.MaxPermSize = alignUp(l.PermSize, unit), alignUp(l.MaxPermSize, unit)
 }

@@ -96,9 +96,11 @@ func (l *launch) checkStackSize() error {
 	return l.abandon("")
 }
 
+const sizeOrder = "-Xms may not exceed -Xmx"
+
 // boundHeap checks the heap's three sizes against each other, and rounds them.
 func (l *launch) boundHeap() error {
-	const raise, order = "give a size with its unit, such as -Xmx16m", "-Xms may not exceed -Xmx"
+	const raise = "give a size with its unit, such as -Xmx16m"
 	h := &l.Heap
 	if l.Version == V7 { // which rounds only the maximum to the card table, and checks afterwards
 		h.Bounds = Bounds{l.MinHeapSize, l.InitialHeapSize, alignUp(l.MaxHeapSize, h.HeapAlignment)}
@@ -116,8 +118,6 @@ func (l *launch) boundHeap() error {
 			return l.failToStart(raise, "Too small minimum heap")
 		case h.Initial <= l.NewSize:
 			return l.failToStart("-Xms must exceed -Xmn", "Too small initial heap for new size specified")
-		case h.Max < h.Initial:
-			return l.failToStart(order, "Incompatible initial and maximum heap sizes specified")
 		case h.Initial < h.Min:
 			return l.failToStart("", "Incompatible minimum and initial heap sizes specified")
 		}
@@ -126,9 +126,9 @@ func (l *launch) boundHeap() error {
 	l.maxHeapGiven = l.fromUser("MaxHeapSize")
 	switch {
 	case l.maxHeapGiven && l.fromUser("InitialHeapSize") && l.InitialHeapSize > l.MaxHeapSize:
-		return l.failToStart(order, "Initial heap size set to a larger value than the maximum heap size")
+		return l.failToStart(sizeOrder, "Initial heap size set to a larger value than the maximum heap size")
 	case l.maxHeapGiven && l.MinHeapSize > l.MaxHeapSize:
-		return l.failToStart(order, "Incompatible minimum and maximum heap sizes specified")
+		return l.failToStart(sizeOrder, "Incompatible minimum and maximum heap sizes specified")
 	case l.MaxHeapSize < 2*M && l.Version == V17:
 		return l.failToStart(raise, "Too small maximum heap")
 	case l.InitialHeapSize < M:

@@ -68,7 +68,7 @@ func newLaunch(v Version) *launch {
 // impliedFlags says what a JDK does where it has no flag to change it.
 func impliedFlags(v Version) Flags {
 	f := Flags{
-		ShrinkHeapInSteps: true, ClassUnloading: true, StackTraceInThrowable: true, PrintGCCause: true,
+		ShrinkHeapInSteps: true, ClassUnloading: true, StackTraceInThrowable: true, PrintGCCause: v == V17,
 		MaxJavaStackTraceDepth: 1024, SoftRefLRUPolicyMSPerMB: 1000, ObjectAlignmentInBytes: 8,
 		ActiveProcessorCount: -1, CMSTriggerInterval: -1, MaxMetaspaceSize: Unlimited,
 	}
@@ -214,6 +214,9 @@ func (l *launch) finish() {
 	}
 	if l.PrintFlagsFinal {
 		l.printFlags()
+	}
+	if l.Collector.IsParallel() { // which leaves the printed flag as it was
+		l.PermSize = alignUp(l.PermSize, parallelAlignment)
 	}
 	if l.showVersion {
 		l.print(Stderr, "%s", l.Version.banner())

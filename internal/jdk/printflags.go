@@ -3,6 +3,7 @@ package jdk
 import (
 	"fmt"
 	"maps"
+	"math"
 	"reflect"
 	"slices"
 	"strings"
@@ -15,10 +16,14 @@ func (l *launch) value(d declaration) string {
 		return l.others[d.name]
 	case field.Kind() == reflect.Float64:
 		return fmt.Sprintf("%f", field.Float())
-	case field.CanInt() && field.Int() == Unlimited:
-		return d.initial
-	default:
+	case !field.CanInt() || field.Int() != Unlimited:
 		return fmt.Sprint(field.Interface())
+	case d.name == "MaxNewSize" && l.Version == V7 && l.Heap.Eden > 0: // it has been rounded down like any size
+		return fmt.Sprint(math.MaxUint64 &^ uint64(serialAlignment-1))
+	case d.name == "MaxMetaspaceSize" && l.Version == V8 && l.Collector != "":
+		return fmt.Sprint(math.MaxUint64 &^ uint64(pageSize-1))
+	default:
+		return d.initial
 	}
 }
 
@@ -58,7 +63,8 @@ func (l *launch) printFlags() {
 	var table strings.Builder
 	table.WriteString("[Global flags]")
 	for d := range l.Version.declarations() {
-		if d.effect != simulated {
+		hidden := d.kind == "diagnostic" && !l.UnlockDiagnosticVMOptions || d.kind == "experimental" && !l.UnlockExperimentalVMOptions
+		if d.effect != simulated || hidden {
 			continue
 		}
 		origin, value, kind := l.origins[d.name], l.value(d), "{"+d.kind+"}"
@@ -73,7 +79,7 @@ func (l *launch) printFlags() {
 			fmt.Fprintf(&table, "\n%9s %-40s %s %-16s%20s%s", d.typ, d.name, equals, value, "", kind)
 		default:
 			source := [...]string{"default", byUser: "command line", byErgonomics: "ergonomic", byUser | byErgonomics: "command line, ergonomic"}[origin]
-			fmt.Fprintf(&table, "\n%9s %-40s = %s %*s {%s}", d.typ, d.name, value, max(50-len(value), 0), kind, source)
+			fmt.Fprintf(&table, "\n%9s %-40s = %-30s %20s {%s}", d.typ, d.name, value, kind, source)
 		}
 	}
 	l.print(Stdout, "%s", table.String())
