@@ -100,6 +100,9 @@ func (t *Thread) ScratchArray(kind bytecode.Kind, length int) {
 
 // Charge allocates what the JDK does behind the program's back.
 func (t *Thread) Charge(cost jdk.Cost) {
+	if cost.Needs != "" {
+		t.ChargeOnce(cost.Needs)
+	}
 	t.eachPiece(cost.Retained, func(bytes int64) {
 		if t.known.ballast == nil {
 			t.known.ballast = t.Heap.AddBallast("(the JDK's own objects)")
