@@ -91,6 +91,7 @@ func (l *launch) checkIntervals() (complaint, hint string) {
 			return fmt.Sprintf("MaxTenuringThreshold of %d is invalid; must be between 0 and %d", l.InitialTenuringThreshold, l.MaxTenuringThreshold),
 				"InitialTenuringThreshold may not exceed MaxTenuringThreshold"
 		}
+		l.choose("InitialTenuringThreshold", l.MaxTenuringThreshold)
 	}
 	return "", ""
 }

@@ -56,6 +56,9 @@ type Config struct {
 
 	// Startup is what the JVM prints before it runs anything.
 	Startup []Message
+	// CommandLineFlags is the line that PrintCommandLineFlags prints and -Xloggc
+	// puts in its header. It is empty without either.
+	CommandLineFlags string
 	// Notes are our own remarks about the options, for stderr.
 	Notes []string
 	// ExitAtStart is set by options such as -version, after which no program runs.

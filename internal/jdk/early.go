@@ -17,8 +17,8 @@ func (l *launch) checkEarly() error {
 		return l.failToStart(sizeOrder+", and is 2m unless given", "Incompatible initial and maximum heap sizes specified")
 	case l.InitialHeapSize < M && l.Version == V13:
 		return l.failToStart("give at least 1m", "Too small initial heap")
-	case l.InitialHeapSize < M:
-		return &NotSimulated{Option: l.spelling["InitialHeapSize"], Hint: "Classic's start-up is known only for a heap of 1m or more"}
+	case l.InitialHeapSize < 1000:
+		return l.reject("give a size with its unit, such as -Xms1m", "The specified initial heap size is too small. (1000 bytes required.)")
 	case l.Version == V13 && (l.NewRatio < 1 || l.SurvivorRatio < 1):
 		return l.failToStart("give at least 1", "Invalid heap ratio specified")
 	}

@@ -59,8 +59,11 @@ func (c *Config) MaxMemory(total int64) int64 {
 
 // sizeHeap turns the flags of JDK 7, 8 or 17 into the heap's geometry.
 func (l *launch) sizeHeap() error {
+	if l.PrintCommandLineFlags || l.GCLogFile != "" {
+		l.CommandLineFlags = l.flagsSoFar()
+	}
 	if l.PrintCommandLineFlags {
-		l.printCommandLineFlags()
+		l.print(Stdout, "%s", l.CommandLineFlags)
 	}
 	h := &l.Heap
 	h.SpaceAlignment, h.HeapAlignment = serialAlignment, cardPageSpan

@@ -27,8 +27,8 @@ func (l *launch) value(d declaration) string {
 	}
 }
 
-// printCommandLineFlags prints the flags that the user or ergonomics have set so far.
-func (l *launch) printCommandLineFlags() {
+// flagsSoFar lists the flags that the user or ergonomics have set so far.
+func (l *launch) flagsSoFar() string {
 	if l.Version == V17 {
 		l.chooseOutsideHeap17()
 	}
@@ -38,7 +38,7 @@ func (l *launch) printCommandLineFlags() {
 			line.WriteString(d.spell(flagOption{value: l.value(d)}) + " ")
 		}
 	}
-	l.print(Stdout, "%s", line.String())
+	return line.String()
 }
 
 // chooseOutsideHeap17 sets the flags that JDK 17 chooses and that show only in PrintCommandLineFlags.

@@ -171,11 +171,11 @@ func checkLogged(option string, selections []LogSelection) error {
 		switch {
 		case s.Level >= Warning:
 		case s.Level == Info && slices.Contains(s.Tags, "gc"):
-		case s.Level == Info && (is("heap") || is("class", "load") || is("class", "unload")):
+		case s.Level == Info && (is("heap") || is("safepoint") || is("class", "load") || is("class", "unload")):
 		case is("gc", "age"), is("age"):
 		case s.Level == Debug && is("gc", "heap"):
 		default:
-			return &NotSimulated{Option: option, Hint: "we print the gc tags at level info, gc+heap at debug, gc+age at trace, and class+load and class+unload"}
+			return &NotSimulated{Option: option, Hint: "we print the gc tags at level info, gc+heap at debug, gc+age at trace, safepoint, class+load and class+unload"}
 		}
 	}
 	return nil
