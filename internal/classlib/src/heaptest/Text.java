@@ -5,4 +5,7 @@ public final class Text {
 
     /** JDK 17's string +. Each call site passes its own operands: primitives, and Strings that may be null. */
     public static native String concat();
+
+    /** Charges the small garbage that the JDK's own code makes at this point, as measured under -Xint. */
+    public static native void drop(int bytes);
 }

@@ -108,8 +108,11 @@ func (s *Spec) signed(out []byte, negative bool, prefix string, digits []byte, z
 	return append(append(out, digits...), closing...)
 }
 
+// Grouped reports whether a number's digits are printed in groups.
+func (s *Spec) Grouped() bool { return s.has(',') }
+
 func (s *Spec) group() int {
-	if s.has(',') {
+	if s.Grouped() {
 		return 3
 	}
 	return 0

@@ -22,7 +22,8 @@ public class InputStreamReader extends Reader {
 
     public InputStreamReader(InputStream in, String charset) throws UnsupportedEncodingException {
         this.in = in;
-        this.charset = new String(bytes, 0, 0, charset).concat(charset);
+        this.charset = charset;
+        if (!Charset.isSupported(charset)) throw new UnsupportedEncodingException(charset);
     }
 
     /** How many of the first bytes are whole characters. */

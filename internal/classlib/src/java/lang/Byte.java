@@ -6,6 +6,8 @@ public final class Byte extends Number implements Comparable<Byte> {
     public static final int SIZE = 8;
     public static final int BYTES = 1;
 
+    private static Byte[] cache; // valueOf fills it
+
     private final byte value;
 
     public Byte(byte value) { this.value = value; }

@@ -11,6 +11,8 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     public static final int SIZE = 16;
     public static final int BYTES = 2;
 
+    private static Character[] cache; // valueOf fills it
+
     private final char value;
 
     public Character(char value) { this.value = value; }

@@ -6,6 +6,8 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static final int SIZE = 32;
     public static final int BYTES = 4;
 
+    private static Integer[] cache; // valueOf fills it
+
     private final int value;
 
     public Integer(int value) { this.value = value; }

@@ -6,6 +6,8 @@ public final class Long extends Number implements Comparable<Long> {
     public static final int SIZE = 64;
     public static final int BYTES = 8;
 
+    private static Long[] cache; // valueOf fills it
+
     private final long value;
 
     public Long(long value) { this.value = value; }

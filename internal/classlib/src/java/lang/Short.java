@@ -6,6 +6,8 @@ public final class Short extends Number implements Comparable<Short> {
     public static final int SIZE = 16;
     public static final int BYTES = 2;
 
+    private static Short[] cache; // valueOf fills it
+
     private final short value;
 
     public Short(short value) { this.value = value; }

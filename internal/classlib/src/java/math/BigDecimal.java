@@ -1,0 +1,148 @@
+package java.math;
+
+public class BigDecimal extends Number implements Comparable<BigDecimal> {
+    public static final int ROUND_UP = 0, ROUND_DOWN = 1, ROUND_CEILING = 2, ROUND_FLOOR = 3;
+    public static final int ROUND_HALF_UP = 4, ROUND_HALF_DOWN = 5, ROUND_HALF_EVEN = 6, ROUND_UNNECESSARY = 7;
+
+    public static final BigDecimal ZERO = new BigDecimal(0);
+    public static final BigDecimal ONE = new BigDecimal(1);
+    public static final BigDecimal TEN = new BigDecimal(10);
+
+    private long small; // the digits, if they fit
+    private BigInteger large; // otherwise
+    private int scale;
+    private int padding; // the size of the precision that the JDK's remembers
+    private String printed;
+
+    public BigDecimal(int value) { small = value; }
+
+    public BigDecimal(long value) { small = value; }
+
+    public BigDecimal(double value) { setExactly(value); }
+
+    public BigDecimal(String text) { parse(text); }
+
+    public BigDecimal(BigInteger value) { this(value, 0); }
+
+    public BigDecimal(BigInteger digits, int scale) {
+        this.scale = scale;
+        if (digits.bitLength() < 64) small = digits.longValue();
+        else large = digits;
+    }
+
+    public BigDecimal(double value, MathContext context) { this(new BigDecimal(value).round(context).toString()); }
+
+    public BigDecimal(String text, MathContext context) { this(new BigDecimal(text).round(context).toString()); }
+
+    private native void setExactly(double value);
+
+    private native void parse(String text);
+
+    public static BigDecimal valueOf(long value) { return value == 0 ? ZERO : value == 1 ? ONE : value == 10 ? TEN : new BigDecimal(value); }
+
+    public static BigDecimal valueOf(long digits, int scale) {
+        BigDecimal number = new BigDecimal(digits);
+        number.scale = scale;
+        return number;
+    }
+
+    public static BigDecimal valueOf(double value) { return new BigDecimal(String.valueOf(value)); }
+
+    public native BigDecimal add(BigDecimal other);
+
+    public native BigDecimal subtract(BigDecimal other);
+
+    public native BigDecimal multiply(BigDecimal other);
+
+    public native BigDecimal remainder(BigDecimal other);
+
+    public native BigDecimal pow(int exponent);
+
+    private native BigDecimal divideToScale(BigDecimal divisor, int scale, int rounding);
+
+    /** A precision of 0 asks for the exact quotient. */
+    private native BigDecimal divideToPrecision(BigDecimal divisor, int precision, int rounding);
+
+    public BigDecimal add(BigDecimal other, MathContext context) { return add(other).round(context); }
+
+    public BigDecimal subtract(BigDecimal other, MathContext context) { return subtract(other).round(context); }
+
+    public BigDecimal multiply(BigDecimal other, MathContext context) { return multiply(other).round(context); }
+
+    public BigDecimal divide(BigDecimal divisor) { return divideToPrecision(divisor, 0, ROUND_UNNECESSARY); }
+
+    public BigDecimal divide(BigDecimal divisor, MathContext context) {
+        return divideToPrecision(divisor, context.getPrecision(), context.getRoundingMode().ordinal());
+    }
+
+    public BigDecimal divide(BigDecimal divisor, RoundingMode rounding) { return divide(divisor, scale, rounding); }
+
+    public BigDecimal divide(BigDecimal divisor, int rounding) { return divide(divisor, scale, rounding); }
+
+    public BigDecimal divide(BigDecimal divisor, int scale, RoundingMode rounding) { return divide(divisor, scale, rounding.ordinal()); }
+
+    public BigDecimal divide(BigDecimal divisor, int scale, int rounding) {
+        if (rounding < ROUND_UP || rounding > ROUND_UNNECESSARY) throw new IllegalArgumentException("Invalid rounding mode");
+        return divideToScale(divisor, scale, rounding);
+    }
+
+    public BigDecimal setScale(int scale) { return divide(ONE, scale, ROUND_UNNECESSARY); }
+
+    public BigDecimal setScale(int scale, int rounding) { return divide(ONE, scale, rounding); }
+
+    public BigDecimal setScale(int scale, RoundingMode rounding) { return divide(ONE, scale, rounding); }
+
+    public BigDecimal round(MathContext context) { return divide(ONE, context); }
+
+    public native BigDecimal stripTrailingZeros();
+
+    public BigDecimal scaleByPowerOfTen(int power) { return multiply(valueOf(1, -power)); }
+
+    public BigDecimal movePointRight(int places) {
+        BigDecimal moved = scaleByPowerOfTen(places);
+        return moved.scale < 0 ? moved.setScale(0) : moved;
+    }
+
+    public BigDecimal movePointLeft(int places) { return movePointRight(-places); }
+
+    public BigDecimal negate() { return large == null && small != Long.MIN_VALUE ? valueOf(-small, scale) : multiply(valueOf(-1)); }
+
+    public BigDecimal abs() { return signum() < 0 ? negate() : this; }
+
+    public BigDecimal min(BigDecimal other) { return compareTo(other) <= 0 ? this : other; }
+
+    public BigDecimal max(BigDecimal other) { return compareTo(other) >= 0 ? this : other; }
+
+    public int signum() { return large == null ? Long.signum(small) : large.signum(); }
+
+    public int scale() { return scale; }
+
+    public native int precision();
+
+    public BigInteger unscaledValue() { return large == null ? BigInteger.valueOf(small) : large; }
+
+    public BigInteger toBigInteger() { return setScale(0, ROUND_DOWN).unscaledValue(); }
+
+    public int intValue() { return (int) longValue(); }
+
+    public long longValue() { return large == null && scale == 0 ? small : toBigInteger().longValue(); }
+
+    public float floatValue() { return Float.parseFloat(print(false)); }
+
+    public double doubleValue() { return Double.parseDouble(print(false)); }
+
+    public native int compareTo(BigDecimal other);
+
+    public boolean equals(Object other) { return other instanceof BigDecimal && scale == ((BigDecimal) other).scale && compareTo((BigDecimal) other) == 0; }
+
+    public int hashCode() {
+        long size = Math.abs(small);
+        return 31 * (large == null ? signum() * (31 * (int) (size >>> 32) + (int) size) : large.hashCode()) + scale;
+    }
+
+    private native String print(boolean plain);
+
+    public String toString() { return printed == null ? printed = print(false) : printed; }
+
+    public String toPlainString() { return print(true); }
+}

@@ -1,0 +1,33 @@
+package java.text;
+
+public class SimpleDateFormat extends DateFormat {
+    private String pattern;
+    private final byte[] symbols; // the size of a real one's calendar, names and number format
+
+    public SimpleDateFormat(String pattern) {
+        applyPattern(pattern);
+        //#if JDK >= 8
+        symbols = new byte[1344];
+        //#else
+        symbols = new byte[936];
+        //#endif
+    }
+
+    public SimpleDateFormat(String pattern, java.util.Locale locale) { this(pattern); }
+
+    public void applyPattern(String pattern) {
+        heaptest.Dates.format(pattern, 0); // throws if it is malformed
+        this.pattern = pattern;
+    }
+
+    public String toPattern() { return pattern; }
+
+    public String format(java.util.Date date) {
+        //#if JDK >= 8
+        heaptest.Text.drop(560);
+        //#else
+        heaptest.Text.drop(160);
+        //#endif
+        return heaptest.Dates.format(pattern, date.getTime());
+    }
+}

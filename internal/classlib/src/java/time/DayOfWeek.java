@@ -1,0 +1,9 @@
+package java.time;
+
+public enum DayOfWeek {
+    MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY;
+
+    public static DayOfWeek of(int day) { return values()[heaptest.Dates.check("DayOfWeek", day, 1, 7) - 1]; }
+
+    public int getValue() { return ordinal() + 1; }
+}

@@ -1,0 +1,86 @@
+package java.time;
+
+import heaptest.Dates;
+
+public final class LocalDate implements java.time.temporal.Temporal, java.io.Serializable, Comparable<LocalDate> {
+    private final long epochDay;
+
+    private LocalDate(long epochDay) { this.epochDay = epochDay; }
+
+    public static LocalDate now() { return new LocalDate(Dates.nowMicros() / (Dates.DAY / 1000)); }
+
+    public static LocalDate ofEpochDay(long epochDay) { return new LocalDate(epochDay); }
+
+    public static LocalDate of(int year, Month month, int day) { return of(year, month.getValue(), day); }
+
+    public static LocalDate of(int year, int month, int day) {
+        LocalDate date = new LocalDate(Dates.epochDay(year, Dates.check("MonthOfYear", month, 1, 12), Dates.check("DayOfMonth", day, 1, 31)));
+        if (date.getDayOfMonth() == day) return date;
+        if (day == 29) throw new DateTimeException("Invalid date 'February 29' as '" + year + "' is not a leap year");
+        throw new DateTimeException("Invalid date '" + Month.of(month) + " " + day + "'");
+    }
+
+    public long wallSecond() { return epochDay * 86_400; }
+
+    public int wallNano() { return 0; }
+
+    public long toEpochDay() { return epochDay; }
+
+    public int getYear() { return (int) (Dates.civil(epochDay) >> 16); }
+
+    public int getMonthValue() { return (int) Dates.civil(epochDay) >> 8 & 0xff; }
+
+    public Month getMonth() { return Month.of(getMonthValue()); }
+
+    public int getDayOfMonth() { return (int) Dates.civil(epochDay) & 0xff; }
+
+    public int getDayOfYear() { return (int) (epochDay - Dates.epochDay(getYear(), 1, 0)); }
+
+    public DayOfWeek getDayOfWeek() { return DayOfWeek.of(Math.floorMod(epochDay + 3, 7) + 1); }
+
+    public int lengthOfMonth() { return (int) Dates.civil(Dates.epochDay(getYear(), getMonthValue() + 1, 0)) & 0xff; }
+
+    public boolean isLeapYear() { return Dates.epochDay(getYear(), 2, 29) != Dates.epochDay(getYear(), 3, 1); }
+
+    public LocalDate plusDays(long days) { return new LocalDate(Math.addExact(epochDay, days)); }
+
+    public LocalDate plusWeeks(long weeks) { return plusDays(Math.multiplyExact(weeks, 7L)); }
+
+    public LocalDate plusMonths(long months) {
+        int month = Math.toIntExact(getMonthValue() + months);
+        return new LocalDate(Math.min(Dates.epochDay(getYear(), month, getDayOfMonth()), Dates.epochDay(getYear(), month + 1, 0)));
+    }
+
+    public LocalDate plusYears(long years) { return plusMonths(Math.multiplyExact(years, 12L)); }
+
+    public LocalDate minusDays(long days) { return plusDays(-days); }
+
+    public LocalDate minusWeeks(long weeks) { return plusWeeks(-weeks); }
+
+    public LocalDate minusMonths(long months) { return plusMonths(-months); }
+
+    public LocalDate minusYears(long years) { return plusYears(-years); }
+
+    public LocalDateTime atTime(int hour, int minute) { return LocalDateTime.of(this, LocalTime.of(hour, minute)); }
+
+    public LocalDateTime atStartOfDay() { return atTime(0, 0); }
+
+    public boolean isBefore(LocalDate other) { return epochDay < other.epochDay; }
+
+    public boolean isAfter(LocalDate other) { return epochDay > other.epochDay; }
+
+    public boolean isEqual(LocalDate other) { return epochDay == other.epochDay; }
+
+    public int compareTo(LocalDate other) {
+        if (getYear() != other.getYear()) return getYear() - other.getYear();
+        return getMonthValue() != other.getMonthValue() ? getMonthValue() - other.getMonthValue() : getDayOfMonth() - other.getDayOfMonth();
+    }
+
+    public boolean equals(Object other) { return other instanceof LocalDate && isEqual((LocalDate) other); }
+
+    public int hashCode() { return getYear() & -2048 ^ getYear() * 2048 + getMonthValue() * 64 + getDayOfMonth(); }
+
+    public String format(java.time.format.DateTimeFormatter formatter) { return formatter.format(this); }
+
+    public String toString() { return Dates.format("yyyy-MM-dd", wallSecond(), 0, true); }
+}

@@ -1,0 +1,108 @@
+package java.time;
+
+import heaptest.Dates;
+import java.time.temporal.Temporal;
+import java.time.temporal.TemporalUnit;
+
+public final class LocalDateTime implements Temporal, java.io.Serializable, Comparable<LocalDateTime> {
+    private final LocalDate date;
+    private final LocalTime time;
+
+    private LocalDateTime(LocalDate date, LocalTime time) {
+        this.date = date;
+        this.time = time;
+    }
+
+    private static LocalDateTime at(long second, long nanos) {
+        long ofDay = Math.floorMod(second, 86_400) * Dates.SECOND + nanos;
+        return new LocalDateTime(LocalDate.ofEpochDay(Math.floorDiv(second, 86_400L) + ofDay / Dates.DAY), new LocalTime(ofDay));
+    }
+
+    public static LocalDateTime now() { return at(0, Dates.nowMicros() * 1000); }
+
+    public static LocalDateTime ofInstant(Instant instant, ZoneId zone) { return at(instant.getEpochSecond(), instant.getNano()); }
+
+    public static LocalDateTime of(LocalDate date, LocalTime time) { return new LocalDateTime(date, time); }
+
+    public static LocalDateTime of(int year, int month, int day, int hour, int minute) { return of(year, month, day, hour, minute, 0, 0); }
+
+    public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second) {
+        return of(year, month, day, hour, minute, second, 0);
+    }
+
+    public static LocalDateTime of(int year, int month, int day, int hour, int minute, int second, int nano) {
+        return new LocalDateTime(LocalDate.of(year, month, day), LocalTime.of(hour, minute, second, nano));
+    }
+
+    public long wallSecond() { return date.wallSecond() + time.wallSecond(); }
+
+    public int wallNano() { return time.getNano(); }
+
+    public LocalDate toLocalDate() { return date; }
+
+    public LocalTime toLocalTime() { return time; }
+
+    public Instant toInstant(ZoneOffset offset) { return Instant.ofEpochSecond(wallSecond(), wallNano()); }
+
+    public long toEpochSecond(ZoneOffset offset) { return wallSecond(); }
+
+    public int getYear() { return date.getYear(); }
+
+    public Month getMonth() { return date.getMonth(); }
+
+    public int getMonthValue() { return date.getMonthValue(); }
+
+    public int getDayOfMonth() { return date.getDayOfMonth(); }
+
+    public DayOfWeek getDayOfWeek() { return date.getDayOfWeek(); }
+
+    public int getHour() { return time.getHour(); }
+
+    public int getMinute() { return time.getMinute(); }
+
+    public int getSecond() { return time.getSecond(); }
+
+    public int getNano() { return time.getNano(); }
+
+    public LocalDateTime withNano(int nano) { return of(date, time.withNano(nano)); }
+
+    public LocalDateTime truncatedTo(TemporalUnit unit) { return of(date, time.truncatedTo(unit)); }
+
+    public LocalDateTime plus(Duration span) { return at(Math.addExact(wallSecond(), span.getSeconds()), wallNano() + span.getNano()); }
+
+    public LocalDateTime plus(long amount, TemporalUnit unit) { return plus(Duration.of(amount, unit)); }
+
+    public LocalDateTime plusSeconds(long seconds) { return plus(Duration.ofSeconds(seconds)); }
+
+    public LocalDateTime plusMinutes(long minutes) { return plus(Duration.ofMinutes(minutes)); }
+
+    public LocalDateTime plusHours(long hours) { return plus(Duration.ofHours(hours)); }
+
+    public LocalDateTime plusDays(long days) { return of(date.plusDays(days), time); }
+
+    public LocalDateTime plusMonths(long months) { return of(date.plusMonths(months), time); }
+
+    public LocalDateTime minus(Duration span) { return plus(span.negated()); }
+
+    public LocalDateTime minusSeconds(long seconds) { return plusSeconds(-seconds); }
+
+    public LocalDateTime minusMinutes(long minutes) { return plusMinutes(-minutes); }
+
+    public LocalDateTime minusHours(long hours) { return plusHours(-hours); }
+
+    public LocalDateTime minusDays(long days) { return plusDays(-days); }
+
+    public boolean isBefore(LocalDateTime other) { return compareTo(other) < 0; }
+
+    public boolean isAfter(LocalDateTime other) { return compareTo(other) > 0; }
+
+    public int compareTo(LocalDateTime other) { return date.isEqual(other.date) ? time.compareTo(other.time) : date.compareTo(other.date); }
+
+    public boolean equals(Object other) { return other instanceof LocalDateTime && compareTo((LocalDateTime) other) == 0; }
+
+    public int hashCode() { return date.hashCode() ^ time.hashCode(); }
+
+    public String format(java.time.format.DateTimeFormatter formatter) { return formatter.format(this); }
+
+    public String toString() { return date + "T" + time; }
+}

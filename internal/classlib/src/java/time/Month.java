@@ -1,0 +1,9 @@
+package java.time;
+
+public enum Month {
+    JANUARY, FEBRUARY, MARCH, APRIL, MAY, JUNE, JULY, AUGUST, SEPTEMBER, OCTOBER, NOVEMBER, DECEMBER;
+
+    public static Month of(int month) { return values()[heaptest.Dates.check("MonthOfYear", month, 1, 12) - 1]; }
+
+    public int getValue() { return ordinal() + 1; }
+}

@@ -1,0 +1,9 @@
+package java.time;
+
+public final class ZoneOffset extends ZoneId {
+    public static final ZoneOffset UTC = new ZoneOffset();
+
+    private ZoneOffset() {}
+
+    public String getId() { return "Z"; }
+}

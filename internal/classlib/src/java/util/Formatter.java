@@ -1,0 +1,49 @@
+package java.util;
+
+import java.io.IOException;
+
+public final class Formatter implements java.io.Closeable, java.io.Flushable {
+    private final Appendable out;
+    private IOException failure;
+
+    public Formatter() { out = new StringBuilder(); }
+
+    public Formatter(Locale locale) { this(); }
+
+    public Formatter(Appendable out) { this.out = out; }
+
+    public Formatter(Appendable out, Locale locale) { this(out); }
+
+    public Formatter format(String format, Object... args) {
+        try {
+            out.append(String.format(format, args));
+        } catch (IOException e) {
+            failure = e;
+        }
+        return this;
+    }
+
+    public Formatter format(Locale locale, String format, Object... args) { return format(format, args); }
+
+    public Appendable out() { return out; }
+
+    public IOException ioException() { return failure; }
+
+    public void flush() {
+        try {
+            if (out instanceof java.io.Flushable) ((java.io.Flushable) out).flush();
+        } catch (IOException e) {
+            failure = e;
+        }
+    }
+
+    public void close() {
+        try {
+            if (out instanceof java.io.Closeable) ((java.io.Closeable) out).close();
+        } catch (IOException e) {
+            failure = e;
+        }
+    }
+
+    public String toString() { return out.toString(); }
+}

@@ -1,0 +1,209 @@
+package java.util;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.StringReader;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.nio.charset.Charset;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+public final class Scanner implements Iterator<String>, java.io.Closeable {
+    private static final String GROUPED = "[-+]?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d*)?";
+    private static final String DECIMAL = "[-+]?((\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?|NaN|Infinity)";
+
+    private Reader source; // null once closed
+    private final char[] chunk = new char[1024];
+    private final StringBuilder text = new StringBuilder(); // what was read, and is used up to position
+    private int position;
+    private int tokenEnd;
+    private boolean ended;
+    private Pattern delimiter; // null for white space
+
+    public Scanner(Reader source) { this.source = Objects.requireNonNull(source, "source"); }
+
+    public Scanner(String source) { this(new StringReader(source)); }
+
+    public Scanner(InputStream source) { this(new InputStreamReader(source)); }
+
+    public Scanner(InputStream source, Charset charset) { this(new InputStreamReader(source, charset)); }
+
+    public Scanner(InputStream source, String charset) { this(source, Charset.forName(charset)); }
+
+    public Scanner useDelimiter(Pattern pattern) {
+        delimiter = pattern;
+        return this;
+    }
+
+    public Scanner useDelimiter(String regex) { return useDelimiter(Pattern.compile(regex)); }
+
+    public Scanner useLocale(Locale locale) { return this; }
+
+    public void close() {
+        try {
+            if (source != null) source.close();
+        } catch (IOException ignored) {
+            // a Scanner swallows its source's failures
+        }
+        source = null;
+    }
+
+    /** Reads until the text reaches an index, and reports whether it does. */
+    private boolean has(int index) {
+        while (index >= text.length() && !ended) {
+            try {
+                int got = source.read(chunk, 0, chunk.length);
+                ended = got < 0;
+                text.append(chunk, 0, Math.max(got, 0));
+            } catch (IOException e) {
+                ended = true;
+            }
+        }
+        return index < text.length();
+    }
+
+    private void begin() {
+        if (source == null) throw new IllegalStateException("Scanner closed");
+        if (position > chunk.length) {
+            text.delete(0, position);
+            position = 0;
+        }
+    }
+
+    /** The next token, which is not used up; null if there is none. */
+    private String peek() {
+        begin();
+        int start = position;
+        if (delimiter == null) {
+            while (has(start) && Character.isWhitespace(text.charAt(start))) start++;
+            for (tokenEnd = start; has(tokenEnd) && !Character.isWhitespace(text.charAt(tokenEnd)); ) tokenEnd++;
+        } else {
+            Matcher found = findDelimiter(start);
+            if (found != null && found.start() == start) start = found.end();
+            found = has(start) ? findDelimiter(start) : null;
+            if (found != null && found.end() == start) found = findDelimiter(start + 1);
+            tokenEnd = found == null ? text.length() : found.start();
+        }
+        return has(start) ? text.substring(start, tokenEnd) : null;
+    }
+
+    /** A delimiter at the end of what was read may go on, unless that is the end of a line that a person typed. */
+    private Matcher findDelimiter(int from) {
+        while (true) {
+            Matcher matcher = delimiter.matcher(text);
+            boolean found = matcher.find(from);
+            if (found && (matcher.end() < text.length() || matcher.group().endsWith("\n"))) return matcher;
+            int doubled = 2 * text.length();
+            if (!has(text.length())) return found ? matcher : null;
+            if (doubled > 4 * chunk.length) has(doubled); // keeps one long token from taking quadratic time
+        }
+    }
+
+    public boolean hasNext() { return peek() != null; }
+
+    public boolean hasNext(String regex) { return hasNext() && peek().matches(regex); }
+
+    public String next() { return take(true); }
+
+    public String next(String regex) { return take(hasNext(regex)); }
+
+    private String take(boolean suits) {
+        String token = peek();
+        if (token == null) throw new NoSuchElementException();
+        if (!suits) {
+            if (delimiter == null) position = tokenEnd - token.length();
+            throw new InputMismatchException();
+        }
+        position = tokenEnd;
+        return token;
+    }
+
+    public boolean hasNextLine() {
+        begin();
+        return has(position);
+    }
+
+    public String nextLine() {
+        if (!hasNextLine()) throw new NoSuchElementException("No line found");
+        int end = position;
+        while (has(end) && "\n\r\u0085\u2028\u2029".indexOf(text.charAt(end)) < 0) end++;
+        String line = text.substring(position, end);
+        position = Math.min(end + 1, text.length());
+        if (end < position && text.charAt(end) == '\r' && has(position) && text.charAt(position) == '\n') position++;
+        return line;
+    }
+
+    public java.util.stream.Stream<String> tokens() {
+        return java.util.stream.Stream.generate(() -> hasNext() ? next() : null).takeWhile(token -> token != null);
+    }
+
+    private static String ungrouped(String token) { return token.indexOf(',') > 0 && token.matches(GROUPED) ? token.replace(",", "") : token; }
+
+    private boolean hasDigits(int radix) {
+        String token = peek();
+        if (token == null || token.isEmpty()) return false;
+        token = ungrouped(token);
+        int at = token.length() > 1 && (token.charAt(0) == '-' || token.charAt(0) == '+') ? 1 : 0;
+        while (at < token.length() && Character.digit(token.charAt(at), radix) >= 0) at++;
+        return at == token.length();
+    }
+
+    private boolean hasInteger(int radix, int bits) {
+        if (!hasDigits(radix)) return false;
+        try {
+            long sign = Long.parseLong(ungrouped(peek()), radix) >> bits - 1;
+            return sign == 0 || sign == -1;
+        } catch (NumberFormatException e) {
+            return false;
+        }
+    }
+
+    private long nextInteger(int radix, int bits) {
+        boolean suits = hasInteger(radix, bits);
+        if (!suits && hasDigits(radix)) throw new InputMismatchException("For input string: \"" + ungrouped(peek()) + "\"");
+        return Long.parseLong(ungrouped(take(suits)), radix);
+    }
+
+    public boolean hasNextByte() { return hasInteger(10, 8); }
+
+    public byte nextByte() { return (byte) nextInteger(10, 8); }
+
+    public boolean hasNextShort() { return hasInteger(10, 16); }
+
+    public short nextShort() { return (short) nextInteger(10, 16); }
+
+    public boolean hasNextInt() { return hasInteger(10, 32); }
+
+    public int nextInt() { return (int) nextInteger(10, 32); }
+
+    public boolean hasNextInt(int radix) { return hasInteger(radix, 32); }
+
+    public int nextInt(int radix) { return (int) nextInteger(radix, 32); }
+
+    public boolean hasNextLong() { return hasInteger(10, 64); }
+
+    public long nextLong() { return nextInteger(10, 64); }
+
+    public boolean hasNextBigInteger() { return hasDigits(10); }
+
+    public BigInteger nextBigInteger() { return new BigInteger(ungrouped(take(hasDigits(10)))); }
+
+    public boolean hasNextDouble() { return hasNext() && ungrouped(peek()).matches(DECIMAL); }
+
+    public double nextDouble() { return Double.parseDouble(ungrouped(take(hasNextDouble()))); }
+
+    public boolean hasNextFloat() { return hasNextDouble(); }
+
+    public float nextFloat() { return Float.parseFloat(ungrouped(take(hasNextDouble()))); }
+
+    public boolean hasNextBigDecimal() { return hasNextDouble() && !hasNext(".*(NaN|Infinity)"); }
+
+    public BigDecimal nextBigDecimal() { return new BigDecimal(ungrouped(take(hasNextBigDecimal()))); }
+
+    public boolean hasNextBoolean() { return hasNext("(?i)true|false"); }
+
+    public boolean nextBoolean() { return Boolean.parseBoolean(take(hasNextBoolean())); }
+}

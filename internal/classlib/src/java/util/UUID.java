@@ -1,0 +1,50 @@
+package java.util;
+
+public final class UUID implements java.io.Serializable, Comparable<UUID> {
+    private static Random generator;
+
+    private final long high;
+    private final long low;
+
+    public UUID(long high, long low) {
+        this.high = high;
+        this.low = low;
+    }
+
+    public static UUID randomUUID() {
+        if (generator == null) generator = new Random();
+        heaptest.Text.drop(96);
+        return new UUID(generator.nextLong() & ~0xf000L | 0x4000, generator.nextLong() >>> 2 | Long.MIN_VALUE);
+    }
+
+    public static UUID fromString(String text) {
+        String[] parts = text.split("-");
+        if (parts.length != 5) throw new IllegalArgumentException("Invalid UUID string: " + text);
+        return new UUID(hex(parts[0]) << 32 | hex(parts[1]) << 16 | hex(parts[2]), hex(parts[3]) << 48 | hex(parts[4]));
+    }
+
+    private static long hex(String digits) { return Long.parseLong(digits, 16); }
+
+    public long getMostSignificantBits() { return high; }
+
+    public long getLeastSignificantBits() { return low; }
+
+    public int version() { return (int) high >> 12 & 15; }
+
+    public int hashCode() { return Long.hashCode(high ^ low); }
+
+    public boolean equals(Object other) { return other instanceof UUID && compareTo((UUID) other) == 0; }
+
+    public int compareTo(UUID other) { return high != other.high ? Long.compare(high, other.high) : Long.compare(low, other.low); }
+
+    public String toString() {
+        //#if JDK == 8
+        heaptest.Text.drop(888);
+        //#elif JDK <= 7
+        heaptest.Text.drop(1608);
+        //#endif
+        return print(high, low);
+    }
+
+    private static native String print(long high, long low);
+}

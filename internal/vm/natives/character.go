@@ -1,0 +1,81 @@
+package natives
+
+import (
+	"unicode"
+
+	"heaptest/internal/vm"
+)
+
+func characterNative(machine *vm.VM, method string) vm.Native {
+	switch method {
+	case "valueOf":
+		return boxNative(machine, "java.lang.Character", 0, 128)
+	case "toUpperCase":
+		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToUpper(t.Int(0))) }
+	case "toLowerCase":
+		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToLower(t.Int(0))) }
+	case "digit":
+		return func(t *vm.Thread) vm.Value { return vm.Int(int32(digitOf(t.Int(0), int(t.Int(1))))) }
+	}
+	if test := characterTest(method); test != nil {
+		return func(t *vm.Thread) vm.Value { return vm.Bool(t.Int(0) >= 0 && test(t.Int(0))) }
+	}
+	return nil
+}
+
+func characterTest(method string) func(rune) bool {
+	among := func(tables ...*unicode.RangeTable) func(rune) bool {
+		return func(r rune) bool { return unicode.In(r, tables...) }
+	}
+	switch method {
+	case "isDigit":
+		return unicode.IsDigit
+	case "isLetter":
+		return unicode.IsLetter
+	case "isAlphabetic":
+		return among(unicode.L, unicode.Nl, unicode.Other_Alphabetic)
+	case "isIdeographic":
+		return among(unicode.Ideographic)
+	case "isUpperCase":
+		return among(unicode.Lu, unicode.Other_Uppercase)
+	case "isLowerCase":
+		return among(unicode.Ll, unicode.Other_Lowercase)
+	case "isSpaceChar":
+		return among(unicode.Z)
+	case "isWhitespace":
+		return func(r rune) bool {
+			breaks := r != '\u00a0' && r != '\u2007' && r != '\u202f'
+			return r >= '\t' && r <= '\r' || r >= 0x1c && r <= ' ' || r > unicode.MaxASCII && breaks && unicode.Is(unicode.Z, r)
+		}
+	case "isISOControl":
+		return unicode.IsControl
+	case "isJavaIdentifierStart":
+		return among(unicode.L, unicode.Nl, unicode.Sc, unicode.Pc)
+	case "isJavaIdentifierPart":
+		return among(unicode.L, unicode.Nl, unicode.Sc, unicode.Pc, unicode.Nd, unicode.Mc, unicode.Mn, unicode.Cf)
+	}
+	return nil
+}
+
+// digitOf is Character.digit.
+func digitOf(r rune, radix int) int {
+	const fullWidth = 'Ａ' - 'A'
+	if r >= 'Ａ' && r <= 'ｚ' {
+		r -= fullWidth
+	}
+	digit := -1
+	switch {
+	case r >= '0' && r <= '9':
+		digit = int(r - '0')
+	case r|0x20 >= 'a' && r|0x20 <= 'z':
+		digit = int(r|0x20-'a') + 10
+	case r > unicode.MaxASCII && unicode.IsDigit(r):
+		for before := r; unicode.IsDigit(before); before-- { // every script's digits stand in order
+			digit = (digit + 1) % 10
+		}
+	}
+	if digit >= radix || radix < 2 || radix > 36 {
+		return -1
+	}
+	return digit
+}

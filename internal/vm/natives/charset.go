@@ -1,0 +1,120 @@
+package natives
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/ianaindex"
+	"golang.org/x/text/encoding/unicode"
+
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+func charsetNative(method string) vm.Native {
+	switch method {
+	case "canonical":
+		return func(t *vm.Thread) vm.Value {
+			name, err := ianaindex.MIME.Name(findCharset(t.GoString(t.Object(0))))
+			if err != nil {
+				return 0
+			}
+			return vm.Ref(t.NewString(name))
+		}
+	case "wholeBytes":
+		return func(t *vm.Thread) vm.Value {
+			bytes := t.Heap.Bytes(t.Ref(0))[:t.Int(1)]
+			// A short source is the very thing that is asked about.
+			_, whole, _ := charset(t, 2).NewDecoder().Transform(make([]byte, utf8.UTFMax*len(bytes)), bytes, false)
+			return vm.Value(whole)
+		}
+	}
+	return nil
+}
+
+// findCharset knows the registered names, and Java's own for the common charsets. It is nil for any other.
+func findCharset(name string) encoding.Encoding {
+	switch strings.ToUpper(name) {
+	case "UTF8":
+		name = "UTF-8"
+	case "ASCII":
+		name = "US-ASCII"
+	case "ISO8859-1", "ISO8859_1":
+		name = "ISO-8859-1"
+	case "GB2312":
+		name = "GBK"
+	}
+	found, _ := ianaindex.IANA.Encoding(name) // the error says only that there is none
+	return found
+}
+
+// charset is the one that an argument names.
+func charset(t *vm.Thread, arg int) encoding.Encoding {
+	if name := t.Text(t.Object(arg)); name.Len() == 5 && holdsAt(name, vm.Text{Latin1: []byte("UTF-8")}, 0) {
+		return unicode.UTF8
+	}
+	name := t.GoString(t.Ref(arg))
+	found := findCharset(name)
+	if found == nil {
+		t.Throw("java.io.UnsupportedEncodingException", name)
+	}
+	return found
+}
+
+// appendUTF8 encodes a text, with a question mark for half a surrogate pair.
+func appendUTF8(out []byte, text vm.Text) []byte {
+	for _, c := range text.Latin1 {
+		out = utf8.AppendRune(out, rune(c))
+	}
+	for units := text.UTF16; len(units) > 0; units = units[1:] {
+		r := rune(units[0])
+		if utf16.IsSurrogate(r) {
+			if r = '?'; len(units) > 1 && utf16.DecodeRune(rune(units[0]), rune(units[1])) > 0xffff {
+				r, units = utf16.DecodeRune(rune(units[0]), rune(units[1])), units[1:]
+			}
+		}
+		out = utf8.AppendRune(out, r)
+	}
+	return out
+}
+
+func (x *texts) encode(t *vm.Thread) vm.Value {
+	chosen, length := charset(t, 1), x.length(t.Ref(0))
+	x.ascii = appendUTF8(x.ascii[:0], x.Text(t.Ref(0)))
+	if chosen != unicode.UTF8 {
+		encoder := chosen.NewEncoder()
+		x.ascii, _ = encoder.Bytes([]byte(strings.Map(func(r rune) rune { // each character was tried
+			if _, err := encoder.String(string(r)); err != nil {
+				return '?'
+			}
+			return r
+		}, string(x.ascii))))
+	} else if x.Config.Version < jdk.V17 || len(x.ascii) > length {
+		t.ScratchArray(bytecode.Byte, 3*length) // room for the worst case, which is then trimmed
+	}
+	bytes := newArray(t, bytecode.Byte, len(x.ascii))
+	copy(x.Heap.Bytes(bytes), x.ascii)
+	return vm.Ref(bytes)
+}
+
+func (x *texts) decode(t *vm.Thread) vm.Value {
+	offset, count := stretch(t, 1)
+	chosen := charset(t, 4)
+	if chosen == unicode.UTF8 && x.Heap.Blank(t.Ref(1)) {
+		x.allocate(t, count, false)
+		return 0
+	}
+	x.ascii, _ = chosen.NewDecoder().Bytes(x.Heap.Bytes(t.Ref(1))[offset : offset+count]) // it replaces what is malformed
+	text := vm.Text{Latin1: x.ascii}
+	if slices.ContainsFunc(x.ascii, func(c byte) bool { return c >= utf8.RuneSelf }) {
+		text = vm.Text{UTF16: utf16.Encode([]rune(string(x.ascii)))}
+		t.ScratchArray(bytecode.Char, count)
+	}
+	x.allocate(t, text.Len(), x.needsUTF16(text))
+	copyText(x.Text(t.Ref(0)), 0, text)
+	return 0
+}

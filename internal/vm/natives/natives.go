@@ -1,0 +1,56 @@
+// Package natives is the class library's native methods.
+//
+// They work on the simulated heap, and charge it what the JDK's own code
+// allocates. Any allocation may move every object, so a native reads its
+// arguments again after one, and keeps no vm.Text across it.
+package natives
+
+import (
+	"strings"
+
+	"heaptest/internal/vm"
+)
+
+// Find binds a native method by its name, such as "java.lang.String.indexOf(LI)"
+// or "java.lang.String.charAt". It is nil if there is none.
+func Find(machine *vm.VM, name string) vm.Native {
+	dot := strings.LastIndexByte(name, '.')
+	class, method := name[:dot], name[dot+1:]
+	switch class {
+	case "java.lang.String":
+		return textsOf(machine).stringNative(method)
+	case "java.lang.AbstractStringBuilder", "java.lang.StringBuilder", "java.lang.StringBuffer":
+		return buildersOf(machine).native(method)
+	case "heaptest.Text":
+		return textsOf(machine).textNative(method)
+	case "heaptest.Format":
+		return formatNative(machine, method)
+	case "heaptest.Dates":
+		return dateNative(method)
+	case "heaptest.ArrayOps":
+		return arrayNative(method)
+	case "heaptest.StandardInput":
+		return inputNative(method)
+	case "java.io.PrintStream":
+		return printerOf(machine).native(method)
+	case "java.io.InputStreamReader", "java.nio.charset.Charset":
+		return charsetNative(method)
+	case "java.lang.Byte", "java.lang.Short", "java.lang.Integer", "java.lang.Long", "java.lang.Float", "java.lang.Double":
+		return textsOf(machine).numberNative(class, method)
+	case "java.lang.Character":
+		return characterNative(machine, method)
+	case "java.lang.Math":
+		return mathNative(method)
+	case "java.util.Random", "java.util.UUID":
+		return randomNative(method)
+	case "java.util.regex.Pattern":
+		return vm.State[regexes](machine).native(method)
+	case "java.math.BigInteger":
+		return bigsOf(machine).integerNative(method)
+	case "java.math.BigDecimal":
+		return bigsOf(machine).decimalNative(method)
+	case "java.text.DecimalFormat":
+		return decimalFormatNative(method)
+	}
+	return findCore(machine, name)
+}

@@ -1,0 +1,181 @@
+package natives
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"math/bits"
+	"strconv"
+	"strings"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+func (x *texts) numberNative(class, method string) vm.Native {
+	size := 64
+	if class == "java.lang.Integer" || class == "java.lang.Float" {
+		size = 32
+	}
+	switch method {
+	case "valueOf(F)", "valueOf(D)":
+		return boxNative(x.VM, class, 0, 0)
+	case "valueOf":
+		return boxNative(x.VM, class, -128, 256)
+	case "parseInt", "parseLong":
+		return func(t *vm.Thread) vm.Value { return x.parseInteger(t, size) }
+	case "parseFloat", "parseDouble":
+		return func(t *vm.Thread) vm.Value { return x.parseFloat(t, size) }
+	case "toString":
+		return func(t *vm.Thread) vm.Value {
+			if radixOf(t) != 10 {
+				drop(t, x.litter.radixDigits)
+			}
+			x.ascii = strconv.AppendInt(x.ascii[:0], t.Long(0), radixOf(t))
+			return x.newString(t, vm.Text{Latin1: x.ascii})
+		}
+	case "toUnsignedString":
+		return func(t *vm.Thread) vm.Value {
+			x.ascii = strconv.AppendUint(x.ascii[:0], t.Arg(0)&(math.MaxUint64>>(64-size)), radixOf(t))
+			return x.newString(t, vm.Text{Latin1: x.ascii})
+		}
+	case "numberOfLeadingZeros":
+		return func(t *vm.Thread) vm.Value { return vm.Value(min(size, bits.LeadingZeros64(t.Arg(0)<<(64-size)))) }
+	case "numberOfTrailingZeros":
+		return func(t *vm.Thread) vm.Value { return vm.Value(bits.TrailingZeros64(t.Arg(0))) }
+	case "bitCount":
+		return func(t *vm.Thread) vm.Value { return vm.Value(bits.OnesCount64(t.Arg(0))) }
+	case "reverse":
+		return func(t *vm.Thread) vm.Value { return bits.Reverse64(t.Arg(0)) }
+	case "reverseBytes":
+		return func(t *vm.Thread) vm.Value { return bits.ReverseBytes64(t.Arg(0)) }
+	case "doubleToRawLongBits", "longBitsToDouble":
+		return func(t *vm.Thread) vm.Value { return t.Arg(0) }
+	case "floatToRawIntBits":
+		return func(t *vm.Thread) vm.Value { return vm.Int(t.Int(0)) }
+	case "intBitsToFloat":
+		return func(t *vm.Thread) vm.Value { return vm.Float(t.Float(0)) }
+	}
+	return nil
+}
+
+// radixOf is the second argument, or 10 if that is no radix.
+func radixOf(t *vm.Thread) int {
+	if radix := int(t.Int(1)); radix >= 2 && radix <= 36 {
+		return radix
+	}
+	return 10
+}
+
+// boxNative binds a box's valueOf, which caches so many values from the lowest up.
+func boxNative(machine *vm.VM, name string, lowest int64, cached uint64) vm.Native {
+	class := machine.Class(name)
+	field := class.Field("value")
+	box := func(t *vm.Thread, value vm.Value) heap.Ref {
+		ref := t.New(class)
+		t.Set(ref, field, value)
+		return ref
+	}
+	if cached == 0 {
+		return func(t *vm.Thread) vm.Value { return vm.Ref(box(t, t.Arg(0))) }
+	}
+	cache := class.Field("cache")
+	entries := func() []heap.Ref { return machine.Heap.Elements(heap.Ref(machine.GetStatic(cache))) }
+	fill := func(t *vm.Thread, at uint64) {
+		ref := box(t, at+uint64(lowest))
+		t.Heap.Store(&entries()[at], ref)
+	}
+	// From JDK 8 on the Integers are among the start-up objects, so are not all paid for again.
+	whole := name != "java.lang.Integer" || machine.Config.Version == jdk.V7
+	return func(t *vm.Thread) vm.Value {
+		at := uint64(t.Long(0) - lowest)
+		if at >= cached {
+			return vm.Ref(box(t, t.Arg(0)))
+		}
+		if t.GetStatic(cache) == 0 {
+			t.SetStatic(cache, vm.Ref(t.NewArray(t.ArrayOf(class), int32(cached))))
+			for i := uint64(0); whole && i < cached; i++ {
+				fill(t, i)
+			}
+		}
+		if entries()[at] == 0 {
+			fill(t, at)
+		}
+		return vm.Ref(entries()[at])
+	}
+}
+
+// parseInteger reads a signed number of so many bits.
+func parseInteger(text vm.Text, radix, size int) (value int64, ok bool) {
+	at, limit := 0, uint64(1)<<(size-1)-1
+	negative := text.Len() > 0 && text.At(0) == '-'
+	if negative {
+		at, limit = 1, limit+1
+	} else if text.Len() > 0 && text.At(0) == '+' {
+		at = 1
+	}
+	var sum uint64
+	for ok = at < text.Len(); ok && at < text.Len(); at++ {
+		digit := digitOf(rune(text.At(at)), radix)
+		carry, product := bits.Mul64(sum, uint64(radix))
+		sum = product + uint64(digit)
+		ok = digit >= 0 && carry == 0 && product <= limit && sum <= limit
+	}
+	if negative {
+		sum = -sum
+	}
+	return int64(sum), ok
+}
+
+func (x *texts) parseInteger(t *vm.Thread, size int) vm.Value {
+	radix := int(t.Int(1))
+	switch {
+	case t.Ref(0) == 0:
+		t.Throw(numberError, since17(t, "Cannot parse null string", "null"))
+	case radix < 2:
+		t.Throw(numberError, fmt.Sprintf("radix %d less than Character.MIN_RADIX", radix))
+	case radix > 36:
+		t.Throw(numberError, fmt.Sprintf("radix %d greater than Character.MAX_RADIX", radix))
+	}
+	value, ok := parseInteger(x.Text(t.Ref(0)), radix, size)
+	if !ok {
+		throwNotANumber(t, x.GoString(t.Ref(0)), radix)
+	}
+	return vm.Long(value)
+}
+
+func throwNotANumber(t *vm.Thread, text string, radix int) {
+	message := `For input string: "` + text + `"`
+	if radix != 10 {
+		message += since17(t, fmt.Sprint(" under radix ", radix), "")
+	}
+	t.Throw(numberError, message)
+}
+
+func (x *texts) parseFloat(t *vm.Thread, size int) vm.Value {
+	text := strings.TrimFunc(x.GoString(t.Object(0)), func(r rune) bool { return r <= ' ' })
+	drop(t, x.litter.parseFloat)
+	number, unsigned := text, strings.TrimLeft(text, "+-")
+	switch {
+	case text == "":
+		t.Throw(numberError, "empty String")
+	case strings.Count(text[:len(text)-len(strings.TrimLeft(text, "+-0123456789."))], ".") > 1:
+		t.Throw(numberError, "multiple points")
+	case unsigned == "NaN":
+		number = unsigned
+	case unsigned == "Infinity":
+	case strings.ContainsAny(text, "_iInN"): // Go accepts more spellings than Java
+		throwNotANumber(t, text, 10)
+	case strings.ContainsAny(text[len(text)-1:], "fFdD"):
+		number = text[:len(text)-1]
+	}
+	value, err := strconv.ParseFloat(number, size)
+	if errors.Is(err, strconv.ErrSyntax) {
+		throwNotANumber(t, text, 10)
+	}
+	if size == 32 {
+		return vm.Float(float32(value))
+	}
+	return vm.Double(value)
+}

@@ -1,0 +1,311 @@
+package natives
+
+import (
+	"fmt"
+	"math"
+	"unicode"
+
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/vm"
+	"heaptest/internal/vm/natives/format"
+)
+
+func (x *texts) stringNative(method string) vm.Native {
+	switch method {
+	case "copy":
+		return x.copy
+	case "fill":
+		return x.fill
+	case "decode":
+		return x.decode
+	case "encode":
+		return x.encode
+	case "charAt":
+		return x.charAt
+	case "equals":
+		return x.equals
+	case "hashCode":
+		return x.hashCode
+	case "intern":
+		return func(t *vm.Thread) vm.Value { return vm.Ref(t.Intern(t.Ref(0))) }
+	case "compareTo":
+		return x.compareTo
+	case "compareToIgnoreCase":
+		return func(t *vm.Thread) vm.Value { return vm.Int(compareFolded(x.Text(t.Ref(0)), x.Text(t.Object(1)))) }
+	case "regionMatches":
+		return x.regionMatches
+	case "indexOf(II)", "indexOf(LI)", "lastIndexOf(II)", "lastIndexOf(LI)":
+		return x.searchNative(method)
+	case "substring":
+		return x.substring
+	case "concat":
+		return x.concat
+	case "repeat":
+		return x.repeat
+	case "replace":
+		return x.replace
+	case "replaceEach":
+		return x.replaceEach
+	case "toUpperCase":
+		return func(t *vm.Thread) vm.Value { return x.recase(t, format.Upper) }
+	case "toLowerCase":
+		return func(t *vm.Thread) vm.Value { return x.recase(t, format.Lower) }
+	case "toCharArray":
+		return x.toCharArray
+	case "getChars":
+		return func(t *vm.Thread) vm.Value { return x.getChars(t, "begin") }
+	}
+	return forKind(method, "valueOf", func(kind bytecode.Kind) vm.Native {
+		return func(t *vm.Thread) vm.Value { return x.newString(t, x.primitive(t, kind, t.Arg(0))) }
+	})
+}
+
+// forKind binds the overload of a name that takes one primitive, such as "valueOf(I)".
+func forKind(method, name string, bind func(bytecode.Kind) vm.Native) vm.Native {
+	for kind := bytecode.Boolean; kind < bytecode.Ref; kind++ {
+		if method == name+"("+string(kind.Letter())+")" {
+			return bind(kind)
+		}
+	}
+	return nil
+}
+
+func (x *texts) copy(t *vm.Thread) vm.Value {
+	if x.ClassOf(t.Object(1)) == x.class {
+		x.share(t.Ref(0), t.Ref(1))
+		return 0
+	}
+	text := x.sequence(t.Ref(1))
+	x.allocate(t, text.Len(), x.needsUTF16(text))
+	copyText(x.Text(t.Ref(0)), 0, x.sequence(t.Ref(1)))
+	return 0
+}
+
+func (x *texts) fill(t *vm.Thread) vm.Value {
+	offset, count := stretch(t, 1)
+	if x.Heap.Blank(t.Ref(1)) {
+		x.allocate(t, count, false)
+		return 0
+	}
+	source := func() vm.Text { return vm.Text{UTF16: x.Chars(t.Ref(1))[offset : offset+count]} }
+	wide := x.needsUTF16(source())
+	if wide {
+		t.ScratchArray(bytecode.Byte, count) // its attempt to be compact
+	}
+	x.allocate(t, count, wide)
+	copyText(x.Text(t.Ref(0)), 0, source())
+	return 0
+}
+
+func (x *texts) charAt(t *vm.Thread) vm.Value {
+	text, at := x.Text(t.Ref(0)), int(t.Int(1))
+	switch {
+	case uint(at) < uint(len(text.Latin1)):
+		return vm.Value(text.Latin1[at])
+	case uint(at) < uint(len(text.UTF16)):
+		return vm.Value(text.UTF16[at])
+	case text.UTF16 != nil:
+		throwIndex(t, "index", at, text.Len())
+	}
+	t.Throw(stringIndexError, outOfRange(at))
+	return 0
+}
+
+func (x *texts) equals(t *vm.Thread) vm.Value {
+	a, b := t.Ref(0), t.Ref(1)
+	return vm.Bool(a == b || b != 0 && x.ClassOf(b) == x.class && x.Text(a).Equal(x.Text(b)))
+}
+
+func (x *texts) hashCode(t *vm.Thread) vm.Value {
+	hash := (*int32)(x.Heap.Pointer(t.Ref(0), x.hash.Offset))
+	if *hash == 0 {
+		text := x.Text(t.Ref(0))
+		*hash = hashOf(text.Latin1, hashOf(text.UTF16, 0))
+	}
+	return vm.Int(*hash)
+}
+
+func hashOf[T byte | int8 | uint16 | int16 | int32](elements []T, hash int32) int32 {
+	for _, e := range elements {
+		hash = 31*hash + int32(e)
+	}
+	return hash
+}
+
+func (x *texts) compareTo(t *vm.Thread) vm.Value {
+	a, b := x.Text(t.Ref(0)), x.Text(t.Object(1))
+	if at := commonPrefix(a, b); at < a.Len() && at < b.Len() {
+		return vm.Int(int32(a.At(at)) - int32(b.At(at)))
+	}
+	return vm.Int(int32(a.Len() - b.Len()))
+}
+
+func compareFolded(a, b vm.Text) int32 {
+	fold := func(c uint16) rune { return unicode.ToLower(unicode.ToUpper(rune(c))) }
+	for i := range min(a.Len(), b.Len()) {
+		if difference := fold(a.At(i)) - fold(b.At(i)); difference != 0 {
+			return difference
+		}
+	}
+	return int32(a.Len() - b.Len())
+}
+
+func (x *texts) regionMatches(t *vm.Thread) vm.Value {
+	a, at, b, otherAt, length := x.Text(t.Ref(0)), int(t.Int(2)), x.Text(t.Object(3)), int(t.Int(4)), int(t.Int(5))
+	switch {
+	case at < 0 || otherAt < 0 || at+length > a.Len() || otherAt+length > b.Len():
+		return vm.Bool(false)
+	case length <= 0:
+		return vm.Bool(true)
+	case t.Bool(1):
+		return vm.Bool(compareFolded(part(a, at, at+length), part(b, otherAt, otherAt+length)) == 0)
+	}
+	return vm.Bool(holdsAt(a, part(b, otherAt, otherAt+length), at))
+}
+
+// searchNative binds indexOf or lastIndexOf, of a code point or a String, in a String or a builder.
+func (x *texts) searchNative(method string) vm.Native {
+	backwards, codePoint := method[0] == 'l', method[len(method)-3] == 'I'
+	return func(t *vm.Thread) vm.Value {
+		var wanted vm.Text
+		switch c := t.Int(1); {
+		case !codePoint:
+			wanted = x.Text(t.Object(1))
+		case c < 0 || c > unicode.MaxRune:
+			return vm.Int(-1)
+		case c <= 0xff:
+			x.ascii = append(x.ascii[:0], byte(c))
+			wanted.Latin1 = x.ascii
+		default:
+			x.units = format.AppendCodePoint(x.units[:0], c)
+			wanted.UTF16 = x.units
+		}
+		text, from := x.sequence(t.Ref(0)), int(t.Int(2))
+		if backwards {
+			return vm.Int(int32(lastIndex(text, wanted, from)))
+		}
+		return vm.Int(int32(index(text, wanted, max(0, min(from, text.Len())))))
+	}
+}
+
+func (x *texts) substring(t *vm.Thread) vm.Value {
+	length := x.length(t.Ref(0))
+	start, end := span(t, 1, "begin", length)
+	switch {
+	case end-start == length:
+		return t.Arg(0)
+	case x.offset == nil:
+		return x.newPart(t, 0, start, end)
+	}
+	s := t.New(x.class)
+	x.Set(s, x.value, x.Get(t.Ref(0), x.value))
+	x.Set(s, x.offset, x.Get(t.Ref(0), x.offset)+vm.Value(start))
+	x.Set(s, x.count, vm.Value(end-start))
+	return vm.Ref(s)
+}
+
+func (x *texts) concat(t *vm.Thread) vm.Value {
+	a, b := x.Text(t.Ref(0)), x.Text(t.Object(1))
+	if b.Len() == 0 {
+		return t.Arg(0)
+	}
+	s := t.NewBlankString(a.Len()+b.Len(), a.UTF16 == nil && b.UTF16 == nil)
+	joined := x.Text(s)
+	copyText(joined, copyText(joined, 0, x.Text(t.Ref(0))), x.Text(t.Ref(1)))
+	return vm.Ref(s)
+}
+
+func (x *texts) repeat(t *vm.Thread) vm.Value {
+	text, times := x.Text(t.Ref(0)), int(t.Int(1))
+	length := text.Len() * times
+	switch {
+	case times < 0:
+		t.Throw(argumentError, fmt.Sprint("count is negative: ", times))
+	case times == 1:
+		return t.Arg(0)
+	case length > math.MaxInt32:
+		t.ThrowOutOfMemory(tooLong)
+	case length == 0:
+		return x.newPart(t, 0, 0, 0)
+	}
+	s := t.NewBlankString(length, text.UTF16 == nil)
+	result := x.Text(s)
+	for done := copyText(result, 0, x.Text(t.Ref(0))); done < length; {
+		done = copyText(result, done, part(result, 0, min(done, length-done)))
+	}
+	return vm.Ref(s)
+}
+
+// tooLong is JDK 17's OutOfMemoryError for a length past any int.
+const tooLong = "Required length exceeds implementation limit"
+
+// changed is the receiver if x.units is still its text, and else a new String of them.
+func (x *texts) changed(t *vm.Thread) vm.Value {
+	old, edited := x.Text(t.Ref(0)), vm.Text{UTF16: x.units}
+	if old.Len() == edited.Len() && holdsAt(old, edited, 0) {
+		return t.Arg(0)
+	}
+	return x.newString(t, edited)
+}
+
+func (x *texts) replace(t *vm.Thread) vm.Value {
+	x.units = x.Text(t.Ref(0)).AppendTo(x.units[:0])
+	for i, c := range x.units {
+		if c == uint16(t.Arg(1)) {
+			x.units[i] = uint16(t.Arg(2))
+		}
+	}
+	return x.changed(t)
+}
+
+func (x *texts) recase(t *vm.Thread, convert func([]uint16) []uint16) vm.Value {
+	x.units = convert(x.Text(t.Ref(0)).AppendTo(x.units[:0]))
+	return x.changed(t)
+}
+
+// replaceEach goes over the text twice, so that the heap can refuse a huge result before it is built.
+func (x *texts) replaceEach(t *vm.Thread) vm.Value {
+	pieces := func(emit func(vm.Text)) (found bool) {
+		text, old, replacement := x.Text(t.Ref(0)), x.Text(t.Object(1)), x.Text(t.Object(2))
+		from := 0
+		for at := index(text, old, 0); at >= 0; {
+			emit(part(text, from, at))
+			emit(replacement)
+			from, found = at+old.Len(), true
+			if at = max(from, at+1); at > text.Len() {
+				break
+			}
+			at = index(text, old, at)
+		}
+		emit(part(text, from, text.Len()))
+		return found
+	}
+	length, wide := 0, false
+	found := pieces(func(piece vm.Text) { length, wide = length+piece.Len(), wide || x.needsUTF16(piece) })
+	drop(t, x.litter.replace)
+	if !found {
+		return t.Arg(0)
+	}
+	s := t.NewBlankString(length, !wide)
+	result, at := x.Text(s), 0
+	pieces(func(piece vm.Text) { at = copyText(result, at, piece) })
+	return vm.Ref(s)
+}
+
+func (x *texts) toCharArray(t *vm.Thread) vm.Value {
+	chars := newArray(t, bytecode.Char, x.length(t.Ref(0)))
+	copyText(vm.Text{UTF16: x.Chars(chars)}, 0, x.Text(t.Ref(0)))
+	return vm.Ref(chars)
+}
+
+func (x *texts) getChars(t *vm.Thread, noun string) vm.Value {
+	text := x.sequence(t.Ref(0))
+	start, end := span(t, 1, noun, text.Len())
+	target, at := x.Chars(t.Object(3)), int(t.Int(4))
+	if at < 0 || at+end-start > len(target) {
+		t.Throw(since17(t, stringIndexError, arrayIndexError),
+			since17(t, fmt.Sprintf("offset %d, count %d, length %d", at, end-start, len(target)), ""))
+	}
+	copyText(vm.Text{UTF16: target}, at, part(text, start, end))
+	return 0
+}

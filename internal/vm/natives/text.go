@@ -1,0 +1,225 @@
+package natives
+
+import (
+	"bytes"
+	"math"
+	"slices"
+	"strconv"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+	"heaptest/internal/vm/natives/decimal"
+)
+
+// texts is how one run stores Strings, and its working memory for them.
+type texts struct {
+	*vm.VM
+	class         *vm.Class
+	value, hash   *vm.Field
+	coder         *vm.Field // where Strings are compact
+	offset, count *vm.Field // where a String may use part of an array
+	litter        litter
+	builders      *builders // once there is a builder
+
+	units []uint16
+	ascii []byte
+}
+
+func textsOf(machine *vm.VM) *texts {
+	x := vm.State[texts](machine)
+	if x.VM != nil {
+		return x
+	}
+	x.VM, x.class, x.litter = machine, machine.Class("java.lang.String"), litterOf(machine.Config.Version)
+	x.value, x.hash = x.class.Field("value"), x.class.Field("hash")
+	if machine.Config.Version >= jdk.V17 {
+		x.coder = x.class.Field("coder")
+	} else if machine.Config.Version <= jdk.V13 {
+		x.offset, x.count = x.class.Field("offset"), x.class.Field("count")
+	}
+	return x
+}
+
+// sequence is the characters of a String or a builder.
+func (x *texts) sequence(ref heap.Ref) vm.Text {
+	if x.ClassOf(ref) == x.class {
+		return x.Text(ref)
+	}
+	return x.builders.text(ref)
+}
+
+// orNull is the characters of a String, or the word for none.
+func (x *texts) orNull(s heap.Ref) vm.Text {
+	if s == 0 {
+		x.ascii = append(x.ascii[:0], "null"...)
+		return vm.Text{Latin1: x.ascii}
+	}
+	return x.Text(s)
+}
+
+// needsUTF16 reports whether a compact String would have to widen to hold a text.
+func (x *texts) needsUTF16(text vm.Text) bool {
+	return x.coder != nil && slices.ContainsFunc(text.UTF16, func(c uint16) bool { return c > 0xff })
+}
+
+// newString allocates a String. The text must not lie in the heap.
+func (x *texts) newString(t *vm.Thread, text vm.Text) vm.Value {
+	s := t.NewBlankString(text.Len(), !x.needsUTF16(text))
+	copyText(x.Text(s), 0, text)
+	return vm.Ref(s)
+}
+
+// newPart allocates a String of part of the String or builder in an argument.
+func (x *texts) newPart(t *vm.Thread, arg, start, end int) vm.Value {
+	s := t.NewBlankString(end-start, !x.needsUTF16(part(x.sequence(t.Ref(arg)), start, end)))
+	copyText(x.Text(s), 0, part(x.sequence(t.Ref(arg)), start, end))
+	if start == end && x.coder != nil {
+		s = t.Intern(s) // JDK 17 answers with the literal
+	}
+	return vm.Ref(s)
+}
+
+// share makes one String use the characters of another.
+func (x *texts) share(to, from heap.Ref) {
+	for _, f := range x.class.Layout {
+		x.Set(to, f, x.Get(from, f))
+	}
+}
+
+// length is a String's length. Unlike its text, it leaves a large blank array blank.
+func (x *texts) length(s heap.Ref) int {
+	switch length := int(x.Heap.Length(*x.Heap.Slot(s, x.value.Offset))); {
+	case x.coder != nil:
+		return length >> x.Get(s, x.coder)
+	case x.count != nil:
+		return int(x.Get(s, x.count))
+	default:
+		return length
+	}
+}
+
+// newChars allocates the array of a String or a builder.
+func (x *texts) newChars(t *vm.Thread, length int, wide bool) heap.Ref {
+	if x.coder != nil {
+		return newArray(t, bytecode.Byte, length<<vm.Bool(wide))
+	}
+	return newArray(t, bytecode.Char, length)
+}
+
+// allocate gives a String that is being constructed so many zero characters.
+func (x *texts) allocate(t *vm.Thread, length int, wide bool) {
+	array := x.newChars(t, length, wide)
+	x.Set(t.Ref(0), x.value, vm.Ref(array))
+	if x.coder != nil {
+		x.Set(t.Ref(0), x.coder, vm.Bool(wide))
+	} else if x.count != nil {
+		x.Set(t.Ref(0), x.count, vm.Value(length))
+	}
+}
+
+// appendPrimitive appends a value of any primitive kind but char, as Java prints it.
+func appendPrimitive(out []byte, kind bytecode.Kind, value vm.Value) []byte {
+	switch kind {
+	case bytecode.Boolean:
+		return strconv.AppendBool(out, value != 0)
+	case bytecode.Float:
+		return decimal.AppendFloat(out, float64(math.Float32frombits(uint32(value))), 32)
+	case bytecode.Double:
+		return decimal.AppendFloat(out, math.Float64frombits(value), 64)
+	}
+	return strconv.AppendInt(out, int64(value), 10)
+}
+
+// primitive is the text of a primitive value. It holds until the next use of x's working memory.
+func (x *texts) primitive(t *vm.Thread, kind bytecode.Kind, value vm.Value) vm.Text {
+	if kind == bytecode.Char {
+		x.units = append(x.units[:0], uint16(value))
+		return vm.Text{UTF16: x.units}
+	}
+	if kind >= bytecode.Float {
+		drop(t, x.litter.floatDigits)
+	}
+	x.ascii = appendPrimitive(x.ascii[:0], kind, value)
+	return vm.Text{Latin1: x.ascii}
+}
+
+// newArray allocates a primitive array of a length that may be past any int.
+func newArray(t *vm.Thread, kind bytecode.Kind, length int) heap.Ref {
+	return t.NewArray(t.PrimitiveArray(kind), int32(min(length, math.MaxInt32)))
+}
+
+func part(text vm.Text, start, end int) vm.Text {
+	if text.UTF16 != nil {
+		return vm.Text{UTF16: text.UTF16[start:end]}
+	}
+	return vm.Text{Latin1: text.Latin1[start:end]}
+}
+
+// copyText writes a text into another, and returns where it ends there.
+func copyText(to vm.Text, at int, from vm.Text) int {
+	if to.UTF16 != nil {
+		target := to.UTF16[at:]
+		for i, c := range from.Latin1 {
+			target[i] = uint16(c)
+		}
+		return at + len(from.Latin1) + copy(target, from.UTF16)
+	}
+	target := to.Latin1[at:]
+	for i, c := range from.UTF16 {
+		target[i] = byte(c)
+	}
+	return at + len(from.UTF16) + copy(target, from.Latin1)
+}
+
+func setChar(text vm.Text, at int, c uint16) {
+	if text.UTF16 != nil {
+		text.UTF16[at] = c
+	} else {
+		text.Latin1[at] = byte(c)
+	}
+}
+
+// commonPrefix is the number of characters with which two texts both begin.
+func commonPrefix(a, b vm.Text) int {
+	n, limit := 0, min(a.Len(), b.Len())
+	for n < limit && a.At(n) == b.At(n) {
+		n++
+	}
+	return n
+}
+
+// index is where a text first holds another, from a place on; -1 if nowhere.
+func index(text, wanted vm.Text, from int) int {
+	if text.UTF16 == nil && wanted.UTF16 == nil {
+		if at := bytes.Index(text.Latin1[from:], wanted.Latin1); at >= 0 {
+			return from + at
+		}
+		return -1
+	}
+	for at, last := from, text.Len()-wanted.Len(); at <= last; at++ {
+		if holdsAt(text, wanted, at) {
+			return at
+		}
+	}
+	return -1
+}
+
+// lastIndex is index, backwards.
+func lastIndex(text, wanted vm.Text, from int) int {
+	at := max(-1, min(from, text.Len()-wanted.Len()))
+	for at >= 0 && !holdsAt(text, wanted, at) {
+		at--
+	}
+	return at
+}
+
+func holdsAt(text, wanted vm.Text, at int) bool {
+	for i := range wanted.Len() {
+		if text.At(at+i) != wanted.At(i) {
+			return false
+		}
+	}
+	return true
+}
