@@ -5,6 +5,7 @@ import (
 	"math"
 	"time"
 
+	"heaptest/internal/event"
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/jdk"
@@ -200,7 +201,7 @@ func dateNative(method string) vm.Native {
 	switch method {
 	case "nowMicros":
 		return func(t *vm.Thread) vm.Value {
-			now := vm.Epoch.Add(t.Now())
+			now := event.Date(t.Now())
 			if t.Config.Version < jdk.V17 {
 				now = now.Truncate(time.Millisecond)
 			}
