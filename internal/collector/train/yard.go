@@ -1,0 +1,219 @@
+package train
+
+import (
+	"slices"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/collector/generational"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+const (
+	carSize = 64 * jdk.K
+	// trainLength is the cars after which new arrivals start another train.
+	trainLength = 8
+	pageSize    = 4 * jdk.K
+	// blockSize is the host memory of a car, whose objects may be stored larger than they are charged.
+	blockSize = uint64(2 * carSize)
+)
+
+type train struct {
+	number int
+	cars   []*car
+	open   *car // where its next object goes; may be nil
+}
+
+type car struct {
+	*heap.Space
+	train *train
+	order int // later cars of a train have greater ones
+	// single is a car made to measure for one large object, which is never copied: the car is recoupled instead.
+	single bool
+
+	local, foreign rememberedSet // from its own train, and from others
+}
+
+func (c *car) first() heap.Ref { return heap.Ref(c.Start / heap.Granule) }
+
+func (c *car) before(other *car) bool {
+	if c.train != other.train {
+		return c.train.number < other.train.number
+	}
+	return c.order < other.order
+}
+
+// yard keeps the trains, and the host memory of their cars.
+type yard struct {
+	heap     *heap.Heap
+	sizer    generational.Sizer
+	totals   heap.Space
+	occupied int64 // the capacity of all cars
+
+	trains                []*train
+	lastNumber, lastOrder int
+
+	start     uint64
+	blocks    []*car // by host address; nil where free
+	firstFree int    // no earlier block is free
+}
+
+func newYard(h *heap.Heap, config *jdk.Config) *yard {
+	// The smallest car is half the usual size, and a fifth share allows for gaps between large ones.
+	start, end := h.Reserve(5 * (config.Heap.Old.Max + carSize))
+	return &yard{
+		heap: h, sizer: generational.Sizer{Config: config},
+		totals: heap.Space{Address: config.Heap.OldBase, Capacity: config.Heap.Old.Initial},
+		start:  start, blocks: make([]*car, (end-start)/blockSize),
+	}
+}
+
+// cars yields the cars in the order in which they will be collected.
+func (y *yard) cars(yield func(*car) bool) {
+	for _, t := range y.trains {
+		for _, c := range t.cars {
+			if !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// carAt is the car that holds a host offset, or nil.
+func (y *yard) carAt(offset uint64) *car {
+	if block := (offset - y.start) / blockSize; block < uint64(len(y.blocks)) {
+		return y.blocks[block]
+	}
+	return nil
+}
+
+func (y *yard) carOf(ref heap.Ref) *car { return y.carAt(uint64(ref) * heap.Granule) }
+
+// room is what new cars may still take, if the generation grows to its limit.
+func (y *yard) room() int64 { return y.sizer.Config.Heap.Old.Max - y.occupied }
+
+// arrivals is the last train, or a new one if that is long enough or is the one to avoid.
+func (y *yard) arrivals(avoid *train) *train {
+	if last := len(y.trains) - 1; last < 0 || y.trains[last] == avoid || len(y.trains[last].cars) > trainLength {
+		y.lastNumber++
+		y.trains = append(y.trains, &train{number: y.lastNumber})
+	}
+	return y.trains[len(y.trains)-1]
+}
+
+func needsOwnCar(charge int64) bool { return charge > carSize/2 }
+
+// carCapacity is the size of a new car for an object.
+func carCapacity(charge int64) int64 {
+	if needsOwnCar(charge) {
+		return collector.AlignUp(charge, pageSize)
+	}
+	return carSize
+}
+
+// carFor is a car of a train with room for an object, or nil if the cars would take more than limit.
+func (y *yard) carFor(t *train, host uint64, charge, limit int64) *car {
+	if c := t.open; c != nil && !needsOwnCar(charge) && charge <= c.Free() && c.Top+host <= c.End {
+		return c
+	}
+	return y.addCar(t, host, charge, limit)
+}
+
+func (y *yard) addCar(t *train, host uint64, charge, limit int64) *car {
+	capacity, count := carCapacity(charge), int(host/blockSize)+1
+	at := y.freeBlocks(count)
+	if at < 0 || y.occupied+capacity > limit {
+		return nil
+	}
+	start := y.start + uint64(at)*blockSize
+	c := &car{Space: heap.SpaceAt(start, start+uint64(count)*blockSize), single: needsOwnCar(charge)}
+	c.Top, c.Capacity = c.End, capacity
+	c.Reset() // an earlier car may have written anywhere in it
+	for i := range count {
+		y.blocks[at+i] = c
+	}
+	y.occupied += capacity
+	y.couple(c, t)
+	return c
+}
+
+// freeBlocks is the first run of so many free blocks, or -1.
+func (y *yard) freeBlocks(count int) int {
+	for y.firstFree < len(y.blocks) && y.blocks[y.firstFree] != nil {
+		y.firstFree++
+	}
+	for at, run := y.firstFree, 0; at < len(y.blocks); at++ {
+		if run++; y.blocks[at] != nil {
+			run = 0
+		} else if run == count {
+			return at + 1 - count
+		}
+	}
+	return -1
+}
+
+// couple puts a car at the end of a train.
+func (y *yard) couple(c *car, t *train) {
+	y.lastOrder++
+	c.train, c.order = t, y.lastOrder
+	t.cars = append(t.cars, c)
+	if !c.single {
+		t.open = c
+	}
+}
+
+// place finds room in a train for a copy, and grows the generation if it must. It gives 0 if there is none.
+func (y *yard) place(t *train, host uint64, charge int64) heap.Ref {
+	c := y.carFor(t, host, charge, y.sizer.Config.Heap.Old.Max)
+	if c == nil {
+		return 0
+	}
+	if y.occupied > y.totals.Capacity {
+		y.grow(y.occupied - y.totals.Capacity)
+	}
+	c.Used += charge
+	y.totals.Used += charge
+	return y.heap.Place(c.Space, host)
+}
+
+func (y *yard) grow(bytes int64) event.Resize {
+	from := y.totals.Capacity
+	y.totals.Capacity = y.sizer.Grown(from, bytes, y.sizer.Config.MinHeapDeltaBytes)
+	reason := event.Reason{Rule: event.FitRequest, Value: bytes, Limit: max(from-y.occupied, 0)}
+	return event.Resize{Space: event.Old, From: from, To: y.totals.Capacity, Reason: reason}
+}
+
+// release frees the cars that are chosen, with what they hold, and the trains that this leaves empty.
+func (y *yard) release(chosen func(*car) bool) {
+	y.trains = slices.DeleteFunc(y.trains, func(t *train) bool {
+		t.cars = slices.DeleteFunc(t.cars, func(c *car) bool {
+			if !chosen(c) {
+				return false
+			}
+			first, end := (c.Start-y.start)/blockSize, (c.End-y.start)/blockSize
+			clear(y.blocks[first:end])
+			clear(y.heap.Cards[c.Start>>heap.CardShift : c.End>>heap.CardShift])
+			y.firstFree = min(y.firstFree, int(first))
+			y.occupied -= c.Capacity
+			y.totals.Used -= c.Used
+			if t.open == c {
+				t.open = nil
+			}
+			return true
+		})
+		return len(t.cars) == 0
+	})
+}
+
+// layOut gives the cars their simulated addresses, end to end, and describes them.
+func (y *yard) layOut() []event.Car {
+	var cars []event.Car
+	address := y.totals.Address
+	for c := range y.cars {
+		c.Address = address
+		address += uint64(c.Capacity)
+		cars = append(cars, event.Car{Train: c.train.number, Address: c.Address, Used: c.Used, Capacity: c.Capacity})
+	}
+	return cars
+}
