@@ -1,6 +1,9 @@
 package heap
 
-import "unsafe"
+import (
+	"slices"
+	"unsafe"
+)
 
 // A large primitive array keeps its elements outside the mapping, so that moving
 // it is free. They start sparse, as the few pages that were written, and become
@@ -79,7 +82,17 @@ func (p *payload) hostBytes() int64 {
 	return int64(1+len(p.others)) * pageSize
 }
 
-func (p *payload) blank() bool { return p != nil && p.flat == nil && p.first == nil }
+func (p *payload) sparse() bool { return p != nil && p.flat == nil }
+
+func (p *payload) blank() bool { return p.sparse() && p.first == nil }
+
+// page is nil if it was never written.
+func (p *payload) page(number int64) *page {
+	if p.first != nil && p.first.number == number {
+		return p.first
+	}
+	return p.others[number]
+}
 
 // Element is the address of the element at a byte offset of a primitive array.
 // It holds until the next call into the heap.
@@ -91,21 +104,16 @@ func (h *Heap) Element(ref Ref, offset int64, write bool) unsafe.Pointer {
 	if p.accesses++; p.flat != nil || p.accesses*bytesPerAccess > p.size {
 		return unsafe.Pointer(&h.flatten(p)[offset])
 	}
-	number := offset / pageSize
-	found := p.first
-	if found != nil && found.number != number {
-		found = p.others[number]
+	if !write && p.page(offset/pageSize) == nil {
+		return unsafe.Pointer(&h.payloads.zero)
 	}
-	if found == nil {
-		if !write {
-			return unsafe.Pointer(&h.payloads.zero)
-		}
-		found = h.addPage(p, number)
-	}
-	return unsafe.Pointer(&found.bytes[offset%pageSize])
+	return unsafe.Pointer(&h.writablePage(p, offset/pageSize).bytes[offset%pageSize])
 }
 
-func (h *Heap) addPage(p *payload, number int64) *page {
+func (h *Heap) writablePage(p *payload, number int64) *page {
+	if found := p.page(number); found != nil {
+		return found
+	}
 	h.useHost(pageSize)
 	added := &page{number: number}
 	switch {
@@ -157,17 +165,13 @@ func (h *Heap) Bytes(ref Ref) []byte {
 // sparse array sparse.
 func (h *Heap) ReadBytes(ref Ref, offset int64, out []byte) {
 	p := h.payload(ref)
-	if p == nil || p.flat != nil {
+	if !p.sparse() {
 		copy(out, h.Bytes(ref)[offset:])
 		return
 	}
 	clear(out)
 	for at := offset - offset%pageSize; p.first != nil && at < offset+int64(len(out)); at += pageSize {
-		found := p.first
-		if found.number != at/pageSize {
-			found = p.others[at/pageSize]
-		}
-		if found != nil {
+		if found := p.page(at / pageSize); found != nil {
 			copy(out[max(0, at-offset):], found.bytes[max(0, offset-at):])
 		}
 	}
@@ -175,10 +179,30 @@ func (h *Heap) ReadBytes(ref Ref, offset int64, out []byte) {
 
 // CopyBytes copies between primitive arrays. Zeros that were never written stay unwritten.
 func (h *Heap) CopyBytes(to Ref, toOffset int64, from Ref, fromOffset, count int64) {
-	if count == 0 || h.payload(from).blank() && h.payload(to).blank() {
+	if count == 0 {
 		return
 	}
-	h.ReadBytes(from, fromOffset, h.Bytes(to)[toOffset:toOffset+count])
+	target, source := h.payload(to), h.payload(from)
+	if !target.sparse() || !source.sparse() || target == source && !source.blank() {
+		h.ReadBytes(from, fromOffset, h.Bytes(to)[toOffset:toOffset+count])
+		return
+	}
+	target.eachPart(toOffset, count, func(_ int64, bytes []byte) { clear(bytes) })
+	source.eachPart(fromOffset, count, func(offset int64, bytes []byte) {
+		for offset += toOffset; len(bytes) > 0 && slices.Max(bytes) > 0; {
+			copied := copy(h.writablePage(target, offset/pageSize).bytes[offset%pageSize:], bytes)
+			offset, bytes = offset+int64(copied), bytes[copied:]
+		}
+	})
+}
+
+// eachPart visits the written parts of a range of a sparse array, by their offsets in the range.
+func (p *payload) eachPart(start, count int64, visit func(offset int64, bytes []byte)) {
+	p.eachPage(func(offset int64, bytes []byte) {
+		if from, to := max(offset, start), min(offset+pageSize, start+count); from < to {
+			visit(from-start, bytes[from-offset:to-offset])
+		}
+	})
 }
 
 // Blank reports whether an array is large and was never written, so is all zeros.
