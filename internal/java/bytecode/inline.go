@@ -65,7 +65,7 @@ func Optimise(original *Code, callee func(caller *Code, pc int) *Code) *Optimise
 	}
 	o := &Optimised{Code: &code, Entries: []Entry{{}}}
 	for pc, in := range original.Instrs {
-		if head := (Entry{in.To, in.To}); in.Op.branches() && int(in.To) <= pc && !slices.Contains(o.Entries, head) {
+		if head := (Entry{in.To, in.To}); in.Op.Branches() && int(in.To) <= pc && !slices.Contains(o.Entries, head) {
 			o.Entries = append(o.Entries, head)
 		}
 	}
@@ -124,7 +124,7 @@ func (e *expansion) expand() []int32 {
 				e.emit(pc, Instr{Op: Move, A: e.result, B: e.reg(in.A)})
 			}
 			branches = append(branches, e.emit(pc, Instr{Op: Jump, To: end}))
-		case in.Op.branches():
+		case in.Op.Branches():
 			branches = append(branches, e.emit(pc, e.translate(in)))
 		case in.Op == Kill && e.call != nil:
 		case !in.Op.calls() || !e.inline(pc, targets):

@@ -38,12 +38,12 @@ func (c *Code) effectOf(in Instr) effect {
 	return effect{readsB: true, readsC: true, writes: Int}
 }
 
-// branches reports whether an instruction's To is a target.
-func (op Op) branches() bool { return op >= Jump && op <= Switch }
+// Branches reports whether an instruction's To is a target.
+func (op Op) Branches() bool { return op >= Jump && op <= Switch }
 
 func (op Op) calls() bool { return op >= CallStatic && op <= CallVirtual }
 
-// continues reports whether the next instruction may run after this one.
-func (op Op) continues() bool {
+// Continues reports whether the next instruction may run after this one.
+func (op Op) Continues() bool {
 	return op != Jump && op != Switch && op != Return && op != ReturnVoid && op != Throw
 }

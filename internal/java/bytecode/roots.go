@@ -56,7 +56,7 @@ func (c *Code) targets(in Instr) []int32 {
 	switch {
 	case in.Op == Switch:
 		return append(slices.Clip(c.Switches[in.K].Targets), in.To)
-	case in.Op.branches():
+	case in.Op.Branches():
 		return []int32{in.To}
 	}
 	return nil
@@ -67,7 +67,7 @@ func (m *rootMaps) split() {
 	starts := make([]bool, len(code.Instrs)+1)
 	for pc, in := range code.Instrs {
 		starts[pc] = starts[pc] || pc%maxBlock == 0
-		starts[pc+1] = starts[pc+1] || in.Op.branches() || !in.Op.continues()
+		starts[pc+1] = starts[pc+1] || in.Op.Branches() || !in.Op.Continues()
 		for _, target := range code.targets(in) {
 			starts[target] = true
 		}
@@ -89,7 +89,7 @@ func (m *rootMaps) split() {
 		for _, target := range code.targets(last) {
 			b.next = append(b.next, m.blockOf[target])
 		}
-		if last.Op.continues() {
+		if last.Op.Continues() {
 			b.next = append(b.next, int32(i+1))
 		}
 	}

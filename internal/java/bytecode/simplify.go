@@ -18,7 +18,7 @@ func (o *Optimised) shortenJumps() {
 	targets := o.isTarget()
 	for pc := len(o.Instrs) - 1; pc >= 0; pc-- {
 		in := &o.Instrs[pc]
-		if !in.Op.branches() || int(in.To) <= pc {
+		if !in.Op.Branches() || int(in.To) <= pc {
 			continue
 		}
 		if next := o.Instrs[in.To]; next.Op == Jump && next.To > in.To {
@@ -108,7 +108,7 @@ func (o *Optimised) remove(gone []bool) bool {
 	moved[len(gone)] = int32(kept)
 	o.Instrs, o.Origins = o.Instrs[:kept], o.Origins[:kept]
 	for i, in := range o.Instrs {
-		if in.Op.branches() {
+		if in.Op.Branches() {
 			o.Instrs[i].To = moved[in.To]
 		}
 	}

@@ -1,10 +1,23 @@
-// Package codegen translates checked Java into bytecode.
+// Package codegen translates checked Java into bytecode, a method at a time and
+// only when the VM asks for it.
+//
+// What a program allocates, and how long it stays alive, depend on how javac
+// lowers the language, so the translation follows javac wherever that shows:
+// locals take its slots, hidden ones included (frame.go), inner classes and
+// lambdas capture what its classes capture (capture.go), and strings are joined
+// as the target JDK joins them (concat.go). Elsewhere it emits the shortest code.
+//
+// A construct that is defined by other Java, such as a method reference or a
+// record's equals, is built as a small checked tree and translated like any other
+// (synthetic.go). The VM trusts the types of registers, so every value passes
+// through one function that converts it and adds erasure's casts (convert.go).
 package codegen
 
 import (
-	"errors"
+	"path/filepath"
+	"strings"
 
-	"heaptest/internal/java/bytecode"
+	bc "heaptest/internal/java/bytecode"
 	"heaptest/internal/java/syntax"
 	"heaptest/internal/java/types"
 )
@@ -25,7 +38,198 @@ type Target struct {
 	KeepLocals bool // a local stays a root until it is overwritten, as on the Classic VM
 }
 
-// NewProgram finds the main method of a checked file.
-func NewProgram(checker *types.Checker, file *syntax.File, target Target) (bytecode.Program, error) {
-	return nil, errors.New("code generation is not available")
+// program implements bytecode.Program.
+type program struct {
+	checker *types.Checker
+	options Target
+	main    *bc.Method
+	object  types.Type
+
+	primitives [bc.Ref]*bc.Class
+	arrays     map[*bc.Class]*bc.Class
+	classes    map[*types.Class]*class
+	origins    map[*bc.Class]*class
+	fields     map[*types.Var]*bc.Field
+	methods    map[*types.Method]*bc.Method
+	symbols    map[*bc.Method]*types.Method
+	synthetics map[*bc.Method]synthetic
+	bridges    map[[2]*bc.Method]*bc.Method // by the method called and the one that runs
+	lambdas    map[syntax.Expr]*lambda
+	lambdaOf   map[*bc.Class]*lambda
+	known      map[knownMethod]*types.Method
+	concats    map[string]*bc.Method // by the letters of their parameters
+
+	lambdaCount [2]int // the classes made so far for the program and for the library
+}
+
+// synthetic is the body of a method that has no symbol.
+type synthetic struct {
+	in       *types.Class // whose source its lines refer to
+	generate func(*generator)
+}
+
+// NewProgram finds the main method of a checked file. Its error is syntax.Diagnostics.
+func NewProgram(checker *types.Checker, file *syntax.File, target Target) (bc.Program, error) {
+	main, err := findMain(file)
+	if err != nil {
+		return nil, err
+	}
+	p := &program{
+		checker:    checker,
+		options:    target,
+		object:     checker.Class("java.lang.Object").RawType(),
+		arrays:     map[*bc.Class]*bc.Class{},
+		classes:    map[*types.Class]*class{},
+		origins:    map[*bc.Class]*class{},
+		fields:     map[*types.Var]*bc.Field{},
+		methods:    map[*types.Method]*bc.Method{},
+		symbols:    map[*bc.Method]*types.Method{},
+		synthetics: map[*bc.Method]synthetic{},
+		bridges:    map[[2]*bc.Method]*bc.Method{},
+		lambdas:    map[syntax.Expr]*lambda{},
+		lambdaOf:   map[*bc.Class]*lambda{},
+		known:      map[knownMethod]*types.Method{},
+		concats:    map[string]*bc.Method{},
+	}
+	for kind := range bc.Ref {
+		p.primitives[kind] = &bc.Class{Name: kind.String(), SimpleName: kind.String(), Flags: bc.Public | bc.Final | bc.Abstract | bc.Library, Kind: kind}
+	}
+	p.main = p.method(main)
+	return p, nil
+}
+
+// findMain prefers the class that is named like the file, then takes the first
+// with a main method: top-level classes before nested ones.
+func findMain(file *syntax.File) (*types.Method, error) {
+	stem := strings.TrimSuffix(filepath.Base(file.Source.Name), filepath.Ext(file.Source.Name))
+	var classes []*types.Class
+	for _, decl := range file.Classes {
+		classes = append(classes, types.DeclaredClass(decl))
+		if last := len(classes) - 1; decl.Name == stem {
+			classes[0], classes[last] = classes[last], classes[0]
+		}
+	}
+	problem := &syntax.Diagnostic{Source: file.Source, Message: "no class has a main method",
+		Suggestion: "A program starts at: public static void main(String[] args)"}
+	if len(classes) > 0 {
+		problem.Span.At = classes[0].Decl().At
+	}
+	for i := 0; i < len(classes); i++ {
+		for _, m := range classes[i].Methods("main") {
+			if isMain(m) {
+				return m, nil
+			}
+			if m.Decl != nil {
+				problem.Span, problem.Message = m.Decl.Span, "this main method cannot start a program"
+			}
+		}
+		classes = append(classes, classes[i].Nested()...)
+	}
+	return nil, syntax.Diagnostics{problem}
+}
+
+func isMain(m *types.Method) bool {
+	signature := m.Signature()
+	if !m.IsStatic() || m.Modifiers&syntax.Public == 0 || signature.Result != types.Void || len(signature.Params) != 1 {
+		return false
+	}
+	array, ok := signature.Params[0].(*types.ArrayType)
+	return ok && types.IsString(array.Elem)
+}
+
+func (p *program) Main() *bc.Method { return p.main }
+
+func (p *program) Class(name string) *bc.Class {
+	if descriptor, ok := strings.CutPrefix(name, "["); ok {
+		if elem := p.described(descriptor); elem != nil {
+			return p.ArrayOf(elem)
+		}
+		return nil
+	}
+	for _, primitive := range p.primitives {
+		if primitive.Name == name {
+			return primitive
+		}
+	}
+	if k := p.checker.Class(name); k != nil {
+		return p.class(k).Class
+	}
+	return nil
+}
+
+// described finds the element type of an array by its descriptor.
+func (p *program) described(descriptor string) *bc.Class {
+	for _, primitive := range p.primitives[bc.Boolean:] {
+		if descriptor == string(primitive.Kind.Letter()) {
+			return primitive
+		}
+	}
+	if strings.HasPrefix(descriptor, "L") && strings.HasSuffix(descriptor, ";") {
+		if k := p.checker.Class(descriptor[1 : len(descriptor)-1]); k != nil {
+			return p.class(k).Class
+		}
+	}
+	if strings.HasPrefix(descriptor, "[") && strings.Count(descriptor, "[") < syntax.MaxDimensions {
+		return p.Class(descriptor)
+	}
+	return nil
+}
+
+func (p *program) ArrayOf(elem *bc.Class) *bc.Class {
+	if array := p.arrays[elem]; array != nil {
+		return array
+	}
+	descriptor := "L" + elem.Name + ";"
+	if elem.Elem != nil {
+		descriptor = elem.Name
+	} else if elem.Kind != bc.Ref {
+		descriptor = string(elem.Kind.Letter())
+	}
+	array := &bc.Class{
+		Name: "[" + descriptor, SimpleName: elem.SimpleName + "[]", Kind: bc.Ref, Elem: elem,
+		Flags:      elem.Flags&(bc.Public|bc.Private|bc.Protected|bc.Library) | bc.Final | bc.Abstract,
+		Super:      p.runtimeClass(p.object),
+		Interfaces: []*bc.Class{p.Class(cloneable), p.Class(serializable)},
+	}
+	p.arrays[elem] = array
+	return array
+}
+
+func (p *program) Methods(c *bc.Class, name string) []*bc.Method {
+	var methods []*bc.Method
+	if origin := p.origins[c]; origin != nil {
+		for _, m := range origin.symbol.Methods(name) {
+			methods = append(methods, p.method(m))
+		}
+	}
+	return methods
+}
+
+// failure carries an error out of a translation, up to Compile.
+type failure struct{ error }
+
+func must(err error) {
+	if err != nil {
+		panic(failure{err})
+	}
+}
+
+func (p *program) Compile(m *bc.Method) (code *bc.Code, err error) {
+	defer func() {
+		switch caught := recover().(type) {
+		case nil:
+		case failure:
+			code, err = nil, caught.error
+		default:
+			panic(caught)
+		}
+	}()
+	body, ok := p.synthetics[m]
+	if !ok {
+		symbol := p.symbols[m]
+		body = synthetic{symbol.Owner, func(g *generator) { g.declaredMethod(symbol) }}
+	}
+	g := p.newGenerator(m, body.in)
+	body.generate(g)
+	return g.finish(), nil
 }

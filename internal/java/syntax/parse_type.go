@@ -41,8 +41,8 @@ func (p *parser) ident() *Ident {
 	return &Ident{p.base(start, start), name}
 }
 
-// maxDimensions is the JVM's limit.
-const maxDimensions = 255
+// MaxDimensions is the JVM's limit on the dimensions of an array type.
+const MaxDimensions = 255
 
 func (p *parser) arrayOf(elem Expr) Expr {
 	dimensions := 1
@@ -50,7 +50,7 @@ func (p *parser) arrayOf(elem Expr) Expr {
 		dimensions++
 	}
 	at := elem.Where()
-	if dimensions > maxDimensions {
+	if dimensions > MaxDimensions {
 		p.fail(NotJava, at, "array type has too many dimensions", "")
 	}
 	return &ArrayType{p.base(at.Start, at.At), elem}
