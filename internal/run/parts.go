@@ -1,18 +1,35 @@
 package run
 
 import (
+	"heaptest/internal/classlib"
 	"heaptest/internal/collector"
-	"heaptest/internal/event"
+	"heaptest/internal/collector/classic"
+	"heaptest/internal/collector/generational"
 	"heaptest/internal/heap"
+	"heaptest/internal/java"
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/jdk"
-	"heaptest/internal/vm"
 )
 
-func compile(Options) (bytecode.Program, error) { return nil, vm.NotSimulated("Java") }
+func compile(options Options) (bytecode.Program, error) {
+	version := options.Config.Version
+	against := java.Options{Library: classlib.Library{Version: version}, Release: int(version)}
+	if options.Neighbour != nil {
+		against.Neighbour = func(class string) (*java.Source, error) {
+			if name, text, found := options.Neighbour(class); found {
+				return &java.Source{Name: name, Text: text}, nil
+			}
+			return nil, nil
+		}
+	}
+	return java.Compile(&java.Source{Name: options.Name, Text: options.Source}, against)
+}
 
-func newLog(Options) (func(event.Event) error, error) { return nil, nil }
-
-func findNative(*vm.VM, string) vm.Native { return nil }
-
-func newCollector(*heap.Heap, *jdk.Config, collector.Runtime) collector.Collector { return nil }
+func newCollector(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.Collector {
+	switch config.Collector {
+	case jdk.Classic:
+		return classic.New(h, config, runtime)
+	default:
+		return generational.New(h, config, runtime)
+	}
+}

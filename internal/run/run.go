@@ -10,8 +10,10 @@ import (
 	"time"
 
 	"heaptest/internal/event"
+	"heaptest/internal/gclog"
 	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
+	"heaptest/internal/vm/natives"
 )
 
 // Options describe one run.
@@ -78,7 +80,7 @@ type Result struct {
 type simulation struct {
 	Options
 	machine     *vm.VM
-	log         func(event.Event) error
+	log         *gclog.Log
 	lines       int
 	collections int
 }
@@ -90,14 +92,14 @@ func Run(ctx context.Context, options Options) Result {
 		return Result{Err: err}
 	}
 	s := &simulation{Options: options}
-	if s.log, err = newLog(options); err != nil {
+	if s.log, err = gclog.New(s.Config, s.Stdout, s.Stderr, s.OpenFile); err != nil {
 		return Result{Err: err}
 	}
 	if s.Stdin == nil {
 		s.Stdin = bytes.NewReader(nil)
 	}
 	s.machine, err = vm.New(vm.Options{
-		Program: program, Config: s.Config, NewCollector: newCollector, Natives: findNative, Emit: s.emit,
+		Program: program, Config: s.Config, NewCollector: newCollector, Natives: natives.Find, Emit: s.emit,
 		Args: s.Args, Stdin: s.Stdin, Stdout: lineCounter{s, s.Stdout}, Stderr: lineCounter{s, s.Stderr},
 		Seed: s.Seed, MaxTime: s.MaxTime, Budget: s.Budget, Realtime: s.Realtime, Interactive: s.Interactive,
 		SampleEvery: s.SampleEvery, WatchLine: s.WatchLine, Progress: s.Progress, Stress: s.Stress,
@@ -117,7 +119,7 @@ func (s *simulation) emit(e event.Event) {
 	if _, last := e.(*event.CutShort); !last && s.MaxGCs > 0 && s.collections >= s.MaxGCs {
 		return // the rest of the pause in which the run was stopped
 	}
-	err := s.log(e)
+	err := s.log.Write(e)
 	for _, watch := range s.Watchers {
 		err = errors.Join(err, watch(e, s.machine))
 	}

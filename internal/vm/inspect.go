@@ -15,17 +15,20 @@ type Root struct {
 	Name string
 	// OutOfScope marks a local whose block has ended, but whose slot still holds its object.
 	OutOfScope bool
-	Thread     *Thread // nil for a root that belongs to none
-	Frame      int     // its index in the thread's Frames, or -1
-	Place      Place   // of that frame
+	// Library marks a variable or a static field of the class library.
+	Library bool
+	Thread  *Thread // nil for a root that belongs to none
+	Frame   int     // its index in the thread's Frames, or -1
+	Place   Place   // of that frame
 }
 
 // Roots visits every strong root.
 func (vm *VM) Roots(visit func(Root)) {
 	vm.eachRoot(func(slot *heap.Ref, place *rootPlace) {
-		root := Root{Object: *slot, Kind: place.kind, Name: place.name, Thread: place.thread, Frame: place.frame}
+		root := Root{Object: *slot, Kind: place.kind, Name: place.name, Thread: place.thread, Frame: place.frame, Library: place.library}
 		if place.kind == LocalRoot {
 			root.Place = place.where.place()
+			root.Library = root.Place.Library
 			root.Name, root.OutOfScope = place.where.variable(place.reg)
 		}
 		visit(root)

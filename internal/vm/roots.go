@@ -32,9 +32,10 @@ func (k RootKind) String() string { return rootKindNames[k] }
 
 // global is a root that belongs to no thread.
 type global struct {
-	index int
-	kind  RootKind
-	name  string
+	index   int
+	kind    RootKind
+	name    string
+	library bool
 }
 
 func (vm *VM) newGlobal(root global, ref heap.Ref) int {
@@ -46,7 +47,7 @@ func (vm *VM) newGlobal(root global, ref heap.Ref) int {
 
 func (vm *VM) newStatic(c *Class, f *bytecode.Field) int {
 	if f.Kind == bytecode.Ref {
-		return vm.newGlobal(global{kind: StaticRoot, name: c.Name + "." + f.Name}, 0)
+		return vm.newGlobal(global{kind: StaticRoot, name: c.Name + "." + f.Name, library: c.Flags&(bytecode.Library|bytecode.Lambda) != 0}, 0)
 	}
 	vm.globals = append(vm.globals, 0)
 	return len(vm.globals) - 1
@@ -71,12 +72,13 @@ func refIn(v *Value) *heap.Ref { return (*heap.Ref)(unsafe.Pointer(v)) }
 
 // rootPlace says where a root is. frame counts from the top, and is -1 outside the frames.
 type rootPlace struct {
-	kind   RootKind
-	thread *Thread
-	frame  int
-	where  activation
-	reg    bytecode.Reg
-	name   string
+	kind    RootKind
+	thread  *Thread
+	frame   int
+	where   activation
+	reg     bytecode.Reg
+	name    string
+	library bool
 }
 
 // eachRoot visits the roots that are not null. The place is valid during the visit.
@@ -111,7 +113,7 @@ func (vm *VM) eachRoot(visit func(*heap.Ref, *rootPlace)) {
 		}
 	}
 	for _, root := range vm.roots {
-		place = rootPlace{name: root.name, frame: -1}
+		place = rootPlace{name: root.name, library: root.library, frame: -1}
 		offer(refIn(&vm.globals[root.index]), root.kind)
 	}
 	place = rootPlace{frame: -1}

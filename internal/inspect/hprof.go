@@ -1,0 +1,287 @@
+package inspect
+
+import (
+	"bufio"
+	"encoding/binary"
+	"io"
+	"math"
+	"slices"
+	"strings"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/vm"
+)
+
+// The tags of HPROF 1.0.2: its records, and those within a heap dump segment.
+const (
+	tagString      = 0x01
+	tagLoadClass   = 0x02
+	tagFrame       = 0x04
+	tagTrace       = 0x05
+	tagSegment     = 0x1C
+	tagEndOfDump   = 0x2C
+	tagUnknownRoot = 0xFF
+	tagFrameRoot   = 0x03
+	tagStickyClass = 0x05
+	tagMonitorRoot = 0x07
+	tagThreadRoot  = 0x08
+	tagClass       = 0x20
+	tagInstance    = 0x21
+	tagRefArray    = 0x22
+	tagPrimitives  = 0x23
+)
+
+const (
+	idBytes      = 8
+	emptyTrace   = 1 // the serial number of a trace with no frames
+	segmentBytes = 1 << 20
+	// longestArray keeps an array's record within the 32 bits of its length; HotSpot cuts arrays too.
+	longestArray = math.MaxUint32 - 64
+	// Classes, names and frames take ids below every address.
+	firstClassID = 8
+)
+
+// basicTypes gives HPROF's code and size for each kind.
+var basicTypes = [...]struct {
+	code byte
+	size int
+}{
+	bytecode.Ref: {2, idBytes}, bytecode.Boolean: {4, 1}, bytecode.Char: {5, 2}, bytecode.Float: {6, 4}, bytecode.Double: {7, 8},
+	bytecode.Byte: {8, 1}, bytecode.Short: {9, 2}, bytecode.Int: {10, 4}, bytecode.Long: {11, 8},
+}
+
+// record is the body of a record as it is built. All numbers are big-endian.
+type record []byte
+
+func (r record) u1(v byte) record   { return append(r, v) }
+func (r record) u2(v int) record    { return binary.BigEndian.AppendUint16(r, uint16(v)) }
+func (r record) u4(v int) record    { return binary.BigEndian.AppendUint32(r, uint32(v)) }
+func (r record) id(v uint64) record { return binary.BigEndian.AppendUint64(r, v) }
+
+type dumper struct {
+	*Snapshot
+	machine *vm.VM
+	out     *bufio.Writer
+	written int64
+	names   map[string]uint64
+	segment record
+}
+
+// WriteDump writes the heap in HPROF, and gives its size. The objects that only
+// stand for the JDK's own are left out. Call it from a watcher.
+func WriteDump(out io.Writer, machine *vm.VM) (int64, error) {
+	d := &dumper{Snapshot: Take(machine), machine: machine, out: bufio.NewWriter(out), names: map[string]uint64{}}
+	d.write(record("JAVA PROFILE 1.0.2\x00").u4(idBytes).id(uint64(event.Date(machine.Now()).UnixMilli())))
+	classes := slices.DeleteFunc(slices.Clone(machine.Classes()), func(c *vm.Class) bool { return c.Kind != bytecode.Ref })
+	for _, c := range classes {
+		for _, field := range slices.Concat(c.Statics, c.Layout) {
+			d.name(field.Name)
+		}
+		d.emit(tagLoadClass, record{}.u4(c.ID+1).id(classID(c)).u4(emptyTrace).id(d.name(strings.ReplaceAll(c.Name, ".", "/"))))
+	}
+	d.emit(tagTrace, record{}.u4(emptyTrace).u4(0).u4(0))
+	d.writeTraces()
+	for _, c := range classes {
+		d.dumpClass(c)
+	}
+	for i := range d.Objects {
+		d.dumpObject(&d.Objects[i])
+	}
+	d.dumpRoots()
+	d.endSegment()
+	d.emit(tagEndOfDump, nil)
+	return d.written, d.out.Flush()
+}
+
+func (d *dumper) write(bytes []byte) {
+	d.written += int64(len(bytes))
+	_, _ = d.out.Write(bytes) // Flush reports the first failure
+}
+
+func (d *dumper) emit(tag byte, body record) {
+	d.write(record{tag}.u4(0).u4(len(body)))
+	d.write(body)
+}
+
+func (d *dumper) endSegment() {
+	if len(d.segment) > 0 {
+		d.emit(tagSegment, d.segment)
+		d.segment = d.segment[:0]
+	}
+}
+
+func (d *dumper) name(text string) uint64 {
+	if d.names[text] == 0 {
+		d.names[text] = uint64(len(d.names) + 1)
+		d.emit(tagString, append(record{}.id(d.names[text]), text...))
+	}
+	return d.names[text]
+}
+
+func classID(c *vm.Class) uint64 {
+	if c == nil {
+		return 0
+	}
+	return firstClassID * uint64(c.ID+1)
+}
+
+// objectID is an object's address; a Class object has its class's id.
+func (d *dumper) objectID(ref heap.Ref) uint64 {
+	id := d.Find(ref)
+	switch {
+	case id == None || d.Objects[id].Internal():
+		return 0
+	case d.Objects[id].Shape.Name == "java.lang.Class":
+		return classID(d.machine.Mirrored(ref))
+	}
+	return d.Objects[id].Address
+}
+
+// threadSerial numbers a thread, and its trace, apart from the empty trace.
+func threadSerial(t *vm.Thread) int { return t.ID + emptyTrace }
+
+func (d *dumper) writeTraces() {
+	const nativeLine, deepestTrace = -3, 1 << 16
+	serials := map[string]int{}
+	for _, c := range d.machine.Classes() {
+		serials[c.Name] = c.ID + 1
+	}
+	var frameID uint64
+	for _, t := range d.machine.Threads() {
+		frames, _ := t.Frames(deepestTrace)
+		trace := record{}.u4(threadSerial(t)).u4(threadSerial(t)).u4(len(frames))
+		for _, frame := range frames {
+			if frameID++; frame.Native {
+				frame.Line = nativeLine
+			}
+			d.emit(tagFrame, record{}.id(frameID).id(d.name(frame.Method)).id(d.name("()V")).id(d.name(frame.File)).
+				u4(serials[frame.Class]).u4(frame.Line))
+			trace = trace.id(frameID)
+		}
+		d.emit(tagTrace, trace)
+	}
+}
+
+func (d *dumper) value(r record, kind bytecode.Kind, value vm.Value) record {
+	if kind == bytecode.Ref {
+		value = d.objectID(heap.Ref(value))
+	}
+	var bytes [8]byte
+	binary.BigEndian.PutUint64(bytes[:], value)
+	return append(r, bytes[8-basicTypes[kind].size:]...)
+}
+
+// ownFields is the instance fields that a class itself declares.
+func ownFields(c *vm.Class) []*vm.Field {
+	if c.Parent == nil {
+		return c.Layout
+	}
+	return c.Layout[len(c.Parent.Layout):]
+}
+
+func fieldBytes(c *vm.Class) (bytes int) {
+	for _, field := range c.Layout {
+		bytes += basicTypes[field.Kind].size
+	}
+	return bytes
+}
+
+func (d *dumper) dumpClass(c *vm.Class) {
+	parent := c.Parent
+	if parent == nil && c.Name != "java.lang.Object" {
+		parent = d.machine.Class("java.lang.Object")
+	}
+	r := d.segment.u1(tagStickyClass).id(classID(c)).u1(tagClass).id(classID(c)).u4(emptyTrace).id(classID(parent))
+	r = append(r, make([]byte, 5*idBytes)...) // loader, signers, protection domain and two reserved
+	r = r.u4(fieldBytes(c)).u2(0).u2(len(c.Statics))
+	for _, field := range c.Statics {
+		r = d.value(r.id(d.name(field.Name)).u1(basicTypes[field.Kind].code), field.Kind, d.machine.GetStatic(field))
+	}
+	r = r.u2(len(ownFields(c)))
+	for _, field := range ownFields(c) {
+		r = r.id(d.name(field.Name)).u1(basicTypes[field.Kind].code)
+	}
+	d.segment = r
+}
+
+func (d *dumper) dumpObject(object *Object) {
+	c, ok := object.Shape.Class.(*vm.Class)
+	if !ok || c.Name == "java.lang.Class" {
+		return
+	}
+	if c.Elem != nil {
+		d.dumpArray(object, c)
+	} else {
+		r := d.segment.u1(tagInstance).id(object.Address).u4(emptyTrace).id(classID(c)).u4(fieldBytes(c))
+		for ; c != nil; c = c.Parent {
+			for _, field := range ownFields(c) {
+				r = d.value(r, field.Kind, d.machine.Get(object.Ref, field))
+			}
+		}
+		d.segment = r
+	}
+	if len(d.segment) >= segmentBytes {
+		d.endSegment()
+	}
+}
+
+func (d *dumper) dumpArray(object *Object, c *vm.Class) {
+	kind := c.Elem.Kind
+	size := basicTypes[kind].size
+	length := min(int(object.Length), longestArray/size)
+	head := record{tagPrimitives}.id(object.Address).u4(emptyTrace).u4(length).u1(basicTypes[kind].code)
+	if kind == bytecode.Ref {
+		head = record{tagRefArray}.id(object.Address).u4(emptyTrace).u4(length).id(classID(c))
+	}
+	// A large array is a segment by itself, and is written a piece at a time.
+	large := length*size >= segmentBytes
+	if large {
+		d.endSegment()
+		d.write(record{tagSegment}.u4(0).u4(len(head) + length*size))
+	}
+	d.segment = append(d.segment, head...)
+	for from := 0; from < length; from += segmentBytes / size {
+		d.appendElements(object.Ref, kind, from, min(length-from, segmentBytes/size))
+		if large {
+			d.write(d.segment)
+			d.segment = d.segment[:0]
+		}
+	}
+}
+
+func (d *dumper) appendElements(array heap.Ref, kind bytecode.Kind, from, count int) {
+	if kind == bytecode.Ref {
+		for _, element := range d.machine.Heap.Elements(array)[from : from+count] {
+			d.segment = d.segment.id(d.objectID(element))
+		}
+		return
+	}
+	size, start := basicTypes[kind].size, len(d.segment)
+	d.segment = slices.Grow(d.segment, count*size)[:start+count*size]
+	d.machine.Heap.ReadBytes(array, int64(from*size), d.segment[start:])
+	for at := start; size > 1 && at < len(d.segment); at += size {
+		slices.Reverse(d.segment[at : at+size])
+	}
+}
+
+func (d *dumper) dumpRoots() {
+	// Readers look a frame's thread up by its object, which the JVM's own threads may not have yet.
+	for _, t := range d.machine.Threads() {
+		if t.Peer != 0 {
+			d.segment = d.segment.u1(tagThreadRoot).id(d.objectID(t.Peer)).u4(threadSerial(t)).u4(threadSerial(t))
+		}
+	}
+	for _, root := range d.Roots {
+		switch id := d.objectID(root.Object); {
+		case id == 0 || root.Kind == vm.StaticRoot || root.Kind == vm.ClassRoot || root.Kind == vm.ThreadRoot:
+		case root.Kind == vm.LocalRoot && root.Thread.Peer != 0:
+			d.segment = d.segment.u1(tagFrameRoot).id(id).u4(threadSerial(root.Thread)).u4(root.Frame)
+		case root.Kind == vm.MonitorRoot:
+			d.segment = d.segment.u1(tagMonitorRoot).id(id)
+		default:
+			d.segment = d.segment.u1(tagUnknownRoot).id(id)
+		}
+	}
+}

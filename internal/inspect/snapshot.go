@@ -1,0 +1,304 @@
+// Package inspect looks into a heap: what is in it, what keeps it there, and
+// where the threads stand. It never changes the run that it watches.
+package inspect
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/vm"
+)
+
+// Reach is how strongly an object is reachable: by the weakest link of its best path.
+type Reach uint8
+
+// The degrees of reach, strongest first. The first five match heap.Strength.
+const (
+	Strongly Reach = iota
+	Softly
+	Weakly
+	ByFinalizer
+	Phantomly
+	Unreachable
+)
+
+var reachNames = [...]string{
+	"strongly reachable", "softly reachable", "weakly reachable", "waiting to be finalized", "phantom reachable",
+	"unreachable, but not yet collected",
+}
+
+func (r Reach) String() string { return reachNames[r] }
+
+// ID is an object's index in a Snapshot.
+type ID int32
+
+// None is no object.
+const None ID = -1
+
+// Object is one object of a Snapshot.
+type Object struct {
+	Shape   *heap.Shape
+	Space   event.Role
+	Address uint64
+	Bytes   int64
+	Ref     heap.Ref // where it was when the snapshot was taken
+	Length  int32    // of an array
+	Age     uint8
+	Reach   Reach
+
+	// The last step of its shortest path from the roots: an index into Roots if parent is None, else into edges.
+	parent ID
+	step   int32
+}
+
+// Internal reports whether the object only stands for some of the JDK's own.
+func (o *Object) Internal() bool { return o.Shape.Class == nil }
+
+// Edge is a reference from one object to another.
+type Edge struct {
+	To       ID
+	slot     uint32 // a field's offset or an element's index
+	Strength heap.Strength
+}
+
+// Root is a root and the object that it holds.
+type Root struct {
+	vm.Root
+	To         ID
+	ThreadName string
+}
+
+// Snapshot is the objects of a heap and their references at one moment. It stays valid when the run goes on.
+type Snapshot struct {
+	Objects []Object
+	Roots   []Root
+
+	edges     []Edge
+	firstEdge []int32 // of each object, and then their end
+	found     []ID    // the reachable objects, each after its parent
+}
+
+// Take looks at a VM's heap. Call it from a watcher.
+func Take(machine *vm.VM) *Snapshot {
+	h, s := machine.Heap, &Snapshot{}
+	machine.Objects(func(ref heap.Ref, space event.Role, address uint64) {
+		shape := h.Shape(ref)
+		if shape.Filler {
+			return
+		}
+		_, bytes := h.Sizes(ref)
+		object := Object{Shape: shape, Space: space, Address: address, Bytes: bytes, Ref: ref, Age: uint8(h.Age(ref)), Reach: Unreachable}
+		if shape.Array {
+			object.Length = h.Length(ref)
+		}
+		s.Objects = append(s.Objects, object)
+	})
+	slices.SortFunc(s.Objects, func(a, b Object) int { return cmp.Compare(a.Ref, b.Ref) })
+	s.link(h)
+	names := map[*vm.Thread]string{}
+	for _, t := range machine.Threads() {
+		names[t] = t.Name()
+	}
+	machine.Roots(func(root vm.Root) {
+		if to := s.Find(root.Object); to != None {
+			s.Roots = append(s.Roots, Root{root, to, names[root.Thread]})
+		}
+	})
+	// Where several roots hold an object, the program's own explain it best.
+	slices.SortStableFunc(s.Roots, func(a, b Root) int { return cmp.Compare(a.rank(), b.rank()) })
+	s.search()
+	return s
+}
+
+// Find is the object that was at a place when the snapshot was taken, or None.
+func (s *Snapshot) Find(ref heap.Ref) ID {
+	low, high := 0, len(s.Objects)
+	for low < high { // by hand, as the library's search would copy each Object
+		if middle := (low + high) / 2; s.Objects[middle].Ref < ref {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	if low == len(s.Objects) || s.Objects[low].Ref != ref {
+		return None
+	}
+	return ID(low)
+}
+
+func (s *Snapshot) link(h *heap.Heap) {
+	add := func(ref heap.Ref, slot uint32, strength heap.Strength) {
+		if ref == 0 {
+			return
+		}
+		// A dead object may refer to one that has already been collected.
+		if to := s.Find(ref); to != None {
+			s.edges = append(s.edges, Edge{to, slot, strength})
+		}
+	}
+	s.firstEdge = make([]int32, 0, len(s.Objects)+1)
+	for i := range s.Objects {
+		s.firstEdge = append(s.firstEdge, int32(len(s.edges)))
+		ref, shape := s.Objects[i].Ref, s.Objects[i].Shape
+		if shape.RefArray {
+			for index, element := range h.Elements(ref) {
+				add(element, uint32(index), heap.Strong)
+			}
+		}
+		if strength := shape.Strength; strength != heap.Strong {
+			if *h.Header(ref)&heap.Notified != 0 && strength != heap.Final {
+				strength = heap.Strong
+			}
+			add(*h.Slot(ref, heap.ReferentOffset), heap.ReferentOffset, strength)
+		}
+		for _, offset := range shape.Refs {
+			add(*h.Slot(ref, offset), offset, heap.Strong)
+		}
+	}
+	s.firstEdge = append(s.firstEdge, int32(len(s.edges)))
+}
+
+// Edges is the references that an object holds.
+func (s *Snapshot) Edges(from ID) []Edge { return s.edges[s.firstEdge[from]:s.firstEdge[from+1]] }
+
+// search finds each object's reach and shortest path, breadth first: over strong
+// references alone, then on from the soft ones that were met, and so on.
+func (s *Snapshot) search() {
+	type step struct {
+		from ID
+		edge int32
+	}
+	var deferred [Unreachable][]step
+	reach := func(to, from ID, index int32, how Reach) {
+		if object := &s.Objects[to]; object.Reach == Unreachable {
+			object.Reach, object.parent, object.step = how, from, index
+			s.found = append(s.found, to)
+		}
+	}
+	for i, root := range s.Roots {
+		reach(root.To, None, int32(i), Strongly)
+	}
+	next := 0
+	for how := Strongly; how < Unreachable; how++ {
+		for _, met := range deferred[how] {
+			reach(s.edges[met.edge].To, met.from, met.edge, how)
+		}
+		for ; next < len(s.found); next++ {
+			from := s.found[next]
+			for i := s.firstEdge[from]; i < s.firstEdge[from+1]; i++ {
+				if edge := s.edges[i]; Reach(edge.Strength) <= how {
+					reach(edge.To, from, i, how)
+				} else {
+					deferred[edge.Strength] = append(deferred[edge.Strength], step{from, i})
+				}
+			}
+		}
+	}
+	for i := range s.Objects {
+		if object := &s.Objects[i]; object.Internal() && object.Reach == Unreachable {
+			object.Reach, object.parent, object.step = Strongly, None, -1 // the collector holds those itself
+		}
+	}
+}
+
+// rank orders roots by how much they mean to the program's author.
+func (r Root) rank() int {
+	switch {
+	case r.Library || r.Kind > vm.ThreadRoot:
+		return 3
+	case r.Kind == vm.ThreadRoot:
+		return 2
+	case r.Name == "":
+		return 1
+	}
+	return 0
+}
+
+// String says what kind of root it is, and where.
+func (r Root) String() string {
+	switch r.Kind {
+	case vm.LocalRoot:
+		what := "local variable " + r.Name
+		if r.Name == "" {
+			what = "a temporary"
+		} else if r.OutOfScope {
+			what += " (out of scope, but its slot has not been reused)"
+		}
+		return what + " in " + placeText(r.Place) + ", thread " + strconv.Quote(r.ThreadName)
+	case vm.StaticRoot:
+		return "static field " + withoutPackage(r.Name)
+	case vm.ThreadRoot:
+		return "the live thread " + strconv.Quote(r.ThreadName)
+	case vm.MonitorRoot:
+		return "a monitor that thread " + strconv.Quote(r.ThreadName) + " holds or waits on"
+	case vm.ClassRoot:
+		return "the loaded class " + r.Name
+	case vm.LiteralRoot:
+		return "a string literal"
+	case vm.HandleRoot:
+		return "a native handle"
+	}
+	return "the JVM itself"
+}
+
+func placeText(place vm.Place) string {
+	where := place.File + ":" + strconv.Itoa(place.Line)
+	if place.Native {
+		where = "Native Method"
+	}
+	return ShortName(place.Class) + "." + place.Method + "(" + where + ")"
+}
+
+func withoutPackage(member string) string {
+	dot := strings.LastIndexByte(member, '.')
+	return ShortName(member[:dot]) + member[dot:]
+}
+
+var primitiveNames = [...]string{
+	'Z': "boolean", 'B': "byte", 'C': "char", 'S': "short", 'I': "int", 'J': "long", 'F': "float", 'D': "double",
+}
+
+// SourceName writes a name from Class.getName as source code does: "[B" is "byte[]".
+func SourceName(name string) string {
+	element := strings.TrimLeft(name, "[")
+	brackets := strings.Repeat("[]", len(name)-len(element))
+	switch {
+	case brackets == "":
+		return name
+	case len(element) == 1:
+		return primitiveNames[element[0]] + brackets
+	}
+	return element[1:len(element)-1] + brackets
+}
+
+// ShortName is SourceName without the package.
+func ShortName(name string) string {
+	name = SourceName(name)
+	return name[strings.LastIndexByte(name, '.')+1:]
+}
+
+// Title names an object by its class, and an array by its length too: "byte[1024]".
+func (o *Object) Title() string {
+	name := ShortName(o.Shape.Name)
+	if o.Internal() {
+		return name
+	}
+	return strings.Replace(name, "[]", "["+strconv.Itoa(int(o.Length))+"]", 1)
+}
+
+// Label names the field or element through which an object holds a reference: ".next" or "[3]".
+func (s *Snapshot) Label(from ID, edge Edge) string {
+	shape := s.Objects[from].Shape
+	if class, ok := shape.Class.(*vm.Class); ok && !shape.Array {
+		for _, field := range class.Layout {
+			if field.Offset == edge.slot {
+				return "." + field.Name
+			}
+		}
+	}
+	return "[" + strconv.Itoa(int(edge.slot)) + "]"
+}

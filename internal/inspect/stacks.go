@@ -1,0 +1,84 @@
+package inspect
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/vm"
+)
+
+// shownFrames keeps a deep recursion to a page.
+const shownFrames = 24
+
+// WriteStacks prints each thread's frames from the top down, and the slots of the program's own.
+func WriteStacks(out io.Writer, machine *vm.VM) {
+	for _, t := range machine.Threads() {
+		daemon := ""
+		if t.Daemon {
+			daemon = ", a daemon,"
+		}
+		wrap(out, 0, fmt.Sprintf("Thread %q%s %s", t.Name(), daemon, t.Doing()))
+		frames, depth := t.Frames(shownFrames)
+		for _, frame := range frames {
+			if frame.Hidden {
+				continue
+			}
+			fmt.Fprintf(out, "  at %s\n", placeText(frame.Place))
+			for _, slot := range frame.Slots {
+				if !frame.Library {
+					fmt.Fprintf(out, "      slot %d: %s\n", slot.Index, SlotText(machine, slot))
+				}
+			}
+		}
+		if depth > len(frames) {
+			fmt.Fprintf(out, "  (%d more frames)\n", depth-len(frames))
+		}
+	}
+}
+
+// SlotText is a slot's name and value: "count = 3". Call it from the watcher that got the slot.
+func SlotText(machine *vm.VM, slot vm.Slot) string {
+	name := slot.Name
+	if name == "" {
+		name = "(temporary)"
+	}
+	text := name + " = " + valueText(machine, slot.Kind, slot.Value)
+	if slot.OutOfScope && slot.Value != 0 {
+		text += " (out of scope, but still a root)"
+	}
+	return text
+}
+
+func valueText(machine *vm.VM, kind bytecode.Kind, value vm.Value) string {
+	switch kind {
+	case bytecode.Boolean:
+		return strconv.FormatBool(value != 0)
+	case bytecode.Char:
+		return strconv.QuoteRune(rune(value))
+	case bytecode.Float:
+		return strconv.FormatFloat(float64(math.Float32frombits(uint32(value))), 'g', -1, 32)
+	case bytecode.Double:
+		return strconv.FormatFloat(math.Float64frombits(value), 'g', -1, 64)
+	case bytecode.Ref:
+		return referenceText(machine, heap.Ref(value))
+	}
+	return strconv.FormatInt(int64(value), 10)
+}
+
+func referenceText(machine *vm.VM, ref heap.Ref) string {
+	if ref == 0 {
+		return "null"
+	}
+	const longestQuoted = 40
+	object := Object{Shape: machine.Heap.Shape(ref)}
+	if object.Shape.Array {
+		object.Length = machine.Heap.Length(ref)
+	} else if object.Shape.Name == "java.lang.String" && machine.Text(ref).Len() <= longestQuoted {
+		return strconv.Quote(machine.GoString(ref))
+	}
+	return object.Title()
+}
