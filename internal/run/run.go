@@ -119,7 +119,8 @@ func (s *simulation) emit(e event.Event) {
 	if _, last := e.(*event.CutShort); !last && s.MaxGCs > 0 && s.collections >= s.MaxGCs {
 		return // the rest of the pause in which the run was stopped
 	}
-	err := s.log.Write(e)
+	s.log.Write(e)
+	var err error
 	for _, watch := range s.Watchers {
 		err = errors.Join(err, watch(e, s.machine))
 	}
