@@ -1,0 +1,235 @@
+package g1
+
+import (
+	"math"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// Allocate meets a request that did not fit the window.
+func (g *Collector) Allocate(request heap.Request) (heap.Ref, error) {
+	g.closeWindow()
+	defer g.openWindow()
+	g.request = request
+	if ref, ok := g.buffers.Allocate(request); ok {
+		return ref, nil
+	}
+	if !g.makeRoom() {
+		return 0, g.Fail(request, collector.HeapSpace, g.Usage())
+	}
+	g.buffers.Outside(request.Charge)
+	if !g.isHumongous(request.Charge) {
+		g.eden.space.Anchor(g.eden.space.Used - request.Charge)
+		return g.Heap.Create(g.eden.space, request), nil
+	}
+	ref, _ := collector.AllocateIn(g.Heap, g.old.space, request)
+	return ref, nil
+}
+
+func (g *Collector) isHumongous(charge int64) bool { return charge > g.table.size/2 }
+
+// makeRoom charges the heap for the request, with ever stronger measures: a
+// pause, more regions, a full collection, and one that clears soft references.
+func (g *Collector) makeRoom() bool {
+	charge, cause := g.request.Charge, event.EvacuationPause
+	if g.isHumongous(charge) {
+		cause = event.HumongousAllocation
+		if reason, due := g.markingDue(charge); due {
+			g.markingWanted = &reason
+			g.pause(cause, &g.request)
+			g.compactIfNothingFree()
+		}
+	} else if g.claimInEden(charge, charge) > 0 {
+		return true
+	}
+	if reason, risk := g.evacuationAtRisk(g.table.regionsFor(charge)); risk {
+		g.pause(event.PreventiveCollection, &g.request, reason)
+	} else if g.claim() {
+		return true
+	} else {
+		g.pause(cause, &g.request, g.whyNoRoom())
+	}
+
+	cause = event.AllocationFailure
+	if g.modern() {
+		cause = event.CompactionPause
+	}
+	for fulls := 0; !g.claim(); fulls++ {
+		if fulls == 0 || g.modern() {
+			if g.growToFit(max(charge, g.Config.MinHeapDeltaBytes)); g.claim() {
+				break
+			}
+		}
+		if fulls == 2 {
+			return false
+		}
+		g.collectFull(cause, &g.request, fulls == 1, g.whyNoRoom())
+	}
+	if reason, due := g.markingDue(0); due && g.isHumongous(charge) {
+		g.markingWanted = &reason
+	}
+	return true
+}
+
+// compactIfNothingFree is JDK 17's answer to a pause that nobody waits for and that leaves no free region.
+func (g *Collector) compactIfNothingFree() {
+	if g.modern() && g.table.count[free] == 0 && g.table.committed == len(g.table.regions) {
+		g.collectFull(event.CompactionPause, nil, true, because(event.NoFreeRegions, 1, 0))
+	}
+}
+
+func (g *Collector) whyNoRoom() event.Reason {
+	if young := g.youngRegions(); !g.isHumongous(g.request.Charge) && young >= g.policy.target {
+		return because(event.YoungTargetMet, young, g.policy.target)
+	}
+	return because(event.NoFreeRegions, g.table.regionsFor(g.request.Charge), g.table.count[free])
+}
+
+func (g *Collector) youngRegions() int { return g.table.count[eden] + g.table.count[survivor] }
+
+// evacuationAtRisk reports whether taking so many regions would leave too few for the next pause's survivors.
+func (g *Collector) evacuationAtRisk(taking int) (event.Reason, bool) {
+	left := g.table.count[free] - taking
+	if !g.Config.G1UsePreventiveGC || left < 0 || g.youngRegions()+len(g.candidates.regions) == 0 {
+		return event.Reason{}, false
+	}
+	withWaste := func(bytes int64) int { return g.table.regionsFor(bytes * (100 + bufferWastePercent) / 100) }
+	young := g.policy.edenBytes(g.table.count[eden]) + g.expectedFromSurvivors
+	needed := withWaste(int64(young)) + withWaste(g.expectedFromOld)
+	return because(event.EvacuationAtRisk, needed, left), needed > left
+}
+
+// claim charges the heap for the request, if that takes no collection.
+func (g *Collector) claim() bool {
+	if g.isHumongous(g.request.Charge) {
+		return g.claimHumongous()
+	}
+	return g.claimOrOpenEden(g.request.Charge)
+}
+
+// claimHumongous takes a run of regions, and grows the heap if only that gives one.
+func (g *Collector) claimHumongous() bool {
+	t, left := &g.table, g.request.Charge
+	span := t.regionsFor(left)
+	first := t.findRun(span, false)
+	if first < 0 {
+		if first = t.findRun(span, true); first < 0 {
+			return false
+		}
+	}
+	defer g.resized(t.capacity(), g.mustFit(left))
+	for i := first; i < first+span; i++ {
+		r := t.commit(i)
+		t.retag(r, humongous)
+		t.charge(r, min(left, t.size))
+		if left -= t.size; g.modern() {
+			t.seal(r)
+		}
+	}
+	r := t.regions[first]
+	r.span, r.primitive = span, g.request.Shape == nil || !g.request.Shape.RefArray
+	r.remembered.tracked = g.reclaimsEagerly(r)
+	g.old.assign(r)
+	return true
+}
+
+// claimInEden takes from least to desired bytes of the eden regions being filled, and returns how many.
+func (g *Collector) claimInEden(least, desired int64) int64 {
+	for _, r := range [...]*region{g.leftover, g.filling} {
+		if r == nil || g.table.size-r.used < least {
+			continue
+		}
+		size := min(desired, g.table.size-r.used)
+		g.table.charge(r, size)
+		g.eden.assign(r)
+		g.eden.space.Used = g.offset(r) + r.used
+		if r == g.leftover && g.table.size-r.used < g.Config.MinTLABSize {
+			g.table.seal(r)
+			g.leftover = nil
+		}
+		return size
+	}
+	return 0
+}
+
+// claimOrOpenEden takes bytes of eden, in a new region if need be and if the young generation may have one.
+func (g *Collector) claimOrOpenEden(bytes int64) bool {
+	if g.claimInEden(bytes, bytes) > 0 {
+		return true
+	}
+	g.retireFilling()
+	if g.youngRegions() >= g.policy.target {
+		return false
+	}
+	if g.filling = g.takeRegion(eden); g.filling == nil {
+		return false
+	}
+	g.edenRegions = append(g.edenRegions, g.filling)
+	return g.claimInEden(bytes, bytes) > 0
+}
+
+// retireFilling gives up the rest of the eden region. JDK 17 keeps the emptiest such region for what still fits it.
+func (g *Collector) retireFilling() {
+	r := g.filling
+	g.filling = nil
+	if r != nil && g.modern() && g.table.size-r.used >= g.Config.MinTLABSize && (g.leftover == nil || r.used <= g.leftover.used) {
+		r, g.leftover = g.leftover, r
+	}
+	if r != nil {
+		g.table.seal(r)
+	}
+}
+
+// takeRegion keeps the young regions at the top of the heap from JDK 8 on, which leaves long runs for humongous objects.
+func (g *Collector) takeRegion(k kind) *region {
+	return g.table.take(k, k != old && g.Config.Version > jdk.V7)
+}
+
+func (g *Collector) offset(r *region) int64 { return int64(r.index) * g.table.size }
+
+// EdenSize is what the threads' buffers are sized by.
+func (g *Collector) EdenSize() (capacity, used int64) {
+	return int64(g.policy.target-g.table.count[survivor]) * g.table.size, g.table.bytes(eden)
+}
+
+// NewBuffer takes a thread's buffer from the region being filled. JDK 17 leaves
+// it to the allocation outside a buffer to take a new region, or to pause.
+func (g *Collector) NewBuffer(least, desired int64) (*heap.Space, int64) {
+	if g.filling != nil {
+		desired = min(desired, max(g.table.size-g.filling.used, g.Config.MinTLABSize))
+	}
+	switch {
+	case desired < least:
+		return nil, 0
+	case g.modern():
+		if desired = g.claimInEden(least, desired); desired == 0 {
+			return nil, 0
+		}
+	case !g.claimOrOpenEden(desired):
+		if g.pause(event.EvacuationPause, &g.request, g.whyNoRoom()); !g.claimOrOpenEden(desired) {
+			return nil, 0
+		}
+	}
+	return g.eden.space, desired
+}
+
+func (g *Collector) closeWindow() {
+	if spent := g.buffers.Unsettled(); spent > 0 {
+		g.table.charge(g.filling, spent)
+	}
+	g.buffers.Close()
+}
+
+// openWindow makes eden's Used and Capacity, which are offsets into the heap, those of the region being filled.
+func (g *Collector) openWindow() {
+	if g.filling == nil {
+		g.buffers.Open(nil, math.MaxInt64)
+		return
+	}
+	space, bottom := g.eden.space, g.offset(g.filling)
+	space.Used, space.Capacity = bottom+g.filling.used, bottom+g.table.size
+	g.buffers.Open(space, g.table.size/2)
+}

@@ -1,0 +1,224 @@
+package g1
+
+import (
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+)
+
+// workerTurn is how many bytes one worker copies before the next has a turn. It
+// only decides whose promotion buffer an object goes to.
+const workerTurn = 64 << 10
+
+// evacuator copies the live objects out of the regions that a pause has chosen.
+//
+// Unlike a scavenge, it may empty old regions too, it notes how much of each
+// region survived and which humongous arrays were reached, and it keeps the
+// remembered sets up to date. An object for which there is no room stays in its
+// region. On the host it moves all the same, to the old space, as the region
+// is old from then on.
+type evacuator struct {
+	*Collector
+	heap       *heap.Heap
+	references *collector.References
+
+	sources heap.Range // eden and the survivors
+	// watched is the old objects, if some of their regions are evacuated or tracked.
+	watched   heap.Range
+	threshold int
+
+	worker int
+	turn   int64
+	stack  []heap.Ref
+	ages   event.Ages
+	done   event.Scavenge
+}
+
+// run evacuates the regions that are set as evacuating. Their objects are dead or forwarded afterwards.
+func (e *evacuator) run(pause *event.Collection, threshold int, watching bool) {
+	h, oldSpace := e.heap, e.old.space
+	e.threshold, e.ages, e.done = threshold, event.Ages{}, event.Scavenge{Threshold: threshold}
+	e.worker, e.turn, e.watched = 0, workerTurn, heap.Range{}
+	if e.sources = heap.Span(e.eden.space, e.from.space); e.from.space.Start < e.eden.space.Start {
+		e.sources = heap.Span(e.from.space, e.eden.space)
+	}
+	wanted, top := e.sources, oldSpace.Top
+	if watching {
+		e.watched, wanted = oldSpace.Stored(), heap.Everywhere
+	}
+	e.old.assign(nil) // the copies must not join an extent that is being emptied
+	e.references.Begin(false)
+
+	e.Roots(e.root)
+	if e.modern() {
+		for _, holder := range h.Holders {
+			e.root(holder)
+		}
+	} else {
+		e.Runtime.WeakRoots(e.root)
+	}
+	e.done.DirtyCards = h.ScanCards(oldSpace, top, wanted, e.onCard)
+	e.Drain()
+
+	pause.References = e.references.Process(e)
+	if e.modern() {
+		e.Runtime.WeakRoots(func(slot *heap.Ref) { *slot = e.newPlace(*slot) })
+	}
+	e.references.Deliver()
+	done := e.done
+	pause.Scavenge = &done
+}
+
+func (e *evacuator) root(slot *heap.Ref) { e.follow(slot) }
+
+// follow copies what a slot refers to, if that is being evacuated. It returns
+// the region of an old object that stays, if old objects are watched.
+func (e *evacuator) follow(slot *heap.Ref) *region {
+	switch ref := *slot; {
+	case e.sources.Contains(ref):
+		*slot = e.evacuate(ref)
+	case e.watched.Contains(ref):
+		r := e.old.regionOf(ref)
+		if !r.evacuating {
+			r.reached = true
+			return r
+		}
+		*slot = e.evacuate(ref)
+	}
+	return nil
+}
+
+// fromOld follows a slot of an old object, and remembers it where a later pause will need it.
+func (e *evacuator) fromOld(slot *heap.Ref) {
+	if r := e.follow(slot); r != nil && r.remembered.tracked {
+		r.remembered.add(e.heap.Locate(slot).Card())
+	} else if e.young.Contains(*slot) {
+		e.heap.Dirty(slot)
+	}
+}
+
+// onCard follows a slot on a dirty card, unless its own object may be dead.
+func (e *evacuator) onCard(slot *heap.Ref) {
+	if at := e.heap.Locate(slot); !e.watched.Contains(at) || !e.old.regionOf(at).evacuating {
+		e.fromOld(slot)
+	}
+}
+
+func (e *evacuator) evacuating(ref heap.Ref) bool {
+	return e.sources.Contains(ref) || e.watched.Contains(ref) && e.old.regionOf(ref).evacuating
+}
+
+// newPlace is where an object now is, or 0 if it died.
+func (e *evacuator) newPlace(ref heap.Ref) heap.Ref {
+	switch {
+	case !e.evacuating(ref):
+		return ref
+	case *e.heap.Header(ref)&heap.Forwarded != 0:
+		return heap.Ref(*e.heap.Hash(ref))
+	}
+	return 0
+}
+
+// Alive reports whether an object has been reached, or is not being evacuated.
+func (e *evacuator) Alive(ref heap.Ref) bool { return e.newPlace(ref) != 0 || ref == 0 }
+
+// KeepAlive follows a slot of a copy.
+func (e *evacuator) KeepAlive(slot *heap.Ref) {
+	if e.young.Contains(e.heap.Locate(slot)) {
+		e.follow(slot)
+	} else {
+		e.fromOld(slot)
+	}
+}
+
+// Drain copies all that the copies so far can reach.
+func (e *evacuator) Drain() {
+	for len(e.stack) > 0 {
+		ref := e.stack[len(e.stack)-1]
+		e.stack = e.stack[:len(e.stack)-1]
+		e.scan(ref)
+	}
+}
+
+func (e *evacuator) scan(ref heap.Ref) {
+	h, sources, watched := e.heap, e.sources, e.watched
+	shape := h.Shape(ref)
+	if shape.RefArray {
+		elements := h.Elements(ref)
+		for i, element := range elements {
+			if sources.Contains(element) || watched.Contains(element) {
+				e.KeepAlive(&elements[i])
+			}
+		}
+	}
+	for _, offset := range shape.Refs {
+		if slot := h.Slot(ref, offset); sources.Contains(*slot) || watched.Contains(*slot) {
+			e.KeepAlive(slot)
+		}
+	}
+	if shape.Strength != heap.Strong {
+		// JDK 17 leaves a Reference that has just become old to the next marking.
+		referent, strong := h.Slot(ref, heap.ReferentOffset), e.modern() && !e.young.Contains(ref)
+		if strong || e.Alive(*referent) || !e.references.Discover(ref, shape) {
+			e.KeepAlive(referent)
+		}
+	}
+}
+
+func (e *evacuator) evacuate(ref heap.Ref) heap.Ref {
+	h := e.heap
+	header := *h.Header(ref)
+	if header&heap.Forwarded != 0 {
+		return heap.Ref(*h.Hash(ref))
+	}
+	shape := h.Shapes[header&heap.ShapeMask]
+	host, charge := uint64(shape.HostSize), shape.Charge
+	if shape.Array {
+		host, charge = h.ArraySizes(ref, shape)
+	}
+	source := e.ledgerOf(ref).regionOf(ref)
+	source.survived += charge
+	age := int(header & heap.AgeMask >> heap.AgeShift)
+	stays := source.kind != old && age < e.threshold
+
+	into, newHeader := &e.old, header
+	switch {
+	case stays && e.place(&e.survivors, charge):
+		age = min(age+1, len(e.ages)-1)
+		into, newHeader = e.to, header&^heap.AgeMask|uint32(age)<<heap.AgeShift
+		e.ages[age] += charge
+		e.done.Survived.Add(charge)
+	case !e.place(&e.tenured, charge):
+		source.failed = true
+		into.assign(source)
+		e.done.Stranded.Add(charge)
+	case stays:
+		e.done.Overflowed.Add(charge)
+	default:
+		e.done.Tenured.Add(charge)
+	}
+	to := h.Place(into.space, host)
+	h.Move(to, ref, host)
+	*h.Header(to) = newHeader
+	*h.Header(ref), *h.Hash(ref) = header|heap.Forwarded, uint32(to)
+	if len(shape.Refs) > 0 || shape.RefArray || shape.Strength != heap.Strong {
+		e.stack = append(e.stack, to)
+	}
+	if e.turn -= charge; e.turn < 0 {
+		e.worker, e.turn = (e.worker+1)%len(e.tenured.buffers), workerTurn
+	}
+	return to
+}
+
+// place charges a destination for an object, and enters its region in the ledger.
+func (e *evacuator) place(d *destination, charge int64) bool {
+	b := &d.buffers[e.worker]
+	r := b.region
+	if charge <= b.left {
+		b.left -= charge
+	} else if r = e.refill(d, b, charge); r == nil {
+		return false
+	}
+	d.ledger.assign(r)
+	return true
+}

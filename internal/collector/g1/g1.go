@@ -1,0 +1,263 @@
+// Package g1 is the Garbage-First collector of JDKs 7, 8 and 17.
+//
+// The heap is cut into regions of one size. Each is free, or serves as eden,
+// survivor or old space until it is next emptied. An object of more than half a
+// region is humongous: it gets a run of regions of its own, and never moves.
+//
+//  1. Young pauses. When the young regions reach their target number, their live
+//     objects are copied to fresh survivor or old regions. The target is the
+//     largest number whose pause is predicted to meet MaxGCPauseMillis. The roots
+//     include the cards of the old generation that the write barrier has dirtied.
+//     From JDK 8 on, a humongous array that the pause does not reach is freed too.
+//
+//  2. Marking. Once old and humongous regions pass a share of the heap, a young
+//     pause takes a snapshot, and a background thread marks what was reachable
+//     then. The program runs meanwhile, and its barrier logs each reference that
+//     it overwrites, so that nothing in the snapshot is missed. Whatever dies
+//     later, or is newer, floats until the next marking. The remark pause ends
+//     the marking, and regions with nothing alive are freed at once.
+//
+//  3. Mixed pauses. The next few pauses also evacuate old regions, those with
+//     the most garbage first. Each has a remembered set of the cards that refer
+//     into it, so that the rest of the old generation need not be looked at.
+//
+//  4. Failure. If a pause finds no free region to copy to, objects stay where
+//     they are and their regions become old. If a request still does not fit, a
+//     full collection marks and compacts the whole heap with the program stopped.
+//
+// See Detlefs, Flood, Heller and Printezis, "Garbage-First Garbage Collection"
+// (2004). The rules are those of HotSpot 7u161, 8u472 and 17.0.15, whose names
+// for them the comments give.
+package g1
+
+import (
+	"math"
+	"time"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// Collector is G1.
+type Collector struct {
+	*collector.Core
+	table table
+
+	// Where the objects are stored. young covers eden and both survivor spaces.
+	eden, old ledger
+	from, to  *ledger
+	young     heap.Range
+	holes     uint64 // host bytes of freed regions in the old space
+
+	// Allocation.
+	buffers           *collector.Buffers
+	request           heap.Request // that is being met
+	filling, leftover *region      // of eden
+
+	// Pauses. The young regions are in the order in which they were filled.
+	edenRegions, survivorRegions []*region
+	evacuator                    evacuator
+	survivors, tenured           destination
+	ages                         event.Ages
+	survivorLimit                int // of the last evacuation
+	running                      *event.Collection
+
+	// Marking.
+	marker        *collector.Marker
+	cycle         *collector.Cycle
+	snapshot      heap.Range
+	scanningRoots bool
+	markingWanted *event.Reason
+	phase         phase
+	candidates    candidates
+
+	// Policy.
+	policy                *youngPolicy
+	occupancy             occupancy
+	growth                growth
+	expectedFromSurvivors float64 // bytes that the next pause will copy
+	expectedFromOld       int64
+	humongousAtCollection int64
+
+	// Times. The last two are the program's own, without the pauses.
+	paused, collectedAt, idleCheck time.Duration
+	ranAtCollection, markingBegan  time.Duration
+}
+
+// New makes the collector, with the heap at its initial size.
+func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.Collector {
+	core, sizes := collector.NewCore(h, config, runtime), config.Heap
+	g := &Collector{
+		Core:       core,
+		table:      table{size: sizes.RegionSize, regions: make([]*region, sizes.Max/sizes.RegionSize)},
+		survivors:  newDestination(survivor, config.YoungPLABSize),
+		tenured:    newDestination(old, config.OldPLABSize),
+		marker:     collector.NewMarker(core),
+		cycle:      collector.NewCycle(core),
+		candidates: candidates{config: config},
+		policy:     newYoungPolicy(config),
+		growth:     growth{config: config},
+	}
+	g.occupancy = occupancy{forecaster: g.policy.forecaster, config: config}
+	g.evacuator = evacuator{Collector: g, heap: h, references: collector.NewReferences(core)}
+
+	// Eden lies between the survivor spaces, so that it makes one range with either.
+	// The old space also holds freed regions until they are worth packing away.
+	g.from = &ledger{space: h.NewSpace(sizes.Max)}
+	g.eden.space = h.NewSpace(sizes.Max)
+	g.to = &ledger{space: h.NewSpace(sizes.Max)}
+	g.young = heap.Span(g.from.space, g.to.space)
+	g.old.space = h.NewSpace(4*sizes.Max + 2*sparseHostBytes)
+	g.old.space.Capacity = math.MaxInt64
+
+	g.table.grow(g.table.regionsFor(sizes.Initial))
+	g.policy.heapResized(g.table.committed)
+	g.policy.plan(youngCensus{free: g.table.committed})
+	archived := config.ArchiveRegions()
+	for i, used := range archived {
+		r := g.table.commit(len(g.table.regions) - len(archived) + i)
+		g.table.retag(r, archive)
+		g.table.charge(r, used)
+	}
+	g.buffers = collector.NewBuffers(core, g, sizes.RegionSize/2)
+	return g
+}
+
+// modern reports whether the rules are JDK 17's.
+func (g *Collector) modern() bool { return g.Config.Version >= jdk.V17 }
+
+// Boot allocates what the JDK does before main.
+func (g *Collector) Boot() error { return g.Core.Boot(g) }
+
+// Collect runs a full collection, or a marking where that may do instead.
+func (g *Collector) Collect(cause event.Cause) {
+	switch reason := because(event.Requested, g.Usage().Used, g.table.capacity()); {
+	case cause == event.SystemGC && g.Config.ExplicitGCInvokesConcurrent:
+		g.awaitCycle()
+		g.requestMarking(cause, reason)
+		g.awaitCycle()
+	case cause == event.MetadataThreshold && g.unloadsConcurrently():
+		g.requestMarking(cause, reason)
+	default:
+		g.closeWindow()
+		g.collectFull(cause, nil, cause.ClearsSoft())
+		g.openWindow()
+	}
+}
+
+func (g *Collector) requestMarking(cause event.Cause, reason event.Reason) {
+	if !g.cycle.Running() {
+		g.markingWanted = &reason
+		g.closeWindow()
+		g.pause(cause, nil)
+		g.compactIfNothingFree()
+		g.openWindow()
+	}
+}
+
+func (g *Collector) awaitCycle() {
+	for g.cycle.Running() {
+		g.cycle.Step()
+	}
+}
+
+// SwitchThread says which thread allocates from now on.
+func (g *Collector) SwitchThread(id int) {
+	g.closeWindow()
+	g.buffers.Switch(id)
+	g.openWindow()
+}
+
+// EndThread retires the buffer of a thread that has ended.
+func (g *Collector) EndThread(id int) {
+	g.closeWindow()
+	g.buffers.End(id)
+	g.openWindow()
+}
+
+// Work advances the marking, and starts one if the program has been idle for G1PeriodicGCInterval.
+func (g *Collector) Work() time.Duration {
+	interval := time.Duration(g.Config.G1PeriodicGCInterval) * time.Millisecond
+	if interval == 0 {
+		return g.cycle.Work()
+	}
+	if now := g.Runtime.Now(); now >= g.idleCheck {
+		if idle := now - g.collectedAt; idle >= interval {
+			g.requestMarking(event.PeriodicCollection, because(event.IdleTooLong, idle, interval))
+		}
+		g.idleCheck = g.Runtime.Now() + interval
+	}
+	return min(g.cycle.Work(), g.idleCheck)
+}
+
+// Usage divides the heap as the management beans do: eden has the regions that
+// it may fill before the next pause, and the old generation all that are left.
+func (g *Collector) Usage() event.Usage {
+	t, base, most := &g.table, g.Config.Heap.Base, g.Config.Heap.Max
+	edenCapacity := t.bytes(eden) + int64(min(max(g.policy.target-g.youngRegions(), 0), t.count[free]))*t.size
+	space := func(role event.Role, used, capacity int64) event.Space {
+		return event.Space{Role: role, Address: base, Used: used, Capacity: capacity, Max: most}
+	}
+	unsettled := g.buffers.Unsettled()
+	return event.Usage{Total: t.capacity(), Used: t.allUsed() + unsettled, Max: most, Spaces: []event.Space{
+		space(event.Eden, t.used[eden]+unsettled, edenCapacity),
+		space(event.From, t.used[survivor], t.bytes(survivor)),
+		space(event.Old, t.used[old]+t.used[archive], t.capacity()-edenCapacity-t.bytes(survivor, humongous)),
+		space(event.Humongous, t.used[humongous], t.bytes(humongous)),
+	}}
+}
+
+func (g *Collector) regionMap() event.RegionMap {
+	m := event.RegionMap{
+		Base: g.Config.Heap.Base, Size: g.table.size, Reserved: len(g.table.regions), YoungTarget: g.policy.target,
+		Regions: make([]event.Region, 0, g.table.committed),
+	}
+	g.table.each(func(r *region) {
+		state := event.Region{Index: r.index, Role: r.kind.role(), Used: r.used, Continues: r.kind == humongous && r.span == 0}
+		if r.kind == old {
+			state.Garbage = r.garbage
+		}
+		if r == g.filling || r == g.leftover {
+			m.Filling += r.used
+		}
+		m.Regions = append(m.Regions, state)
+	})
+	return m
+}
+
+func (g *Collector) ledgerOf(ref heap.Ref) *ledger {
+	switch {
+	case g.eden.space.Contains(ref):
+		return &g.eden
+	case g.from.space.Contains(ref):
+		return g.from
+	}
+	return &g.old
+}
+
+// Objects visits every stored object. Outside eden, those of a region are shown without the gaps between them.
+func (g *Collector) Objects(visit func(ref heap.Ref, space event.Role, address uint64)) {
+	h, base := g.Heap, g.Config.Heap.Base
+	h.Addresses(g.eden.space, func(ref heap.Ref, offset uint64) { visit(ref, event.Eden, base+offset) })
+	filled := make([]int64, len(g.table.regions))
+	for _, l := range []*ledger{g.from, &g.old} {
+		l.each(func(r *region, objects heap.Range) {
+			walk(h, objects, func(ref heap.Ref, charge int64) {
+				if !h.Shape(ref).Filler {
+					visit(ref, r.kind.role(), base+uint64(g.offset(r)+filled[r.index]))
+					filled[r.index] += charge
+				}
+			})
+		})
+	}
+}
+
+// Exit reports the heap as the JVM ends.
+func (g *Collector) Exit() {
+	g.buffers.Shutdown(g)
+	g.closeWindow()
+	regions := g.regionMap()
+	g.ReportExit(g.Usage(), &regions)
+}

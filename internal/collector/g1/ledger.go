@@ -1,0 +1,117 @@
+package g1
+
+import "heaptest/internal/heap"
+
+// ledger says which region each stored object belongs to.
+//
+// On the host, all of eden is one space, as are all survivor regions and all
+// old and humongous ones. So a region costs the host only what its objects
+// take, and whether an object is young is one comparison. The ledger cuts such
+// a space into extents, runs of objects of one region.
+type ledger struct {
+	space   *heap.Space
+	extents []extent // in host order; each ends where the next starts
+	current *region  // that of the last extent
+
+	recent       heap.Range // the extent that regionOf last found
+	recentRegion *region
+}
+
+// extent is a run of objects. Its region is nil if they were freed and are now a filler.
+type extent struct {
+	start  heap.Ref
+	region *region
+}
+
+// assign gives a region the objects that are stored from now on.
+func (l *ledger) assign(r *region) {
+	if l.current != r {
+		l.cut(l.space.Stored().End(), r)
+	}
+}
+
+func (l *ledger) cut(start heap.Ref, r *region) {
+	if last := len(l.extents) - 1; last >= 0 && l.extents[last].start == start {
+		l.extents = l.extents[:last]
+	}
+	l.extents, l.current = append(l.extents, extent{start, r}), r
+}
+
+// replace forgets all extents, and keeps the given memory for the next ones.
+func (l *ledger) replace(extents []extent) { *l = ledger{space: l.space, extents: extents[:0]} }
+
+// empty forgets the space's objects.
+func (l *ledger) empty() {
+	l.space.Reset()
+	l.replace(l.extents)
+}
+
+func (l *ledger) objects(i int) heap.Range {
+	end := l.space.Stored().End()
+	if i+1 < len(l.extents) {
+		end = l.extents[i+1].start
+	}
+	return heap.Range{First: l.extents[i].start, Count: end - l.extents[i].start}
+}
+
+// each visits the extents that were not freed.
+func (l *ledger) each(visit func(r *region, objects heap.Range)) {
+	for i, e := range l.extents {
+		if e.region != nil {
+			visit(e.region, l.objects(i))
+		}
+	}
+}
+
+// regionOf is the region of a stored object, or of a granule within it.
+func (l *ledger) regionOf(ref heap.Ref) *region {
+	if !l.recent.Contains(ref) {
+		l.find(ref)
+	}
+	return l.recentRegion
+}
+
+func (l *ledger) find(ref heap.Ref) {
+	low, high := 0, len(l.extents)
+	for high-low > 1 {
+		if middle := (low + high) / 2; l.extents[middle].start <= ref {
+			low = middle
+		} else {
+			high = middle
+		}
+	}
+	l.recent, l.recentRegion = l.objects(low), l.extents[low].region
+}
+
+// drop turns the chosen extents into fillers, and returns the host bytes of all the fillers.
+func (l *ledger) drop(h *heap.Heap, chosen func(extent) bool) (holes uint64) {
+	before := *l
+	l.replace(l.extents)
+	for i, e := range before.extents {
+		objects := before.objects(i)
+		bytes := uint64(objects.Count) * heap.Granule
+		if bytes == 0 {
+			continue
+		}
+		if e.region != nil && chosen(e) {
+			e.region = nil
+			h.Fill(e.start, bytes, int64(bytes))
+		}
+		if e.region == nil {
+			holes += bytes
+		}
+		if len(l.extents) == 0 || l.current != e.region {
+			l.cut(e.start, e.region)
+		}
+	}
+	return holes
+}
+
+// walk visits the objects of an extent with their charges.
+func walk(h *heap.Heap, objects heap.Range, visit func(ref heap.Ref, charge int64)) {
+	for ref := objects.First; ref < objects.End(); {
+		host, charge := h.Sizes(ref)
+		visit(ref, charge)
+		ref += heap.Ref(host / heap.Granule)
+	}
+}

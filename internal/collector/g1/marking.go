@@ -1,0 +1,295 @@
+package g1
+
+import (
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+)
+
+// What a cycle costs besides following objects, fitted to the logs of JDKs 8 and 17 on small heaps.
+const (
+	wakeCost       = 100 * time.Microsecond // until the background thread runs
+	rootScanCost   = 50 * time.Microsecond
+	rootObjectCost = 12 * time.Nanosecond
+	markStartCost  = 40 * time.Microsecond
+	archiveCost    = time.Millisecond // marking the JDK's archived objects
+	precleanCost   = 15 * time.Microsecond
+	remarkCost     = 450 * time.Microsecond
+	referenceCost  = 30 * time.Nanosecond
+	rebuildCost    = 12 * time.Nanosecond // for each live object
+	countCost      = 250 * time.Microsecond
+	perRegionCost  = 300 * time.Nanosecond
+	resetCost      = 8 * time.Microsecond // for each megabyte of the heap
+)
+
+// markingDue reports whether the old generation, with so many more bytes, is full enough to be marked.
+func (g *Collector) markingDue(more int64) (event.Reason, bool) {
+	occupied, threshold := g.table.bytes(old, humongous, archive)+more, g.occupancy.threshold(g.table.capacity())
+	return because(event.OccupancyReached, occupied, threshold), occupied > threshold && g.phase == youngOnly && !g.cycle.Running()
+}
+
+// decideOnMarking returns why this pause starts a marking, or nil. Only System.gc()
+// cuts the mixed phase short on JDK 17; any reason does on earlier JDKs.
+func (g *Collector) decideOnMarking(cause event.Cause) *event.Reason {
+	reason := g.markingWanted
+	if reason == nil || g.cycle.Running() || g.modern() && g.phase != youngOnly && cause != event.SystemGC {
+		return nil
+	}
+	g.markingWanted, g.phase = nil, youngOnly
+	g.candidates.abandon()
+	return reason
+}
+
+// fixSnapshot limits the marking to the old objects that exist now.
+func (g *Collector) fixSnapshot() {
+	g.snapshot = g.old.space.Stored()
+	g.table.each(func(r *region) {
+		if r.kind == old || r.span > 0 {
+			r.usedAtSnapshot = r.used
+		}
+	})
+}
+
+// startCycle follows the pause that emptied eden. The snapshot's roots are the
+// program's, the survivors, and the old objects that the marking does not cover.
+func (g *Collector) startCycle(reason event.Reason, undone bool) {
+	g.cycle.Start(reason, undone)
+	if undone {
+		g.cycle.Idle(wakeCost, g.reset)
+		return
+	}
+	if !g.modern() {
+		g.fixSnapshot()
+	}
+	h, m := g.Heap, g.marker
+	m.Within, h.Snapshotting, g.markingBegan = g.snapshot, true, g.ran()
+	m.Begin(false)
+	m.MarkRoots(g.unloadsConcurrently())
+	cost := rootScanCost
+	scan := func(ref heap.Ref, _ int64) {
+		m.MarkFrom(ref)
+		cost += rootObjectCost
+	}
+	walk(h, g.from.space.Stored(), scan)
+	walk(h, heap.Range{First: g.snapshot.End(), Count: g.old.space.Stored().Count - g.snapshot.Count}, scan)
+
+	g.scanningRoots = true
+	g.cycle.Idle(wakeCost, func() {
+		g.cycle.Enter(event.ScanRootRegions)
+		g.cycle.Busy(cost, g.startMarking)
+	})
+}
+
+func (g *Collector) unloadsConcurrently() bool {
+	return g.Config.ClassUnloading && g.Config.ClassUnloadingWithConcurrentMark
+}
+
+// awaitRootScan holds a pause back until the survivors have been scanned, as it would move them.
+func (g *Collector) awaitRootScan() {
+	for g.scanningRoots {
+		g.cycle.Step()
+	}
+}
+
+func (g *Collector) leaveStage(end event.StageEnd) {
+	end.Usage = g.Usage()
+	g.cycle.Leave(end)
+}
+
+func (g *Collector) startMarking() {
+	g.scanningRoots = false
+	g.leaveStage(event.StageEnd{})
+	g.cycle.Enter(event.Mark)
+	cost := markStartCost
+	if g.table.count[archive] > 0 {
+		cost += archiveCost
+	}
+	g.cycle.Busy(cost, g.mark)
+}
+
+// drainOverwritten marks the objects that the program has let go of since the snapshot.
+func (g *Collector) drainOverwritten() {
+	for _, ref := range g.Heap.Overwritten {
+		g.marker.Mark(ref)
+	}
+	g.Heap.Overwritten = g.Heap.Overwritten[:0]
+}
+
+func (g *Collector) mark() {
+	g.drainOverwritten()
+	took, done := g.marker.Slice()
+	if !done {
+		g.cycle.Busy(took, g.mark)
+		return
+	}
+	g.cycle.Busy(took, func() {
+		g.leaveStage(event.StageEnd{Marked: g.marker.Live})
+		if !g.modern() {
+			g.cycle.Idle(wakeCost, g.remark)
+			return
+		}
+		g.stage(event.Preclean, precleanCost, g.remark)
+	})
+}
+
+// stage runs a stage that only takes time.
+func (g *Collector) stage(stage event.Stage, cost time.Duration, next func()) {
+	g.cycle.Enter(stage)
+	g.cycle.Busy(cost, func() {
+		g.leaveStage(event.StageEnd{})
+		next()
+	})
+}
+
+// cyclePause stops the program for a part of the cycle.
+func (g *Collector) cyclePause(kind event.Kind, work func(*event.Collection, *event.RegionPause)) {
+	g.closeWindow()
+	defer g.openWindow()
+	e := g.cycle.BeginPause(kind, "", g.Usage())
+	detail := g.begin(e, nil)
+	work(e, detail)
+	g.end(e, detail, true)
+}
+
+// remark ends the marking. The roots need no second look: all that they
+// lead to was in the snapshot, or is newer than it.
+func (g *Collector) remark() {
+	g.cyclePause(event.Remark, func(e *event.Collection, detail *event.RegionPause) {
+		m := g.marker
+		g.drainOverwritten()
+		g.Heap.Snapshotting = false
+		m.Drain()
+		e.References = m.References.Process(m)
+		m.ClearWeakRoots()
+		m.References.Deliver()
+		g.countGarbage()
+
+		dropped := e.References.Soft + e.References.Weak + e.References.Final + e.References.Phantom
+		g.Spend(e, event.Phase{Name: "Finalize Marking", Duration: remarkCost / 5},
+			event.Phase{Name: "Reference Processing", Duration: remarkCost/10 + time.Duration(dropped)*referenceCost})
+		if g.unloadsConcurrently() {
+			g.Spend(e, event.Phase{Name: "Unloading", Duration: remarkCost * 7 / 10})
+			g.Runtime.UnloadClasses()
+		}
+		if g.modern() {
+			g.freeDeadRegions(detail)
+			e.Collected = g.Usage()
+			g.resizeAfterMarking()
+		}
+	})
+	if !g.modern() {
+		g.cycle.Idle(wakeCost, g.cleanup)
+		return
+	}
+	g.stage(event.RebuildSets, time.Microsecond+time.Duration(g.marker.Live.Objects)*rebuildCost, g.cleanup)
+}
+
+// countGarbage gives each region of the snapshot its dead bytes. It also nulls the
+// fields of the dead objects, which stay in place while what they refer to may go.
+func (g *Collector) countGarbage() {
+	h, marks := g.Heap, g.marker.Marks
+	g.table.each(func(r *region) { r.garbage, r.usedAtSnapshot = r.usedAtSnapshot, 0 })
+	g.old.each(func(r *region, objects heap.Range) {
+		if !g.snapshot.Contains(objects.First) {
+			return
+		}
+		objects.Count = min(objects.End(), g.snapshot.End()) - objects.First
+		walk(h, objects, func(ref heap.Ref, charge int64) {
+			if marks.Has(ref) {
+				r.garbage = max(0, r.garbage-charge)
+			} else {
+				h.Slots(ref, func(slot *heap.Ref) { *slot = 0 })
+			}
+		})
+	})
+	marks.Clear(g.old.space)
+}
+
+// freeDeadRegions frees the old regions and humongous objects in which nothing is alive.
+func (g *Collector) freeDeadRegions(detail *event.RegionPause) {
+	dead := func(r *region) bool { return r.garbage > 0 && r.live() == 0 }
+	g.Heap.UpdatePayloads(func(owner heap.Ref) heap.Ref {
+		if !g.young.Contains(owner) && dead(g.old.regionOf(owner)) {
+			return 0
+		}
+		return owner
+	})
+	g.holes = g.old.drop(g.Heap, func(x extent) bool { return dead(x.region) })
+	g.table.each(func(r *region) {
+		if !dead(r) {
+			return
+		}
+		if r.kind == old {
+			detail.EmptiedOld++
+		} else {
+			detail.HumongousDead.Add(int64(r.span) * g.table.size)
+		}
+		if g.table.release(r); r == g.tenured.region {
+			g.tenured.region = nil
+		}
+	})
+}
+
+// cleanup chooses the regions for the mixed pauses, and builds their remembered sets.
+func (g *Collector) cleanup() {
+	freed := false
+	g.cyclePause(event.Cleanup, func(e *event.Collection, detail *event.RegionPause) {
+		cost := time.Duration(g.table.committed) * perRegionCost
+		if !g.modern() {
+			cost += countCost
+			g.freeDeadRegions(detail)
+			freed = detail.EmptiedOld > 0 || detail.HumongousDead.Objects > 0
+		}
+		g.Spend(e, event.Phase{Name: "Choose regions", Duration: cost})
+		g.chooseCandidates()
+		if len(g.candidates.regions) > 0 || !g.modern() {
+			g.phase = beforeMixed
+		}
+	})
+	if freed {
+		g.stage(event.FreeRegions, precleanCost, g.reset)
+	} else {
+		g.reset()
+	}
+}
+
+func (g *Collector) chooseCandidates() {
+	var sparse []*region
+	rebuild := false
+	g.table.each(func(r *region) {
+		if r.kind == old && r != g.tenured.region && g.candidates.sparse(r) {
+			sparse = append(sparse, r)
+		} else if g.reclaimsEagerly(r) && !r.remembered.tracked {
+			r.remembered.tracked, rebuild = true, true
+		}
+	})
+	g.candidates.choose(sparse, g.table.capacity())
+	for _, r := range g.candidates.regions {
+		r.remembered.tracked, rebuild = true, true
+	}
+	if rebuild {
+		g.rebuildRememberedSets()
+	}
+}
+
+func (g *Collector) reset() {
+	g.stage(event.Reset, time.Duration(g.table.capacity()>>20)*resetCost, func() { g.cycle.End(false) })
+}
+
+// abortCycle makes way for a full collection. The background thread only learns of it when it next runs.
+func (g *Collector) abortCycle() {
+	if g.Heap.Snapshotting {
+		g.marker.Marks.Clear(g.old.space)
+		g.Heap.Snapshotting, g.Heap.Overwritten = false, g.Heap.Overwritten[:0]
+	}
+	if !g.cycle.Running() {
+		return
+	}
+	g.cycle.Idle(0, func() {
+		if g.cycle.Stage != "" {
+			g.leaveStage(event.StageEnd{Aborted: true})
+		}
+		g.cycle.End(true)
+	})
+}

@@ -1,0 +1,285 @@
+package g1
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// phase is where G1 stands between one marking and the next.
+type phase uint8
+
+const (
+	youngOnly   phase = iota
+	beforeMixed       // marking has ended; one more young pause comes first
+	mixed
+)
+
+// What a pause costs besides its copying, fitted to the phase times that JDKs 8 and 17 log.
+const (
+	prepareCost     = 40 * time.Microsecond
+	finishCost      = 130 * time.Microsecond
+	otherCost       = 60 * time.Microsecond
+	youngRegionCost = 3 * time.Microsecond
+	oldRegionCost   = 20 * time.Microsecond
+	mergeCardCost   = 10 * time.Nanosecond
+)
+
+// pause evacuates the young regions, and in the mixed phase some old ones. The window must be closed.
+func (g *Collector) pause(cause event.Cause, request *heap.Request, reasons ...event.Reason) {
+	g.awaitRootScan()
+	marking := g.decideOnMarking(cause)
+	kind := event.Young
+	if g.phase == mixed {
+		kind = event.Mixed
+	}
+	e := g.Begin(kind, cause, request, g.Usage())
+	detail := g.begin(e, reasons)
+	detail.StartsMarking, detail.PreparesMixed = marking != nil, g.phase == beforeMixed
+	g.buffers.Retire()
+	g.drainOverwritten()
+
+	chosen := g.chooseOld(e)
+	if marking != nil {
+		e.Reasons = append(e.Reasons, *marking)
+		// JDK 17 counts what this pause promotes as alive; earlier ones mark it.
+		if g.modern() {
+			g.fixSnapshot()
+		}
+	}
+	oldUsed := g.table.used[old]
+	sample := g.evacuate(e, detail, chosen)
+	e.Collected = g.Usage()
+	g.resize(g.growth.afterPause(g.table.capacity()))
+
+	_, stillDue := g.markingDue(0)
+	undone := g.modern() && cause == event.HumongousAllocation && !stillDue
+	g.advancePhase(marking != nil)
+	g.policy.learn(sample)
+	e.Reasons = append(e.Reasons, g.planYoung())
+	e.Scavenge.Tenuring = g.nextTenuring()
+	g.learnOccupancy(kind, sample.running, g.table.used[old]-oldUsed)
+	g.repackIfSparse(marking != nil)
+	g.end(e, detail, !sample.evacuationFailure)
+	if marking != nil {
+		g.startCycle(*marking, undone)
+	}
+}
+
+// begin opens any of G1's pauses.
+func (g *Collector) begin(e *event.Collection, reasons []event.Reason) *event.RegionPause {
+	detail := &event.RegionPause{Before: g.regionMap()}
+	e.Detail, e.Reasons, e.Threads = detail, reasons, g.workers()
+	g.running = e
+	return detail
+}
+
+// end reports a pause and lets the program go on. Only a typical pause counts towards growing the heap.
+func (g *Collector) end(e *event.Collection, detail *event.RegionPause, typical bool) {
+	detail.After, g.running = g.regionMap(), nil
+	g.End(e, g.Usage())
+	g.Resume(e.Time)
+	now := g.Runtime.Now()
+	g.paused += now - e.Time
+	g.cycle.Suspend(now - e.Time)
+	if e.Scavenge != nil || e.Kind == event.Full {
+		g.collectedAt, g.ranAtCollection = now, g.ran()
+	} else if !g.modern() {
+		return
+	}
+	if typical {
+		g.growth.notePause(now, e.Duration)
+	}
+}
+
+// ran is how long the program has run, without the pauses. It is wrong during one.
+func (g *Collector) ran() time.Duration { return g.Runtime.Now() - g.paused }
+
+// workers is the threads of a pause. JDK 17 uses fewer while the heap is small and the program has few.
+func (g *Collector) workers() int {
+	const heapPerWorker = 42 * jdk.M
+	all := int(max(g.Config.ParallelGCThreads, 1))
+	if !g.modern() || g.Config.IsSet("ParallelGCThreads") {
+		return all
+	}
+	return min(all, max(2, 2*g.Runtime.Threads(), int(g.table.capacity()/heapPerWorker)))
+}
+
+// chooseOld takes a mixed pause's old regions.
+func (g *Collector) chooseOld(e *event.Collection) []*region {
+	if g.phase != mixed {
+		return nil
+	}
+	if g.markingBegan > 0 {
+		g.occupancy.learnMarking(g.ran() - g.markingBegan)
+		g.markingBegan = 0
+	}
+	capacity := g.table.capacity()
+	e.Because(event.WorthMixing, g.candidates.allReclaimable(), g.candidates.waste(capacity))
+	return g.candidates.next(g.policy, g.policy.spareMillis(len(g.edenRegions), g.survivorsByRank()), capacity)
+}
+
+// evacuate empties the young regions and the chosen old ones, frees dead humongous arrays, and spends the time.
+func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, chosen []*region) pauseSample {
+	sample := pauseSample{
+		edenRegions:    len(g.edenRegions),
+		running:        g.ran() - g.ranAtCollection,
+		representative: g.phase != mixed && !g.Heap.Snapshotting,
+	}
+	detail.SurvivorLimit, detail.Tenuring = g.policy.survivorLimit(), g.nextTenuring()
+	if g.modern() {
+		detail.SurvivorLimit = min(detail.SurvivorLimit, g.table.count[free]+len(g.table.regions)-g.table.committed)
+	}
+	g.survivorLimit = detail.SurvivorLimit
+	collected := slices.Concat(g.edenRegions, g.survivorRegions, chosen)
+	for _, r := range collected {
+		r.evacuating = true
+	}
+	for _, r := range chosen {
+		r.remembered.merge(g.Heap)
+		detail.OldEvacuated = append(detail.OldEvacuated, r.index)
+	}
+	suspects := g.suspectHumongous()
+	g.filling, g.leftover, g.survivors.region = nil, nil, nil
+	g.survivors.begin(g.to, e.Threads, detail.SurvivorLimit)
+	g.tenured.begin(&g.old, e.Threads, math.MaxInt)
+	before := g.old.space.Stored()
+	g.evacuator.run(e, detail.Tenuring.Threshold, len(chosen) > 0 || g.tracking())
+	g.survivors.end(g.Config)
+	g.tenured.end(g.Config)
+
+	sample.edenSurvived, sample.survivorsSurvived = g.survivedByRank(g.edenRegions), g.survivedByRank(g.survivorRegions)
+	sample.evacuationFailure = e.Scavenge.Failed()
+	g.spend(e, &sample, len(collected)-len(chosen), len(chosen))
+
+	dead := slices.DeleteFunc(suspects, func(r *region) bool { return r.reached })
+	for _, r := range dead {
+		r.evacuating = true // with nothing to copy
+		detail.HumongousDead.Add(int64(r.span) * g.table.size)
+	}
+	g.Heap.UpdatePayloads(g.evacuator.newPlace)
+	if len(chosen)+len(dead) > 0 {
+		g.holes = g.old.drop(g.Heap, func(x extent) bool { return x.region.evacuating && before.Contains(x.start) })
+	}
+	for _, r := range append(collected, dead...) {
+		if !r.failed {
+			g.table.release(r)
+			continue
+		}
+		g.table.retag(r, old)
+		*r = region{index: r.index, kind: old, used: r.used}
+		detail.Failed = append(detail.Failed, r.index)
+	}
+	g.swapSurvivors()
+	return sample
+}
+
+// suspectHumongous is the humongous arrays that so few cards refer to that this pause can tell whether they are dead.
+func (g *Collector) suspectHumongous() (suspects []*region) {
+	if g.table.count[humongous] == 0 {
+		return nil
+	}
+	fewCards := 4 // G1RSetSparseRegionEntries
+	if g.modern() {
+		fewCards = 8
+	}
+	g.table.each(func(r *region) {
+		if r.span > 0 && r.remembered.tracked && r.remembered.tidy() <= fewCards {
+			r.remembered.merge(g.Heap)
+			r.reached = false
+			suspects = append(suspects, r)
+		}
+	})
+	return suspects
+}
+
+func (g *Collector) reclaimsEagerly(r *region) bool {
+	return r.primitive && g.Config.G1EagerReclaimHumongousObjects
+}
+
+func (g *Collector) spend(e *event.Collection, sample *pauseSample, young, old int) {
+	copying := g.ScavengeCost(e).Duration
+	merging := time.Duration(e.Scavenge.DirtyCards) * mergeCardCost
+	freeing := time.Duration(young)*youngRegionCost + time.Duration(old)*oldRegionCost
+	g.Spend(e,
+		event.Phase{Name: "Pre Evacuate Collection Set", Duration: prepareCost},
+		event.Phase{Name: "Merge Heap Roots", Duration: merging},
+		event.Phase{Name: "Evacuate Collection Set", Duration: copying},
+		event.Phase{Name: "Post Evacuate Collection Set", Duration: finishCost + freeing},
+		event.Phase{Name: "Other", Duration: otherCost})
+	sample.copied, sample.copying = e.Scavenge.Survived.Bytes+e.Scavenge.Promoted(), copying
+	sample.fixed, sample.perYoungRegion = prepareCost+merging+finishCost+otherCost, youngRegionCost
+	if old > 0 {
+		sample.perOldRegion = oldRegionCost
+	}
+}
+
+// swapSurvivors makes the regions that were copied to the ones that the next pause empties.
+func (g *Collector) swapSurvivors() {
+	g.eden.empty()
+	g.from.empty()
+	g.from, g.to = g.to, g.from
+	g.edenRegions, g.survivorRegions, g.ages = g.edenRegions[:0], g.survivorRegions[:0], g.evacuator.ages
+	g.table.each(func(r *region) {
+		if r.kind == survivor {
+			g.survivorRegions = append(g.survivorRegions, r)
+		}
+	})
+	if g.Config.Version > jdk.V7 {
+		slices.Reverse(g.survivorRegions) // they were taken from the top down
+	}
+}
+
+func (g *Collector) survivedByRank(regions []*region) []float64 {
+	fractions := make([]float64, 0, len(regions))
+	for _, r := range slices.Backward(regions) {
+		fractions = append(fractions, float64(r.survived)/float64(g.table.size))
+	}
+	return fractions
+}
+
+func (g *Collector) survivorsByRank() []int64 {
+	used := make([]int64, 0, len(g.survivorRegions))
+	for _, r := range slices.Backward(g.survivorRegions) {
+		used = append(used, r.used)
+	}
+	return used
+}
+
+func (g *Collector) nextTenuring() *event.Tenuring {
+	return g.NextThreshold(g.ages, int64(g.policy.survivorLimit())*g.table.size)
+}
+
+// planYoung sizes the young generation and the threads' buffers for the time until the next pause.
+func (g *Collector) planYoung() event.Reason {
+	survivors := g.survivorsByRank()
+	reason := g.policy.plan(youngCensus{free: g.table.count[free], survivors: survivors, mixed: g.phase == mixed})
+	g.expectedFromSurvivors, g.expectedFromOld = g.policy.survivorBytes(survivors), g.candidates.quotaLive()
+	g.buffers.Resize()
+	return reason
+}
+
+// advancePhase decides at the end of a pause whether the next is mixed, and whether it starts a marking.
+func (g *Collector) advancePhase(startsMarking bool) {
+	wasYoungOnly := g.phase == youngOnly
+	if g.phase = mixed; wasYoungOnly || !g.candidates.worthwhile(g.table.capacity()) {
+		g.phase = youngOnly
+		g.candidates.abandon()
+	}
+	if reason, due := g.markingDue(0); due && !startsMarking && (wasYoungOnly || g.modern()) {
+		g.markingWanted = &reason
+	}
+}
+
+func (g *Collector) learnOccupancy(kind event.Kind, running time.Duration, promoted int64) {
+	humongousBytes := g.table.bytes(humongous)
+	if kind == event.Young {
+		grown := promoted + max(0, humongousBytes-g.humongousAtCollection)
+		g.occupancy.learnPromotion(grown, running, int64(g.policy.wanted)*g.table.size)
+	}
+	g.humongousAtCollection = humongousBytes
+}

@@ -1,0 +1,55 @@
+package g1
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"heaptest/internal/collector/collectortest"
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+)
+
+func TestNothingLiveIsLost(t *testing.T) {
+	covered := map[string]bool{}
+	watch := func(e event.Event) {
+		switch e := e.(type) {
+		case *event.CycleEnd:
+			covered["aborted cycle"] = covered["aborted cycle"] || e.Aborted
+		case *event.Collection:
+			detail := e.Detail.(*event.RegionPause)
+			for name, reached := range map[string]bool{
+				"mixed pause":          len(detail.OldEvacuated) > 0,
+				"evacuation failure":   len(detail.Failed) > 0,
+				"eager reclaim":        e.Scavenge != nil && detail.HumongousDead.Objects > 0,
+				"emptied region":       detail.EmptiedOld > 0,
+				"references at remark": e.Kind == event.Remark && e.References.Weak > 0 && e.References.Final > 0,
+				"last resort":          detail.ClearsSoft,
+				"resize":               len(e.Resizes) > 0,
+			} {
+				covered[name] = covered[name] || reached
+			}
+		}
+	}
+	const early = " -XX:InitiatingHeapOccupancyPercent=10 -XX:G1HeapWastePercent=0 -XX:MaxTenuringThreshold=1"
+	for _, run := range []struct {
+		version jdk.Version
+		flags   string
+	}{
+		{jdk.V7, "-Xms4m -Xmx8m -XX:-UseTLAB" + early},
+		{jdk.V8, "-Xmx6m -XX:ParallelGCThreads=4"},
+		{jdk.V8, "-Xmx16m -Xmn1m -XX:+ExplicitGCInvokesConcurrent -XX:-UseCompressedOops" + early},
+		{jdk.V17, "-Xms4m -Xmx8m -XX:G1PeriodicGCInterval=40"},
+		{jdk.V17, "-Xmx16m -Xmn2m -XX:+ExplicitGCInvokesConcurrent" + early},
+	} {
+		t.Run(fmt.Sprint(run.version, " ", run.flags), func(t *testing.T) {
+			flags := strings.Fields("-XX:+UseG1GC " + run.flags)
+			collectortest.Run(t, collectortest.Options{Version: run.version, Flags: flags, New: New, Watch: watch})
+		})
+	}
+	for name, reached := range covered {
+		if !reached {
+			t.Errorf("no run reached: %s", name)
+		}
+	}
+}

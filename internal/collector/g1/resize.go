@@ -1,0 +1,50 @@
+package g1
+
+import (
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+)
+
+// resize grows the heap by at least so many bytes, or shrinks it by at most so many if they are negative.
+func (g *Collector) resize(bytes int64, reason event.Reason) {
+	before := g.table.capacity()
+	if bytes > 0 {
+		g.table.grow(g.table.regionsFor(bytes))
+	} else if bytes < 0 {
+		g.table.shrink(int(-bytes/g.table.size), g.Config.Version > jdk.V7)
+	}
+	g.resized(before, reason)
+}
+
+func (g *Collector) growToFit(bytes int64) { g.resize(bytes, g.mustFit(bytes)) }
+
+func (g *Collector) mustFit(bytes int64) event.Reason {
+	return because(event.FitRequest, bytes, g.table.bytes(free))
+}
+
+// resizeAfterMarking follows a look at the whole heap. JDK 17 counts a region that is partly used as full.
+func (g *Collector) resizeAfterMarking() {
+	used := g.table.allUsed()
+	if g.modern() {
+		used = g.table.capacity() - g.table.bytes(free)
+	}
+	g.resize(g.growth.afterMarking(used, g.table.capacity()))
+}
+
+// resized tells the policy of a new capacity, and reports it with the running pause or alone.
+func (g *Collector) resized(before int64, reason event.Reason) {
+	change := event.Resize{Space: event.WholeHeap, From: before, To: g.table.capacity(), Reason: reason}
+	if change.To == before {
+		return
+	}
+	g.policy.heapResized(g.table.committed)
+	if g.running == nil {
+		g.Runtime.Emit(&event.Resized{At: g.Now(), Resize: change})
+		return
+	}
+	if last := len(g.running.Resizes) - 1; last >= 0 && g.running.Resizes[last].Reason.Rule == reason.Rule {
+		g.running.Resizes[last].To = change.To
+		return
+	}
+	g.running.Resizes = append(g.running.Resizes, change)
+}
