@@ -62,7 +62,7 @@ func (f *formatter) resume(t *vm.Thread) vm.Value {
 	// An argument's toString may have formatted something else since the last call.
 	if text := f.Text(t.Object(formatPattern)); text.Len() != len(f.pattern) || !holdsAt(text, vm.Text{UTF16: f.pattern}, 0) {
 		pattern := text.AppendTo(nil)
-		specs, err := format.Parse(nil, pattern)
+		specs, err := format.Parse(pattern)
 		check(t, err)
 		f.pattern, f.specs = pattern, specs
 	}

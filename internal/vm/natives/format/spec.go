@@ -40,8 +40,9 @@ func (s *Spec) TakesArg() bool {
 
 func (s *Spec) has(flag byte) bool { return s.flags>>strings.IndexByte(flagOrder, flag)&1 == 1 }
 
-// Parse appends the specifiers and the fixed texts of a format string.
-func Parse(specs []Spec, text []uint16) ([]Spec, error) {
+// Parse splits a format string into its specifiers and fixed texts.
+func Parse(text []uint16) ([]Spec, error) {
+	var specs []Spec
 	next, previous := 0, -1
 	for at := 0; at < len(text); at = specs[len(specs)-1].End {
 		s := Spec{Start: at, End: at, Arg: -1, width: -1, precision: -1}
