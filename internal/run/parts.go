@@ -4,7 +4,9 @@ import (
 	"heaptest/internal/classlib"
 	"heaptest/internal/collector"
 	"heaptest/internal/collector/classic"
+	"heaptest/internal/collector/g1"
 	"heaptest/internal/collector/generational"
+	"heaptest/internal/collector/train"
 	"heaptest/internal/heap"
 	"heaptest/internal/java"
 	"heaptest/internal/java/bytecode"
@@ -29,6 +31,10 @@ func newCollector(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) c
 	switch config.Collector {
 	case jdk.Classic:
 		return classic.New(h, config, runtime)
+	case jdk.Train:
+		return train.New(h, config, runtime)
+	case jdk.G1:
+		return g1.New(h, config, runtime)
 	default:
 		return generational.New(h, config, runtime)
 	}

@@ -74,8 +74,12 @@ func (t *Thread) tryAllocate(request heap.Request) (ref heap.Ref, err error) {
 	if ref, ok := t.Heap.InWindow(request); ok {
 		return ref, nil
 	}
-	t.withCollector(func() { ref, err = t.collector.Allocate(request) })
-	return ref, err
+	held := t.Hold(0) // concurrent work may follow, and move it
+	t.withCollector(func() {
+		ref, err = t.collector.Allocate(request)
+		held.Set(ref)
+	})
+	return held.Drop(), err
 }
 
 // Scratch charges one object of so many bytes that the JDK would allocate and drop.
