@@ -1,5 +1,6 @@
 package java.util;
 
+import heaptest.ArrayOps;
 import java.lang.reflect.Array;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;

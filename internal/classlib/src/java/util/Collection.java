@@ -1,5 +1,6 @@
 package java.util;
 
+import heaptest.Conveyor;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;

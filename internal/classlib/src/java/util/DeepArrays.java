@@ -1,5 +1,6 @@
 package java.util;
 
+import heaptest.ArrayOps;
 import java.lang.reflect.Array;
 
 /** Equality, hashes and text of arrays of any type, nested or not. */

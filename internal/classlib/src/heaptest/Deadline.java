@@ -1,0 +1,28 @@
+package heaptest;
+
+import java.util.concurrent.TimeUnit;
+
+/** Waiting on a monitor until a value of System.nanoTime. */
+public final class Deadline {
+    public static final long NEVER = Long.MAX_VALUE;
+
+    private Deadline() {}
+
+    public static long after(long timeout, TimeUnit unit) { return after(unit.toNanos(timeout)); }
+    public static long after(long nanos) { return System.nanoTime() + Math.max(Math.min(nanos, NEVER / 2), 0); }
+
+    /** Waits once, on a monitor that the caller holds. It returns false, at once, if the deadline has passed. */
+    public static boolean await(Object monitor, long deadline) throws InterruptedException {
+        if (deadline == NEVER) {
+            monitor.wait();
+            return true;
+        }
+        long left = deadline - System.nanoTime();
+        if (left > 0) monitor.wait((left + 999_999) / 1_000_000);
+        return left > 0;
+    }
+
+    public static void checkInterrupt() throws InterruptedException {
+        if (Thread.interrupted()) throw new InterruptedException();
+    }
+}

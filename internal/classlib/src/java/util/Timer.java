@@ -1,0 +1,41 @@
+package java.util;
+
+public class Timer {
+    private static int created;
+
+    private final TimerThread thread = new TimerThread();
+
+    /** Lets the thread end, after its last task, once nobody can give it more. */
+    private final Object reaper = new Object() {
+        protected void finalize() { thread.close(false); }
+    };
+
+    public Timer() { this(false); }
+    public Timer(boolean daemon) { this("Timer-" + created++, daemon); }
+    public Timer(String name) { this(name, false); }
+
+    public Timer(String name, boolean daemon) {
+        thread.setName(name);
+        thread.setDaemon(daemon);
+        thread.start();
+    }
+
+    private static long after(long delay) {
+        if (delay < 0) throw new IllegalArgumentException("Negative delay.");
+        return System.currentTimeMillis() + Math.min(delay, Long.MAX_VALUE / 2);
+    }
+
+    private static long positive(long period) {
+        if (period <= 0) throw new IllegalArgumentException("Non-positive period.");
+        return Math.min(period, Long.MAX_VALUE / 2);
+    }
+
+    public void schedule(TimerTask task, long delay) { thread.add(task, after(delay), 0); }
+    public void schedule(TimerTask task, Date time) { thread.add(task, time.getTime(), 0); }
+    public void schedule(TimerTask task, long delay, long period) { thread.add(task, after(delay), -positive(period)); }
+    public void schedule(TimerTask task, Date first, long period) { thread.add(task, first.getTime(), -positive(period)); }
+    public void scheduleAtFixedRate(TimerTask task, long delay, long period) { thread.add(task, after(delay), positive(period)); }
+    public void scheduleAtFixedRate(TimerTask task, Date first, long period) { thread.add(task, first.getTime(), positive(period)); }
+    public void cancel() { thread.close(true); }
+    public int purge() { return thread.purge(); }
+}

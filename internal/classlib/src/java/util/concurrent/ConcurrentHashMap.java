@@ -1,0 +1,220 @@
+package java.util.concurrent;
+
+import heaptest.MapEntries;
+import heaptest.MapKeys;
+import heaptest.Maps;
+import java.io.Serializable;
+import java.util.AbstractMap;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * Chained buckets, laid out as from JDK 8. Writers take the map's monitor. Readers need none, since growing
+ * copies the nodes whose links it would have to change.
+ */
+public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Serializable {
+    private static final class Node<K, V> {
+        final int hash;
+        final K key;
+        V value;
+        Node<K, V> next;
+
+        Node(int hash, K key, V value, Node<K, V> next) {
+            this.hash = hash;
+            this.key = key;
+            this.value = value;
+            this.next = next;
+        }
+    }
+
+    private Node<K, V>[] buckets;
+    private long count;
+    private final int firstLength;
+    private KeySetView<K, V> keys;
+    private Set<Map.Entry<K, V>> entries;
+    /** Only for the footprint: the JDK's fields for growing and counting in parallel. */
+    private long padding, morePadding;
+
+    public ConcurrentHashMap() { firstLength = 16; }
+    public ConcurrentHashMap(int capacity, float load) { this(capacity, load, 1); }
+
+    public ConcurrentHashMap(int capacity) {
+        //#if JDK >= 17
+        this(capacity, 0.75f, 1);
+        //#else
+        if (capacity < 0) throw new IllegalArgumentException();
+        firstLength = Maps.tableSize(capacity + capacity / 2 + 1);
+        //#endif
+    }
+
+    public ConcurrentHashMap(int capacity, float load, int writers) {
+        if (capacity < 0 || !(load > 0) || writers <= 0) throw new IllegalArgumentException();
+        firstLength = Maps.tableSize((int) (1 + Math.max(capacity, writers) / load));
+    }
+
+    public ConcurrentHashMap(Map<? extends K, ? extends V> source) {
+        this();
+        putAll(source);
+    }
+
+    private static int spread(Object key) {
+        int hash = key.hashCode();
+        return hash ^ hash >>> 16;
+    }
+
+    private Node<K, V> lookUp(int hash, Object key) {
+        Node<K, V>[] table = buckets;
+        Node<K, V> node = table == null ? null : table[hash & table.length - 1];
+        while (node != null && (node.hash != hash || node.key != key && !key.equals(node.key))) node = node.next;
+        return node;
+    }
+
+    public V get(Object key) {
+        Node<K, V> node = lookUp(spread(key), key);
+        return node == null ? null : node.value;
+    }
+
+    public synchronized V put(K key, V value) {
+        if (key == null || value == null) throw new NullPointerException();
+        int hash = spread(key);
+        Node<K, V> node = lookUp(hash, key);
+        if (node != null) {
+            V old = node.value;
+            node.value = value;
+            return old;
+        }
+        if (buckets == null) buckets = new Node[firstLength];
+        Node<K, V> added = new Node<K, V>(hash, key, value, null);
+        node = buckets[hash & buckets.length - 1];
+        while (node != null && node.next != null) node = node.next;
+        if (node == null) buckets[hash & buckets.length - 1] = added;
+        else node.next = added;
+        if (++count >= limit()) grow();
+        return null;
+    }
+
+    private int limit() { return buckets.length - (buckets.length >>> 2); }
+
+    private void grow() {
+        Node<K, V>[] larger = new Node[2 * buckets.length];
+        int mask = larger.length - 1;
+        for (Node<K, V> first : buckets) {
+            if (first == null) continue;
+            // The longest tail whose nodes all go the same way moves as it is.
+            Node<K, V> tail = first;
+            for (Node<K, V> node = first.next; node != null; node = node.next) if (((node.hash ^ tail.hash) & mask) != 0) tail = node;
+            larger[tail.hash & mask] = tail;
+            for (Node<K, V> node = first; node != tail; node = node.next) {
+                larger[node.hash & mask] = new Node<K, V>(node.hash, node.key, node.value, larger[node.hash & mask]);
+            }
+        }
+        buckets = larger;
+    }
+
+    public synchronized void putAll(Map<? extends K, ? extends V> others) {
+        int wanted = Maps.tableSize(others.size() + others.size() / 2 + 1);
+        if (buckets == null) buckets = new Node[Math.max(firstLength, wanted)];
+        while (wanted > limit()) grow();
+        super.putAll(others);
+    }
+
+    public synchronized V remove(Object key) {
+        Node<K, V> node = lookUp(spread(key), key);
+        if (node == null) return null;
+        Node<K, V> before = buckets[node.hash & buckets.length - 1];
+        if (before == node) {
+            buckets[node.hash & buckets.length - 1] = node.next;
+        } else {
+            while (before.next != node) before = before.next;
+            before.next = node.next;
+        }
+        count--;
+        return node.value;
+    }
+
+    public synchronized void clear() {
+        if (buckets != null) Arrays.fill(buckets, null);
+        count = 0;
+    }
+
+    public int size() { return (int) count; }
+    public long mappingCount() { return count; }
+    public boolean containsKey(Object key) { return get(key) != null; }
+    public boolean contains(Object value) { return containsValue(value); }
+    public Enumeration<K> keys() { return Collections.<K>enumeration(keySet()); }
+    public Enumeration<V> elements() { return Collections.<V>enumeration(values()); }
+    public KeySetView<K, V> keySet() { return keys != null ? keys : (keys = new KeySetView<K, V>(this, null)); }
+    public Set<Map.Entry<K, V>> entrySet() { return entries != null ? entries : (entries = new MapEntries<K, V>(this)); }
+
+    public synchronized V putIfAbsent(K key, V value) { return super.putIfAbsent(key, value); }
+    public synchronized boolean remove(Object key, Object value) { return super.remove(key, value); }
+    public synchronized V replace(K key, V value) { return super.replace(key, value); }
+    public synchronized boolean replace(K key, V expected, V value) { return super.replace(key, expected, value); }
+    public synchronized V computeIfAbsent(K key, Function<? super K, ? extends V> maker) { return super.computeIfAbsent(key, maker); }
+    public synchronized V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) { return super.computeIfPresent(key, change); }
+    public synchronized V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) { return super.compute(key, change); }
+    public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) { return super.merge(key, value, combine); }
+
+    public static <K> KeySetView<K, Boolean> newKeySet() { return new KeySetView<K, Boolean>(new ConcurrentHashMap<K, Boolean>(), Boolean.TRUE); }
+    public static <K> KeySetView<K, Boolean> newKeySet(int capacity) { return new KeySetView<K, Boolean>(new ConcurrentHashMap<K, Boolean>(capacity), Boolean.TRUE); }
+
+    public static class KeySetView<K, V> extends MapKeys<K> {
+        /** The value that added keys get; null if none can be added. */
+        private final V filler;
+
+        KeySetView(ConcurrentHashMap<K, V> map, V filler) {
+            super(map);
+            this.filler = filler;
+        }
+
+        public boolean remove(Object key) { return map.remove(key) != null; }
+
+        public boolean add(K key) {
+            if (filler == null) throw new UnsupportedOperationException();
+            return ((Map<K, V>) map).putIfAbsent(key, filler) == null;
+        }
+    }
+
+    public <T> Iterator<T> viewIterator(int part) {
+        return new Iterator<T>() {
+            private final Node<K, V>[] table = buckets;
+            private int index;
+            private Node<K, V> ahead, visited;
+
+            public boolean hasNext() {
+                while (ahead == null && table != null && index < table.length) ahead = table[index++];
+                return ahead != null;
+            }
+
+            public T next() {
+                if (!hasNext()) throw new NoSuchElementException();
+                visited = ahead;
+                ahead = ahead.next;
+                if (part != ENTRIES) return (T) (part == KEYS ? visited.key : visited.value);
+                return (T) new MapEntry(visited);
+            }
+
+            public void remove() {
+                if (visited == null) throw new IllegalStateException();
+                ConcurrentHashMap.this.remove(visited.key);
+                visited = null;
+            }
+        };
+    }
+
+    private final class MapEntry extends AbstractMap.SimpleEntry<K, V> {
+        MapEntry(Node<K, V> node) { super(node.key, node.value); }
+
+        public V setValue(V value) {
+            put(getKey(), value);
+            return super.setValue(value);
+        }
+    }
+}

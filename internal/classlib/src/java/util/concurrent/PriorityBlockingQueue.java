@@ -1,0 +1,12 @@
+package java.util.concurrent;
+
+import java.util.Comparator;
+import java.util.PriorityQueue;
+
+public class PriorityBlockingQueue<E> extends WaitingQueue<E> implements BlockingQueue<E> {
+    public PriorityBlockingQueue() { this(11, null); }
+    public PriorityBlockingQueue(int capacity) { this(capacity, null); }
+    public PriorityBlockingQueue(int capacity, Comparator<? super E> order) { super(new PriorityQueue<E>(capacity, order), Integer.MAX_VALUE); }
+
+    public int remainingCapacity() { return Integer.MAX_VALUE; }
+}

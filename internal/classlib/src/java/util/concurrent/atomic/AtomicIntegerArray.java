@@ -1,0 +1,52 @@
+package java.util.concurrent.atomic;
+
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.function.IntBinaryOperator;
+import java.util.function.IntUnaryOperator;
+
+public class AtomicIntegerArray implements Serializable {
+    private final int[] values;
+
+    public AtomicIntegerArray(int length) { values = new int[length]; }
+    public AtomicIntegerArray(int[] initial) { values = initial.clone(); }
+
+    public final int length() { return values.length; }
+    public String toString() { return Arrays.toString(values); }
+    public final int get(int index) { return values[index]; }
+    public final void lazySet(int index, int update) { set(index, update); }
+    public final boolean weakCompareAndSet(int index, int expected, int update) { return compareAndSet(index, expected, update); }
+    public final synchronized void set(int index, int update) { values[index] = update; }
+
+    public final synchronized int getAndSet(int index, int update) {
+        int old = values[index];
+        values[index] = update;
+        return old;
+    }
+
+    public final synchronized boolean compareAndSet(int index, int expected, int update) {
+        if (values[index] != expected) return false;
+        values[index] = update;
+        return true;
+    }
+
+    public final synchronized int addAndGet(int index, int change) { return values[index] += change; }
+    public final synchronized int incrementAndGet(int index) { return ++values[index]; }
+    public final synchronized int decrementAndGet(int index) { return --values[index]; }
+    public final synchronized int getAndIncrement(int index) { return values[index]++; }
+    public final synchronized int getAndDecrement(int index) { return values[index]--; }
+    public final int getAndAdd(int index, int change) { return addAndGet(index, change) - change; }
+
+    /** A function runs outside the lock, and again if another thread got in between. */
+    private int retry(int index, IntUnaryOperator change, boolean wantOld) {
+        while (true) {
+            int old = values[index], update = change.applyAsInt(old);
+            if (compareAndSet(index, old, update)) return wantOld ? old : update;
+        }
+    }
+
+    public final int getAndUpdate(int index, IntUnaryOperator change) { return retry(index, change, true); }
+    public final int updateAndGet(int index, IntUnaryOperator change) { return retry(index, change, false); }
+    public final int getAndAccumulate(int index, int operand, IntBinaryOperator combine) { return retry(index, old -> combine.applyAsInt(old, operand), true); }
+    public final int accumulateAndGet(int index, int operand, IntBinaryOperator combine) { return retry(index, old -> combine.applyAsInt(old, operand), false); }
+}
