@@ -43,12 +43,7 @@ func (m *Marker) Begin(clearSoft bool) {
 func (m *Marker) MarkAll(e *event.Collection, clearSoft bool) {
 	m.Begin(clearSoft)
 	m.core.DropBallast(clearSoft)
-	m.core.Roots(m.KeepAlive)
-	if !m.core.Config.ClassUnloading {
-		for _, holder := range m.heap.Holders {
-			m.KeepAlive(holder)
-		}
-	}
+	m.MarkRoots(m.core.Config.ClassUnloading)
 	m.Drain()
 	e.References = m.References.Process(m)
 	m.ClearWeakRoots()

@@ -8,6 +8,7 @@ package gclog
 import (
 	"fmt"
 	"io"
+	"strings"
 	"time"
 
 	"heaptest/internal/event"
@@ -47,7 +48,7 @@ func New(config *jdk.Config, stdout, stderr io.Writer, open func(name string) (i
 		l.fileHeader()
 	}
 	for _, selected := range config.LogOutputs() {
-		out := &output{LogOutput: selected, writer: stdout, widths: make([]int, len(selected.Decorators))}
+		out := &output{LogOutput: selected, writer: stdout, widths: make([]int, len(selected.Decorators)), shown: map[lineKind]bool{}}
 		if selected.File != "" {
 			var err error
 			if out.writer, err = open(fileName(selected.File, config.Version)); err != nil {
@@ -55,6 +56,11 @@ func New(config *jdk.Config, stdout, stderr io.Writer, open func(name string) (i
 			}
 		} else if selected.Stream == jdk.Stderr {
 			out.writer = stderr
+		}
+		for _, warning := range config.Startup { // these are printed already, but widen the columns
+			if tags := strings.Join(warning.Tags, ","); tags != "" && out.shows(jdk.Warning, tags) {
+				out.decorate(0, jdk.Warning, tags)
+			}
 		}
 		l.outputs = append(l.outputs, out)
 	}

@@ -16,6 +16,12 @@ type output struct {
 	jdk.LogOutput
 	writer io.Writer
 	widths []int // each decoration is padded to the widest so far
+	shown  map[lineKind]bool
+}
+
+type lineKind struct {
+	level jdk.LogLevel
+	tags  string
 }
 
 // shows reports whether any output takes a line. Tags are written as the log shows them: "gc,heap".
@@ -24,26 +30,36 @@ func (l *Log) shows(level jdk.LogLevel, tags string) bool {
 }
 
 func (out *output) shows(level jdk.LogLevel, tags string) bool {
-	return out.Shows(level, strings.Split(tags, ",")...)
+	key := lineKind{level, tags}
+	shown, known := out.shown[key]
+	if !known {
+		shown = out.Shows(level, strings.Split(tags, ",")...)
+		out.shown[key] = shown
+	}
+	return shown
 }
 
 // line writes a line to each output that takes it.
 func (l *Log) line(at time.Duration, level jdk.LogLevel, tags, format string, args ...any) {
 	for _, out := range l.outputs {
-		if !out.shows(level, tags) {
-			continue
+		if out.shows(level, tags) {
+			_, _ = out.writer.Write(append(fmt.Appendf(out.decorate(at, level, tags), format, args...), '\n'))
 		}
-		var text []byte
-		for i, decorator := range out.Decorators {
-			value := decoration(decorator, at, level, tags)
-			out.widths[i] = max(out.widths[i], len(value))
-			text = fmt.Appendf(text, "[%-*s]", out.widths[i], value)
-		}
-		if len(text) > 0 {
-			text = append(text, ' ')
-		}
-		_, _ = out.writer.Write(append(fmt.Appendf(text, format, args...), '\n'))
 	}
+}
+
+// decorate is the start of a line.
+func (out *output) decorate(at time.Duration, level jdk.LogLevel, tags string) []byte {
+	var text []byte
+	for i, decorator := range out.Decorators {
+		value := decoration(decorator, at, level, tags)
+		out.widths[i] = max(out.widths[i], len(value))
+		text = fmt.Appendf(text, "[%-*s]", out.widths[i], value)
+	}
+	if len(text) > 0 {
+		text = append(text, ' ')
+	}
+	return text
 }
 
 func (l *Log) info(at time.Duration, tags, format string, args ...any) {
@@ -52,7 +68,9 @@ func (l *Log) info(at time.Duration, tags, format string, args ...any) {
 
 // gcLine writes a line that belongs to a collection.
 func (l *Log) gcLine(at time.Duration, level jdk.LogLevel, tags string, id int, format string, args ...any) {
-	l.line(at, level, tags, "GC(%d) "+format, append([]any{id}, args...)...)
+	if l.shows(level, tags) {
+		l.line(at, level, tags, "GC(%d) "+format, append([]any{id}, args...)...)
+	}
 }
 
 func decoration(name string, at time.Duration, level jdk.LogLevel, tags string) string {
@@ -108,15 +126,21 @@ func spaceChange(before, after event.Space) string {
 
 // generationChanges is the gc,heap lines of a collector with two generations, and the Metaspace line.
 func (l *Log) generationChanges(e *event.Collection, young, old string) {
+	defer l.metaspaceLine(e)
+	if !l.shows(jdk.Info, "gc,heap") {
+		return
+	}
 	of := func(role event.Role) string { return spaceChange(e.Before.Space(role), e.After.Space(role)) }
 	l.gcLine(e.End(), jdk.Info, "gc,heap", e.ID, "%s: %s Eden: %s From: %s",
 		young, spaceChange(e.Before.Young(), e.After.Young()), of(event.Eden), of(event.From))
 	l.gcLine(e.End(), jdk.Info, "gc,heap", e.ID, "%s: %s", old, of(event.Old))
-	l.metaspaceLine(e)
 }
 
 // metaspaceLine is the gc,metaspace line of a collection. Metaspace's figures include the class space.
 func (l *Log) metaspaceLine(e *event.Collection) {
+	if !l.shows(jdk.Info, "gc,metaspace") {
+		return
+	}
 	before, after := event.Find(e.MetadataBefore, event.Metaspace), event.Find(e.MetadataAfter, event.Metaspace)
 	text := "Metaspace: " + spaceChange(before, after)
 	if l.config.UseCompressedClassPointers {

@@ -49,7 +49,9 @@ func (c *Config) StartupFootprint() StartupFootprint {
 		Burst{Live: 621904, Soft: 296, Garbage: 117232})
 	// The compilers' threads resolve a string or two. JDK 17 runs two compilers by then.
 	startup := StartupFootprint{Bursts: []Burst{narrow}, ServiceThreads: forVersion(c, []int64{128}, []int64{24}, []int64{96, 48})}
-	if !c.UseCompressedOops {
+	if len(c.ArchiveRegions()) > 0 { // most of what would be made is mapped from the archive instead
+		startup.Bursts[0] = Burst{Live: 90992, Garbage: 9816}
+	} else if !c.UseCompressedOops {
 		startup.Bursts[0] = wide
 	}
 	return startup
