@@ -1,0 +1,132 @@
+package gclog
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+)
+
+// Jstat writes the table of "jstat -gc -t": a row for each *event.Sample, with
+// the collections so far. JDK 1.3 had no jstat, and gets the columns of JDK 7.
+type Jstat struct {
+	config *jdk.Config
+	out    io.Writer
+
+	young, full, concurrent tally
+	headed                  bool
+}
+
+type tally struct {
+	count int
+	time  time.Duration
+}
+
+// NewJstat makes the table of a run. It fails for a heap that has no generations.
+func NewJstat(config *jdk.Config, out io.Writer) (*Jstat, error) {
+	if config.Collector == jdk.Classic {
+		return nil, &jdk.NotSimulated{Option: "--jstat on JDK 1.2.2", Hint: "its heap has no generations to show; use -verbosegc, or --jdk 1.3 or later"}
+	}
+	return &Jstat{config: config, out: out}, nil
+}
+
+// Write counts a collection, or prints a sample.
+func (j *Jstat) Write(e event.Event) error {
+	switch e := e.(type) {
+	case *event.Collection:
+		if t := j.tallyOf(e.Kind); t != nil {
+			t.count++
+			t.time += e.Duration
+		}
+	case *event.Sample:
+		text := j.row(e)
+		if !j.headed {
+			text, j.headed = j.header()+"\n"+text, true
+		}
+		_, err := fmt.Fprintln(j.out, text)
+		return err
+	}
+	return nil
+}
+
+// tallyOf is where a pause counts. The short pauses of a concurrent cycle are
+// full collections to CMS, and G1 counts them only on JDK 17.
+func (j *Jstat) tallyOf(kind event.Kind) *tally {
+	switch {
+	case kind == event.Young || kind == event.Mixed || kind == event.Incremental:
+		return &j.young
+	case kind == event.Full || j.config.Collector == jdk.CMS:
+		return &j.full
+	case j.config.Version >= jdk.V17:
+		return &j.concurrent
+	}
+	return nil
+}
+
+func (j *Jstat) header() string {
+	const spaces = "Timestamp        S0C    S1C    S0U    S1U      EC       EU        OC         OU       "
+	const counts = "YGC     YGCT    FGC    FGCT     GCT   "
+	switch j.config.Version {
+	case jdk.V17:
+		return "Timestamp           S0C         S1C         S0U         S1U          EC           EU           OC           OU          " +
+			"MC         MU       CCSC      CCSU     YGC     YGCT     FGC    FGCT     CGC    CGCT       GCT   "
+	case jdk.V8:
+		return spaces + "MC     MU    CCSC   CCSU   " + counts
+	}
+	return spaces + "PC     PU    " + counts
+}
+
+// survivors gives the survivor spaces their numbers. Number 0 is the one that
+// starts as "from": the lower, but for Parallel. G1 puts all its survivors in number 1.
+func (j *Jstat) survivors(usage event.Usage) (s0, s1 event.Space) {
+	from, to := usage.Space(event.From), usage.Space(event.To)
+	switch {
+	case j.config.Collector == jdk.G1:
+		return event.Space{}, from
+	case (from.Address > to.Address) == j.config.Collector.IsParallel():
+		return from, to
+	}
+	return to, from
+}
+
+func (j *Jstat) row(e *event.Sample) string {
+	s0, s1 := j.survivors(e.Usage)
+	eden, old := e.Usage.Space(event.Eden), e.Usage.Space(event.Old)
+	humongous := e.Usage.Space(event.Humongous)
+	sizes := []int64{s0.Capacity, s1.Capacity, s0.Used, s1.Used, eden.Capacity, eden.Used, old.Capacity + humongous.Capacity, old.Used + humongous.Used}
+	metadata := []event.Role{event.Metaspace, event.ClassSpace}
+	if j.config.Version <= jdk.V7 {
+		metadata = []event.Role{event.Permanent}
+	}
+	for _, role := range metadata {
+		space := event.Find(e.Metadata, role)
+		sizes = append(sizes, space.Capacity, space.Used)
+	}
+
+	modern := j.config.Version >= jdk.V17
+	cells := []string{fmt.Sprintf("%15.1f", e.Time.Seconds())}
+	for i, size := range sizes {
+		text := fmt.Sprintf("%.1f", float64(size)/float64(jdk.K))
+		if modern {
+			cells = append(cells, fmt.Sprintf("%*s", [...]int{11, 11, 12, 12, 10, 9}[i/2], text))
+		} else {
+			cells = append(cells, centred(text, [...]int{6, 6, 8, 10, 6, 6}[i/2]))
+		}
+	}
+	young, full, all := j.young.time.Seconds(), j.full.time.Seconds(), (j.young.time + j.full.time + j.concurrent.time).Seconds()
+	if !modern {
+		return strings.Join(cells, " ") + fmt.Sprintf(" %6d %8.3f %s %8.3f %8.3f", j.young.count, young, centred(fmt.Sprint(j.full.count), 5), full, all)
+	}
+	concurrent := fmt.Sprintf("%5s %9s", "-", "-")
+	if j.config.Collector == jdk.G1 {
+		concurrent = fmt.Sprintf("%5d %9.3f", j.concurrent.count, j.concurrent.time.Seconds())
+	}
+	return strings.Join(cells, " ") + fmt.Sprintf(" %6d %9.3f %5d %9.3f %s %9.3f", j.young.count, young, j.full.count, full, concurrent, all)
+}
+
+func centred(text string, width int) string {
+	return fmt.Sprintf("%-*s", width, strings.Repeat(" ", max(width-len(text), 0)/2)+text)
+}
