@@ -8,6 +8,8 @@ func newWording(l *Log) wording {
 		return classicWording{l}
 	case jdk.Generational, jdk.Train:
 		return clientWording{l}
+	case jdk.Parallel, jdk.ParallelSerialOld:
+		return &parallelWording{Log: l}
 	case jdk.G1:
 		return &g1Wording{Log: l}
 	default:

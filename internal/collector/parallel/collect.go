@@ -1,0 +1,149 @@
+package parallel
+
+import (
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// pause is why the collector runs.
+type pause struct {
+	cause   event.Cause
+	request *heap.Request // nil unless an allocation failed
+	reasons []event.Reason
+	// thorough clears all soft references, and leaves no dead wood.
+	thorough bool
+}
+
+func (p *pause) because(rule event.Rule, value, limit int64) {
+	p.reasons = append(p.reasons, event.Reason{Rule: rule, Value: value, Limit: limit})
+}
+
+// counts reports whether the policy learns from a collection's time. What the
+// program asks for itself says nothing about the sizes.
+func (c *Collector) counts(p pause) bool {
+	return p.cause != event.SystemGC || c.Config.UseAdaptiveSizePolicyWithSystemGC
+}
+
+// adapts reports whether the policy picks new sizes after a collection. JDK 17 also ignores those for Metaspace.
+func (c *Collector) adapts(p pause) bool {
+	return c.Config.UseAdaptiveSizePolicy && c.counts(p) && (c.Config.Version < jdk.V17 || p.request != nil || p.cause == event.SystemGC)
+}
+
+func (c *Collector) begin(kind event.Kind, p pause) *event.Collection {
+	c.buffers.Retire()
+	e := c.Begin(kind, p.cause, p.request, c.Usage())
+	e.Reasons, e.Threads = p.reasons, int(max(c.Config.ParallelGCThreads, 1))
+	e.Detail = &event.YoungExtent{Before: c.young.committed}
+	return e
+}
+
+func (c *Collector) end(e *event.Collection) {
+	e.Detail.(*event.YoungExtent).After = c.young.committed
+	c.End(e, c.Usage())
+}
+
+// collectAll is a full collection that was asked for as such. A young one comes first, if it can.
+func (c *Collector) collectAll(p pause) {
+	if c.Config.ScavengeBeforeFullGC {
+		c.scavenge(p)
+	}
+	c.compact(p)
+}
+
+// scavenge runs a young collection if that is safe. It returns the reason, if
+// there is one, why only a full collection will do, now or next time.
+func (c *Collector) scavenge(p pause) *event.Reason {
+	y, old := c.young, c.old.space
+	if y.to.Used > 0 {
+		return &event.Reason{Rule: event.SurvivorsOccupied, Value: y.to.Used, Limit: y.to.Capacity}
+	}
+	if expected := min(c.policy.ExpectedPromotion(), y.eden.Used+y.from.Used); expected >= old.Free() {
+		return &event.Reason{Rule: event.PromotionUnsafe, Value: expected, Limit: old.Free()}
+	}
+
+	e := c.begin(event.Young, p)
+	defer c.end(e)
+	before := e.Before.Space(event.Old)
+	overflowed := y.scavenge(e, c.old, c.policy.Threshold)
+	c.Spend(e, c.ScavengeCost(e))
+	e.Collected = c.Usage()
+	if old.Capacity > before.Capacity {
+		reason := event.Reason{Rule: event.FitRequest, Value: e.Scavenge.Promoted(), Limit: before.Capacity - before.Used}
+		e.Resizes = append(e.Resizes, event.Resize{Space: event.Old, From: before.Capacity, To: old.Capacity, Reason: reason})
+	}
+	c.policy.YoungPause(e.Time, c.Runtime.Now(), c.counts(p))
+	if e.Scavenge.Failed() {
+		return &event.Reason{Rule: event.PromotionFailed, Value: e.Scavenge.Stranded.Bytes, Limit: old.Free()}
+	}
+
+	c.policy.Survived(y.from.Used, old.Used-before.Used, overflowed)
+	if c.Config.UseAdaptiveSizePolicy {
+		largest := c.policy.LargestYoung(old.Capacity)
+		c.policy.AdaptSurvivors(overflowed, c.Config.MaxSurvivorSize(largest))
+		e.Scavenge.Tenuring = &event.Tenuring{Desired: c.policy.Survivor, Threshold: c.policy.Threshold, Max: int(c.Config.MaxTenuringThreshold)}
+		if c.adapts(p) {
+			c.policy.AdaptAfterYoung(c.Runtime.Now(), y.sizes(largest))
+		}
+		y.resize(e, c.policy)
+	}
+	c.buffers.Resize()
+	if expected := c.policy.ExpectedPromotion(); expected > old.Free() && c.Config.Version < jdk.V17 {
+		return &event.Reason{Rule: event.NextPromotionUnsafe, Value: expected, Limit: old.Free()}
+	}
+	return nil
+}
+
+// compact runs a full collection.
+func (c *Collector) compact(p pause) {
+	if c.policy.NearOverheadLimit() {
+		p.thorough = true
+		p.because(event.OverheadNear, overheadStrikes-1, overheadStrikes)
+	}
+	e := c.begin(event.Full, p)
+	defer c.end(e)
+	y, old := c.young, c.old.space
+	c.old.collect(e, y, p)
+	c.Spend(e, c.compactionPhases(e)...)
+	c.Runtime.UnloadClasses()
+	e.Collected = c.Usage()
+
+	c.policy.FullPause(e.Time, c.Runtime.Now(), c.counts(p))
+	if c.adapts(p) {
+		modern := c.Config.Version >= jdk.V17
+		if modern && y.from.Used == 0 { // so that the spaces can be laid out anew
+			y.swap()
+		}
+		sizes := y.sizes(c.Config.Heap.Young.Max)
+		free := c.policy.AdaptAfterFull(c.Runtime.Now(), sizes, old.Used)
+		if p.cause != event.SystemGC {
+			c.policy.CheckOverhead(sizes)
+		}
+		c.old.resize(e, free)
+		if modern {
+			y.resize(e, c.policy)
+		}
+	}
+	c.buffers.Resize()
+}
+
+// compactionPhases gives Parallel Old's names to the work of marking and compacting.
+func (c *Collector) compactionPhases(e *event.Collection) []event.Phase {
+	if c.Config.Collector == jdk.ParallelSerialOld {
+		e.Threads = 1
+		return c.CompactionCost(e)
+	}
+	// Measured on JDK 17 with a small heap: handing out the regions, and clearing the tables that describe them.
+	const summary, handOut, clearTables = 5 * time.Microsecond, 900 * time.Microsecond, 500 * time.Microsecond
+	serial := c.CompactionCost(e)
+	mark, plan, adjust, move := serial[0].Duration, serial[1].Duration, serial[2].Duration, serial[3].Duration
+	return []event.Phase{
+		{Name: "Marking Phase", Duration: mark},
+		{Name: "Summary Phase", Duration: summary},
+		{Name: "Adjust Roots", Duration: plan},
+		{Name: "Compaction Phase", Duration: handOut + adjust + move},
+		{Name: "Post Compact", Duration: clearTables},
+	}
+}

@@ -1,0 +1,215 @@
+// Package parallel is HotSpot's throughput collector: Parallel Scavenge, with
+// Parallel Old or Serial Old. It is the default of JDKs 7 and 8.
+//
+// The heap is eden, two survivor spaces and an old generation, as under Serial,
+// and every collection stops the program. But several threads share the work,
+// and the sizes of the spaces follow what the collector measures.
+//
+//  1. Objects are allocated in eden. One that does not fit, and is at least half
+//     of eden's size, goes straight to the old generation with no collection.
+//  2. Otherwise a young collection copies what is alive to the empty survivor
+//     space, or promotes it. Each thread copies small objects into buffers of its
+//     own (PLABs), so the survivor space fills in steps of 32K. See young.go.
+//  3. The collector keeps an average of what it promotes, padded with a margin. If
+//     that would not fit the old generation's free space, it runs a full collection
+//     instead: "Full GC (Ergonomics)". JDKs 7 and 8 also look ahead, and run one
+//     as soon as the next young collection is in doubt.
+//  4. A full collection marks the whole heap and slides it into the old generation,
+//     as far as it fits. Parallel Old leaves a dense prefix of that generation in
+//     place, dead objects and all, when moving it would free little. See old.go.
+//  5. After each collection the adaptive size policy moves the sizes towards three
+//     goals, in this order: short pauses, throughput, and a small heap. It sizes the
+//     survivor spaces, and the tenuring threshold, from what survives. See policy.go.
+//  6. A request that still does not fit may grow the old generation. Failing that, one
+//     more full collection clears the soft references and compacts completely, and
+//     then comes the OutOfMemoryError. It also comes after five full collections in
+//     a row that take 98% of the time and leave under 2% free: the overhead limit.
+//
+// The rules are those of ParallelScavengeHeap, PSScavenge, PSParallelCompact and
+// PSAdaptiveSizePolicy in JDKs 7, 8 and 17. Real threads race for objects; here
+// they are copied in one order, and the other threads show as waste and as time.
+package parallel
+
+import (
+	"math"
+	"time"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// OverheadLimit is the failure of a program that does little but collect.
+const OverheadLimit collector.OutOfMemory = "GC overhead limit exceeded"
+
+// strainedAllocations is how many requests go to the old generation without a
+// collection, after a full one has failed to make room in eden.
+const strainedAllocations = 63
+
+// Collector is the Parallel collector.
+type Collector struct {
+	*collector.Core
+	young   *young
+	old     *old
+	policy  *Policy
+	buffers *collector.Buffers
+
+	strained int // requests that may still go to the old generation
+}
+
+// New makes the Parallel collector.
+func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.Collector {
+	core := collector.NewCore(h, config, runtime)
+	c := &Collector{Core: core, young: newYoung(core), old: newOld(core), policy: NewPolicy(config)}
+	c.buffers = collector.NewBuffers(core, c.young, collector.MaxBuffer)
+	return c
+}
+
+// Boot allocates what the JDK does before main.
+func (c *Collector) Boot() error { return c.Core.Boot(c) }
+
+// Allocate meets a request that did not fit the window.
+func (c *Collector) Allocate(request heap.Request) (heap.Ref, error) {
+	c.buffers.Close()
+	defer c.openWindow()
+	if ref, ok := c.buffers.Allocate(request); ok {
+		return ref, nil
+	}
+	space := c.roomWithoutCollecting(request.Charge)
+	if space == nil {
+		since := c.Runtime.Now()
+		space = c.collectFor(&request)
+		c.Resume(since)
+		if c.policy.TakeOverheadFailure() {
+			return 0, c.Fail(request, OverheadLimit, c.Usage())
+		}
+	}
+	if space == nil {
+		return 0, c.Fail(request, collector.HeapSpace, c.Usage())
+	}
+	c.buffers.Outside(request.Charge)
+	ref, _ := collector.AllocateIn(c.Heap, space, request)
+	return ref, nil
+}
+
+// belongsInEden is false of a request so large that collecting eden for it would hardly pay.
+func (c *Collector) belongsInEden(bytes int64) bool { return bytes < c.young.eden.Capacity/2 }
+
+func (c *Collector) roomWithoutCollecting(bytes int64) *heap.Space {
+	switch {
+	case bytes <= c.young.eden.Free():
+		return c.young.eden
+	case !c.belongsInEden(bytes):
+		return c.roomInOld(bytes)
+	case c.strained > 0:
+		c.strained--
+		return c.roomInOld(bytes)
+	}
+	return nil
+}
+
+// roomInOld grows the old generation for a request if it must.
+func (c *Collector) roomInOld(bytes int64) *heap.Space {
+	space := c.old.space
+	if before, free := space.Capacity, space.Free(); bytes > free && c.old.grow(bytes) {
+		reason := event.Reason{Rule: event.FitRequest, Value: bytes, Limit: free}
+		c.Runtime.Emit(&event.Resized{At: c.Now(), Resize: event.Resize{Space: event.Old, From: before, To: space.Capacity, Reason: reason}})
+	}
+	if bytes > space.Free() {
+		return nil
+	}
+	c.policy.AllocatedInOld(bytes)
+	return space
+}
+
+// collectFor tries ever harder to make room for a request, and says where there is some.
+func (c *Collector) collectFor(request *heap.Request) *heap.Space {
+	bytes, eden := request.Charge, c.young.eden
+	p := pause{cause: event.AllocationFailure, request: request}
+	p.because(event.EdenFull, bytes, eden.Free())
+	doubt := c.scavenge(p)
+	switch {
+	case doubt != nil:
+		c.compact(pause{cause: event.Ergonomics, request: request, reasons: append(p.reasons, *doubt)})
+	case bytes > eden.Free():
+		p = pause{cause: event.AllocationFailure, request: request}
+		p.because(event.StillNoRoom, bytes, eden.Free())
+		c.collectAll(p)
+	}
+	if bytes <= eden.Free() {
+		c.strained = 0
+		return eden
+	}
+	if c.strained == 0 && c.belongsInEden(bytes) {
+		c.strained = strainedAllocations
+	}
+	if space := c.roomInOld(bytes); space != nil {
+		return space
+	}
+	p = pause{cause: event.AllocationFailure, request: request, thorough: true}
+	p.because(event.LastResort, bytes, max(eden.Free(), c.old.space.Free()))
+	c.collectAll(p)
+	if bytes <= eden.Free() {
+		return eden
+	}
+	return c.roomInOld(bytes)
+}
+
+// Collect runs a full collection, after a young one.
+func (c *Collector) Collect(cause event.Cause) {
+	c.buffers.Close()
+	since := c.Runtime.Now()
+	c.collectAll(pause{cause: cause, thorough: cause.ClearsSoft()})
+	c.Resume(since)
+	c.openWindow()
+}
+
+func (c *Collector) openWindow() { c.buffers.Open(c.young.eden, math.MaxInt64) }
+
+// SwitchThread says which thread allocates from now on.
+func (c *Collector) SwitchThread(id int) {
+	c.buffers.Close()
+	c.buffers.Switch(id)
+	c.openWindow()
+}
+
+// EndThread retires the buffer of a thread that has ended.
+func (c *Collector) EndThread(id int) {
+	c.buffers.Close()
+	c.buffers.End(id)
+	c.openWindow()
+}
+
+// Work has nothing to do: all collecting happens with the program stopped.
+func (c *Collector) Work() time.Duration { return collector.Never }
+
+// Usage is the state of the spaces now.
+func (c *Collector) Usage() event.Usage {
+	y, sizes := c.young, c.Config.Heap
+	usage := event.Usage{Spaces: []event.Space{
+		collector.SpaceUsage(event.Eden, y.eden, sizes.Young.Max-y.from.Capacity-y.to.Capacity),
+		collector.SpaceUsage(event.From, y.from, y.from.Capacity),
+		collector.SpaceUsage(event.To, y.to, y.to.Capacity),
+		collector.SpaceUsage(event.Old, c.old.space, sizes.Old.Max),
+	}}
+	usage.Spaces[0].Used += c.buffers.Unsettled()
+	usage.Total = y.eden.Capacity + y.from.Capacity + c.old.space.Capacity
+	usage.Used = usage.Spaces[0].Used + y.from.Used + c.old.space.Used
+	usage.Max = c.Config.MaxMemory(usage.Total)
+	return usage
+}
+
+// Objects visits every stored object.
+func (c *Collector) Objects(visit func(ref heap.Ref, space event.Role, address uint64)) {
+	roles := []event.Role{event.Eden, event.From, event.To, event.Old}
+	for i, space := range []*heap.Space{c.young.eden, c.young.from, c.young.to, c.old.space} {
+		c.Heap.Addresses(space, func(ref heap.Ref, address uint64) { visit(ref, roles[i], address) })
+	}
+}
+
+// Exit reports the state of the heap as the JVM ends.
+func (c *Collector) Exit() {
+	c.buffers.Shutdown(c)
+	c.ReportExit(c.Usage(), c.young.committed)
+}
