@@ -6,6 +6,7 @@ import (
 	"heaptest/internal/collector/classic"
 	"heaptest/internal/collector/g1"
 	"heaptest/internal/collector/generational"
+	"heaptest/internal/collector/parallel"
 	"heaptest/internal/collector/train"
 	"heaptest/internal/heap"
 	"heaptest/internal/java"
@@ -33,6 +34,8 @@ func newCollector(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) c
 		return classic.New(h, config, runtime)
 	case jdk.Train:
 		return train.New(h, config, runtime)
+	case jdk.Parallel, jdk.ParallelSerialOld:
+		return parallel.New(h, config, runtime)
 	case jdk.G1:
 		return g1.New(h, config, runtime)
 	default:
