@@ -40,8 +40,8 @@ each one. In the expected output, "..." alone on a line matches any lines and
 		},
 	}
 	cmd.Flags().BoolVar(&options.update, "update", false, "rewrite what differs; wildcards that still match stay")
-	cmd.Flags().BoolVar(&options.ignoreTimes, "ignore-times", false, "leave out estimated times, which may move between releases")
-	cmd.Flags().Var(&options.budget, "budget", "fail a command that runs more than N call and jump instructions; 0 for no limit")
+	cmd.Flags().BoolVar(&options.ignoreTimes, "ignore-times", false, "leave out times, which may move between releases")
+	cmd.Flags().Var(&options.budget, "budget", "fail a run after N calls and jumps")
 	return cmd
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
@@ -42,6 +43,22 @@ func (a *app) printFlags(version jdk.Version) {
 			fmt.Fprintln(a.stdout, name)
 			name = ""
 		}
-		fmt.Fprintf(a.stdout, "%-*s%s\n", flagColumn, name, help)
+		for _, line := range wrap(help, a.env.Stdout.Width-flagColumn) {
+			fmt.Fprintf(a.stdout, "%-*s%s\n", flagColumn, name, line)
+			name = ""
+		}
 	}
+}
+
+// wrap breaks text at spaces into lines of at most width, unless that is too narrow to read.
+func wrap(text string, width int) []string {
+	var lines []string
+	for width >= 20 && len(text) > width {
+		at := strings.LastIndexByte(text[:width+1], ' ')
+		if at < 0 {
+			break
+		}
+		lines, text = append(lines, text[:at]), text[at+1:]
+	}
+	return append(lines, text)
 }

@@ -18,7 +18,7 @@ would: Runtime totals, GC log, OutOfMemoryError. It needs no JDK.
 
 Give java's options as java spells them (-Xmx5m, -verbose:gc, -XX:NewRatio=3)
 and heaptest's with two dashes, before or after the program. Program arguments
-that start with a dash follow --. With no program, it runs the scenario "` + scenarios.Default + `".`,
+that start with a dash follow --. The default scenario is "` + scenarios.Default + `".`,
 		Example: `  heaptest -Xmx5m                           fill a 5 MB heap on JDK 1.2.2
   heaptest novector -verbosegc --jdk 1.3    watch a generational heap resize
   heaptest Demo.java -Xmx20m -XX:+PrintGCDetails
@@ -45,7 +45,7 @@ that start with a dash follow --. With no program, it runs the scenario "` + sce
 
 	everywhere := root.PersistentFlags()
 	everywhere.BoolVar(&a.quiet, "quiet", a.quiet, "drop heaptest's notes and hints")
-	everywhere.Var(&a.color, "color", "auto, always or never; auto honours NO_COLOR")
+	everywhere.Var(&a.color, "color", "auto, always or never")
 	everywhere.Bool("help", false, "show how to use the command")
 
 	root.AddCommand(a.listCommand(), a.showCommand(), a.articleCommand(), a.checkCommand(), a.flagsCommand())
