@@ -9,7 +9,12 @@
 // against any number of target types before it is finished with one: see operand.go.
 package types
 
-import "heaptest/internal/java/syntax"
+import (
+	"errors"
+	"strings"
+
+	"heaptest/internal/java/syntax"
+)
 
 // Library is the source of the class library.
 type Library interface {
@@ -28,58 +33,133 @@ type Neighbour func(name string) (*syntax.Source, error)
 // Checker holds the classes of one program and of the library under it. It is not
 // safe for concurrent use.
 type Checker struct {
-	object *ClassType
+	library   Library
+	neighbour Neighbour
+	classes   map[string]*Class // by binary name; nil for one that was looked for in vain
+	program   []*Class
+	object    *ClassType
+	boxes     [len(boxNames)]*ClassType
+
+	diagnostics syntax.Diagnostics
+	reported    map[string]bool // the places and the missing things that have a diagnostic
+	mistakes    int             // counts those that were not repeated too
+	failure     error           // of reading a neighbour
+	later       []func()        // checks that need every class's supertypes
+	hasPatterns bool
+
+	trail  []savedVar
+	trials int
+	depth  int // of nested comparisons of types
+	steps  int // comparisons spent on the current statement
 }
 
 // NewChecker makes a checker. neighbour may be nil.
-func NewChecker(library Library, neighbour Neighbour) *Checker { return &Checker{} }
+func NewChecker(library Library, neighbour Neighbour) *Checker {
+	c := &Checker{library: library, neighbour: neighbour, classes: make(map[string]*Class, 256), reported: map[string]bool{}}
+	c.object = c.libraryType("java.lang.Object")
+	return c
+}
 
 // CheckProgram checks a file parsed with syntax.Whole, and the neighbours that it
-// uses. Its error is syntax.Diagnostics.
+// uses. Its error is syntax.Diagnostics, unless a neighbour cannot be read.
 func (c *Checker) CheckProgram(file *syntax.File) error {
-	return syntax.Diagnostics{{Source: file.Source, Category: syntax.NotSimulated, Message: "checking"}}
+	if !c.enterProgramFile(file) {
+		return c.takeDiagnostics()
+	}
+	for i := 0; i < len(c.program); i++ {
+		c.checkClass(c.program[i])
+		for ; len(c.later) > 0; c.later = c.later[1:] {
+			c.steps = 0
+			c.later[0]()
+		}
+	}
+	if c.failure != nil {
+		return c.failure
+	}
+	return c.takeDiagnostics()
+}
+
+func (c *Checker) takeDiagnostics() error {
+	list := c.diagnostics
+	c.diagnostics = nil
+	return list.Err()
+}
+
+// adopt takes over the diagnostics of the parser.
+func (c *Checker) adopt(err error) {
+	if list, ok := errors.AsType[syntax.Diagnostics](err); ok {
+		c.diagnostics = append(c.diagnostics, list...)
+		c.mistakes++
+	}
 }
 
 // ProgramClasses are the program's top-level classes, those of the main file first.
-func (c *Checker) ProgramClasses() []*Class { return nil }
+func (c *Checker) ProgramClasses() []*Class { return c.program }
 
 // Class finds a class by its binary name; nil if there is none. A local class is
 // known once the code around it is checked.
-func (c *Checker) Class(name string) *Class { return nil }
+func (c *Checker) Class(name string) *Class {
+	if k := c.classes[name]; k != nil {
+		return k
+	}
+	outermost, _, _ := strings.Cut(name, "$")
+	if k := c.libraryClass(outermost); k != nil && outermost != name {
+		k.Decl()
+	}
+	return c.classes[name]
+}
 
 // Boxed is the box of a primitive type, or java.lang.Void.
-func (c *Checker) Boxed(b Basic) *ClassType { return c.Class(boxNames[b]).RawType() }
+func (c *Checker) Boxed(b Basic) *ClassType {
+	if c.boxes[b] == nil {
+		c.boxes[b] = c.libraryType(boxNames[b])
+	}
+	return c.boxes[b]
+}
+
+func (c *Checker) stringType() *ClassType { return c.libraryType("java.lang.String") }
+
+func (c *Checker) throwableType() *ClassType { return c.libraryType("java.lang.Throwable") }
 
 // CheckBody parses and checks the body of a library method, with the classes that
 // it declares, and sets ParamVars and SuperCall. It does nothing the second time.
-func (c *Checker) CheckBody(m *Method) error { return nil }
+func (c *Checker) CheckBody(m *Method) error {
+	c.checkBody(m)
+	return c.takeDiagnostics()
+}
 
 // CheckInitializers does the same for a class's static or instance initialisers:
 // those of its fields, its blocks and its enum constants.
-func (c *Checker) CheckInitializers(k *Class, static bool) error { return nil }
+func (c *Checker) CheckInitializers(k *Class, static bool) error {
+	if static {
+		c.checkEnumConstants(k)
+	}
+	for _, member := range k.Decl().Members {
+		if IsInitializer(k, member, static) {
+			c.checkInitializer(k, member)
+		}
+	}
+	return c.takeDiagnostics()
+}
 
-// Implementation is the method that a virtual call of m runs on an instance of
-// receiver, or nil if that is abstract. Its erased parameters and result may differ
-// from m's in either direction, which calls for a bridge.
-func (c *Checker) Implementation(receiver *Class, m *Method) *Method { return nil }
+// IsInitializer reports whether a member of k is a field or a block that is part
+// of its static initialisation, or of that of an instance.
+func IsInitializer(k *Class, member syntax.Member, static bool) bool {
+	k.checker.enterMembers(k)
+	switch member := member.(type) {
+	case *syntax.VarDecl:
+		return VarOf(&member.Decl).IsStatic() == static
+	case *syntax.Initializer:
+		return member.Static == static
+	}
+	return false
+}
 
-// Overrides reports whether sub overrides or implements m, both seen as members of in.
-func (c *Checker) Overrides(sub, m *Method, in *Class) bool { return false }
+// maxSteps is how many comparisons of types one statement may take.
+const maxSteps = 2_000_000
 
-// CompletesNormally reports whether execution can reach the end of a statement, by the language's rules.
-func CompletesNormally(s syntax.Stmt) bool { return true }
-
-type env struct{ unit *unit }
-type unit struct{ *syntax.File }
-type inferenceVar struct{ param *TypeVar }
-type functionalMethod struct{}
-
-func (*inferenceVar) String() string        { return "" }
-func deref(t Type) Type                     { return t }
-func resolved(t Type) Type                  { return t }
-func (c *Checker) load(*Class)              {}
-func (c *Checker) resolveHeader(*Class)     {}
-func (c *Checker) enterMembers(*Class)      {}
-func (c *Checker) resolveSignature(*Method) {}
-func (c *Checker) evaluateField(*Var)       {}
-func (c *Checker) fieldType(*Var) Type      { return nil }
+// spend counts a comparison, and reports whether the statement may go on.
+func (c *Checker) spend() bool {
+	c.steps++
+	return c.steps < maxSteps
+}

@@ -32,6 +32,7 @@ type Class struct {
 	header     progress
 	super      *ClassType
 	interfaces []*ClassType
+	broken     bool // one of them is a mistake, so it may lack members
 
 	// Set when the members are entered.
 	fields  []*Var
@@ -43,7 +44,7 @@ type Class struct {
 	visible     map[string][]*Method
 	functional  *functionalMethod
 	localCounts map[string]int // how many local classes of each name its code has declared
-	initChecked [2]bool        // instance, static
+	misdeclared bool           // a wrong @Override has been reported, which may be why an abstract method is left
 }
 
 // Decl is the class's declaration.
@@ -199,7 +200,7 @@ func (k *Class) String() string {
 func (t *ClassType) isParameterized() bool { return len(t.Args) > 0 || t.Outer != nil }
 
 func (t *ClassType) isRaw() bool {
-	return !t.isParameterized() && t.Class.thisType().isParameterized()
+	return len(t.Args) == 0 && (len(t.Class.typeVars()) > 0 || t.Outer == nil && t.Class.thisType().isParameterized())
 }
 
 func asTypes[T Type](list []T) []Type {

@@ -1,6 +1,10 @@
 package types
 
-import "heaptest/internal/java/syntax"
+import (
+	"strings"
+
+	"heaptest/internal/java/syntax"
+)
 
 // VarKind says where a variable is declared.
 type VarKind uint8
@@ -132,7 +136,7 @@ func (m *Method) String() string {
 		name = m.Owner.SimpleName
 	}
 	if m.Varargs {
-		params = params[:len(params)-len("[]")] + "..."
+		params = strings.TrimSuffix(params, "[]") + "..."
 	}
 	return name + "(" + params + ")"
 }
@@ -144,8 +148,8 @@ func (m *Method) typeVars() []*TypeVar {
 
 // arity is the number of parameters, found without resolving their types where possible.
 func (m *Method) arity() int {
-	if m.Decl != nil && !m.Decl.Compact {
-		return len(m.Decl.Params)
+	if m.Decl != nil {
+		return len(m.paramDecls())
 	}
 	return len(m.Signature().Params)
 }

@@ -1,10 +1,6 @@
 package types
 
-import (
-	"strings"
-
-	"heaptest/internal/java/syntax"
-)
+import "strings"
 
 // Type is a Basic, *ClassType, *ArrayType, *TypeVar or *Intersection, or, as a
 // type argument only, a *Wildcard.
@@ -186,5 +182,3 @@ func IsString(t Type) bool {
 	class := ClassOf(t)
 	return class != nil && class.Name == "java.lang.String"
 }
-
-func basicOf(p syntax.Primitive) Basic { return Basic(p) }

@@ -1,0 +1,207 @@
+package types
+
+import "heaptest/internal/java/syntax"
+
+// standalone checks an expression whose type never depends on its context.
+func (c *Checker) standalone(x syntax.Expr, e *env) *Info {
+	switch x := x.(type) {
+	case *syntax.Literal:
+		info := record(x, c.constantType(x.Value))
+		info.Const = x.Value
+		c.checkStringLength(x, e)
+		return info
+	case *syntax.Ident, *syntax.Select, *syntax.Index:
+		info := c.variable(x, e, false)
+		info.Type = c.capture(info.Type)
+		return info
+	case *syntax.This:
+		return c.this(x, e)
+	case *syntax.ClassLit:
+		return record(x, c.classLiteral(x, e))
+	case *syntax.NewArray:
+		return record(x, c.newArray(x, e))
+	case *syntax.Unary:
+		return c.unary(x, e)
+	case *syntax.Binary:
+		return c.binary(x, e)
+	case *syntax.Assign:
+		return record(x, c.capture(c.assignment(x, e)))
+	case *syntax.Cast:
+		return c.cast(x, e)
+	case *syntax.InstanceOf:
+		c.instanceOf(x, e)
+		return record(x, Boolean)
+	case *syntax.ConstructorCall:
+		c.constructorCall(x, e)
+		return InfoOf(x)
+	}
+	c.errorf(e, x, "illegal start of expression")
+	return record(x, Invalid)
+}
+
+// variable checks a name or an array's element. Its type is not yet captured.
+func (c *Checker) variable(x syntax.Expr, e *env, assigned bool) *Info {
+	if index, ok := x.(*syntax.Index); ok {
+		return record(x, c.element(index, e))
+	}
+	info := c.name(x, e, assigned)
+	if info.Denotes == AValue {
+		return info
+	}
+	if info.Denotes == APackage || info.Type != Invalid {
+		c.reportNotVariable(x, e)
+	}
+	return record(x, Invalid)
+}
+
+func (c *Checker) element(x *syntax.Index, e *env) Type {
+	t := c.value(x.X, e)
+	c.expect(x.Index, Int, e)
+	if array := asArray(t); array != nil {
+		return array.Elem
+	}
+	if t != Invalid {
+		d := c.errorf(e, x, "array required, but %s found", t)
+		if IsString(t) {
+			d.Suggestion = "Use charAt(index)."
+		} else if len(c.methodsIn(t, "get", nil, e).usable) > 0 {
+			d.Suggestion = "Use get(...)."
+		}
+	}
+	return Invalid
+}
+
+// target checks the left of an assignment or the operand of ++ or --, and gives its declared type.
+func (c *Checker) target(x syntax.Expr, e *env, overwritten bool) Type {
+	switch x := x.(type) {
+	case *syntax.Paren:
+		t := c.target(x.X, e, overwritten)
+		x.Info = InfoOf(x.X)
+		return t
+	case *syntax.Ident, *syntax.Select, *syntax.Index:
+		info := c.variable(x, e, overwritten)
+		info.Const = nil
+		if _, selected := x.(*syntax.Select); selected && info.Var == nil && info.Type == Int {
+			c.errorf(e, x, "cannot assign a value to final variable length").Suggestion = "An array cannot change its length: make a new one with Arrays.copyOf."
+		}
+		return info.Type
+	}
+	if c.value(x, e) != Invalid {
+		c.errorf(e, x, "unexpected type: a variable is required, but this is a value")
+	}
+	return Invalid
+}
+
+func (c *Checker) classLiteral(x *syntax.ClassLit, e *env) Type {
+	t := c.typeOf(x.Type, e)
+	if b, ok := t.(Basic); ok && b != Invalid {
+		t = c.Boxed(b)
+	}
+	elem := t
+	for is[*ArrayType](elem) {
+		elem = elem.(*ArrayType).Elem
+	}
+	if class, ok := elem.(*ClassType); ok && len(class.Args) > 0 || is[*TypeVar](elem) {
+		c.errorf(e, x, "cannot select class from %s", t).Suggestion = "Type arguments do not exist at run time: pass a Class as an argument."
+		return Invalid
+	}
+	if t == Invalid {
+		return t
+	}
+	return c.classObjectType(Erasure(t))
+}
+
+func (c *Checker) newArray(x *syntax.NewArray, e *env) Type {
+	t := c.typeOf(x.Type, e)
+	for _, length := range x.Lengths {
+		c.expect(length, Int, e)
+	}
+	if x.Init != nil {
+		c.arrayInit(x.Init, t, e)
+	} else {
+		c.checkArrayCreation(t, x, e)
+	}
+	return t
+}
+
+func (c *Checker) checkArrayCreation(t Type, x syntax.Expr, e *env) {
+	if !isReifiable(t) {
+		c.errorf(e, x, "generic array creation").Suggestion = "Create an array of the raw type and cast it: (" + t.String() + ") new " + Erasure(t).String() + "."
+	}
+}
+
+func (c *Checker) arrayInit(x *syntax.ArrayInit, t Type, e *env) {
+	record(x, t)
+	array, ok := t.(*ArrayType)
+	if !ok {
+		if t != Invalid {
+			c.errorf(e, x, "illegal initializer for %s", t).Suggestion = "Braces initialise only an array."
+		}
+		return
+	}
+	c.checkArrayCreation(t, x, e)
+	for _, elem := range x.Elems {
+		c.steps = 0
+		c.expect(elem, array.Elem, e)
+	}
+}
+
+func (c *Checker) cast(x *syntax.Cast, e *env) *Info {
+	t := c.variableType(x.Type, e)
+	op := c.operand(x.X, e)
+	info := record(x, c.capture(t))
+	if _, ok := op.(functionOperand); ok {
+		c.assign(op, t, x.X, e)
+	} else if from := op.alone(); !c.castable(from, t) {
+		c.reportMismatch(mismatch{at: x.X, from: from, to: t}, e)
+	} else if IsPrimitive(t) == IsPrimitive(from) {
+		info.Const = constantAs(InfoOf(x.X).Const, t)
+	}
+	return info
+}
+
+func (c *Checker) instanceOf(x *syntax.InstanceOf, e *env) {
+	from, t := c.value(x.X, e), c.referenceType(x.Type, e)
+	switch {
+	case from == Invalid || t == Invalid:
+	case !isReference(from):
+		c.errorf(e, x.X, "unexpected type: %s is primitive, and a reference type is required", from)
+	case !c.castable(from, t):
+		c.reportMismatch(mismatch{at: x.X, from: from, to: t}, e)
+	case !c.checkedCast(from, t):
+		c.errorf(e, x.X, "%s cannot be safely cast to %s", from, t).Suggestion = "Type arguments cannot be tested at run time: use ? for each."
+	}
+	if x.Binding != nil {
+		c.hasPatterns = true
+		if v := c.newLocal(x.Binding, Binding, t, e); e.local(v.Name) != nil {
+			c.declare(v, e)
+		}
+	}
+}
+
+// patternScopes are the places that follow a checked condition when it is true and when it is false.
+func (c *Checker) patternScopes(condition syntax.Expr, e *env) (whenTrue, whenFalse *env) {
+	return c.withBindings(condition, true, e), c.withBindings(condition, false, e)
+}
+
+// withBindings declares the pattern variables that are certain to be set if a condition has this outcome.
+func (c *Checker) withBindings(condition syntax.Expr, outcome bool, e *env) *env {
+	if !c.hasPatterns {
+		return e
+	}
+	switch x := syntax.Unparen(condition).(type) {
+	case *syntax.InstanceOf:
+		if outcome && x.Binding != nil {
+			return c.declare(VarOf(&x.Binding.Decl), e)
+		}
+	case *syntax.Unary:
+		if x.Op == syntax.Not {
+			return c.withBindings(x.X, !outcome, e)
+		}
+	case *syntax.Binary:
+		if x.Op == syntax.AndAnd && outcome || x.Op == syntax.OrOr && !outcome {
+			return c.withBindings(x.Y, outcome, c.withBindings(x.X, outcome, e))
+		}
+	}
+	return e
+}

@@ -1,0 +1,305 @@
+package types
+
+import (
+	"slices"
+	"strings"
+
+	"heaptest/internal/java/syntax"
+)
+
+// arguments is what a call, a creation or a method reference passes.
+type arguments struct {
+	types  []Type // explicit type arguments
+	values []operand
+}
+
+// phase is one of the three rounds of overload resolution.
+type phase uint8
+
+const (
+	withoutBoxing phase = iota
+	withBoxing
+	withVarargs
+)
+
+// selection is the outcome of overload resolution: one method, none, or several that tie.
+type selection struct {
+	best  []candidate
+	phase phase
+}
+
+// selectMethod finds the most specific of the candidates that accept the arguments.
+func (c *Checker) selectMethod(candidates []candidate, args arguments) selection {
+	for p := withoutBoxing; p <= withVarargs; p++ {
+		var applicable []candidate
+		for _, m := range candidates {
+			if acceptsCount(m.method, len(args.values), p) && c.trial(func() bool {
+				_, ok := c.apply(m, args, p, &inference{})
+				return ok
+			}) {
+				applicable = append(applicable, m)
+			}
+		}
+		if len(applicable) > 0 {
+			return selection{c.mostSpecific(applicable, args.values, p), p}
+		}
+	}
+	return selection{}
+}
+
+func acceptsCount(m *Method, count int, p phase) bool {
+	if p == withVarargs {
+		return m.Varargs && count >= m.arity()-1
+	}
+	return count == m.arity()
+}
+
+// mayAccept reports whether m takes that many arguments in any phase.
+func mayAccept(m *Method, count int) bool {
+	return acceptsCount(m, count, withBoxing) || acceptsCount(m, count, withVarargs)
+}
+
+// parameterFor is the type that argument i is converted to.
+func parameterFor(params []Type, i int, varargs bool) Type {
+	last := len(params) - 1
+	if !varargs || i < last {
+		return params[i]
+	}
+	if array, ok := params[last].(*ArrayType); ok {
+		return array.Elem
+	}
+	return Invalid
+}
+
+// apply matches the arguments to m's parameters, and gives m's type in terms of new inference variables.
+func (c *Checker) apply(m candidate, args arguments, p phase, in *inference) (Signature, bool) {
+	s := m.site
+	switch {
+	case len(m.vars) == 0:
+	case len(args.types) == 0:
+		s = c.freshVars(m.vars, s, in)
+	case len(args.types) != len(m.vars):
+		return Signature{}, in.fail(nil, "wrong number of type arguments; required %d", len(m.vars))
+	default:
+		s = s.and(m.vars, args.types)
+		for i, v := range m.vars {
+			if !c.subtypeUnchecked(args.types[i], s.apply(v.Bound())) {
+				return Signature{}, in.fail(nil, "type argument %s is not within bounds of type-variable %s", args.types[i], v)
+			}
+		}
+	}
+	signature := m.signature(s)
+	for _, t := range signature.Thrown {
+		if v, ok := t.(*inferenceVar); ok {
+			v.thrown = true
+		}
+	}
+	where := loose
+	if p == withoutBoxing {
+		where = strict
+	}
+	for i, arg := range args.values {
+		if !arg.fits(in, parameterFor(signature.Params, i, p == withVarargs), where) {
+			return signature, false
+		}
+	}
+	return signature, true
+}
+
+func (c *Checker) mostSpecific(applicable []candidate, args []operand, p phase) []candidate {
+	if len(applicable) == 1 {
+		return applicable
+	}
+	var best []candidate
+	for _, m := range applicable {
+		if all(applicable, func(other candidate) bool { return other.method == m.method || c.asSpecific(m, other, args, p) }) {
+			best = append(best, m)
+		}
+	}
+	if len(best) == 0 {
+		return applicable
+	}
+	// The bounds of an intersection may each bring a method of the same signature.
+	for _, m := range best {
+		if all(best, func(other candidate) bool {
+			a, b := m.signature(m.site).mapped(Erasure), other.signature(other.site).mapped(Erasure)
+			return other.method == m.method || other.method.Owner != m.method.Owner && !m.method.IsStatic() &&
+				slices.EqualFunc(a.Params, b.Params, c.identical) && c.subtype(a.Result, b.Result)
+		}) {
+			return []candidate{m}
+		}
+	}
+	return best
+}
+
+// asSpecific reports whether m suits the arguments at least as well as other does.
+func (c *Checker) asSpecific(m, other candidate, args []operand, p phase) bool {
+	return c.trial(func() bool {
+		own := m.signature(m.site).Params
+		theirs := other.signature(c.freshVars(other.vars, other.site, &inference{})).Params
+		count := len(args)
+		if p == withVarargs {
+			count = max(count, len(own), len(theirs))
+		}
+		for i := range count {
+			s, t := parameterFor(own, i, p == withVarargs), parameterFor(theirs, i, p == withVarargs)
+			if i < len(args) && c.unrelatedFunctions(s, t) {
+				if !c.betterFunction(args[i], s, t) {
+					return false
+				}
+			} else if !c.subtypeAsIs(s, t) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+func (c *Checker) unrelatedFunctions(s, t Type) bool {
+	return isInterface(s) && isInterface(t) && !ClassOf(s).IsSubclassOf(ClassOf(t)) && !ClassOf(t).IsSubclassOf(ClassOf(s))
+}
+
+// betterFunction reports whether the functional interface s suits an argument at least as well as t.
+func (c *Checker) betterFunction(arg operand, s, t Type) bool {
+	if ch, ok := arg.(*choice); ok {
+		return all(ch.results, func(result operand) bool { return c.betterFunction(result, s, t) })
+	}
+	function, ok := arg.(functionOperand)
+	if !ok || function.needsParameters() {
+		return false
+	}
+	_, a := c.functionType(s, nil)
+	_, b := c.functionType(t, nil)
+	switch {
+	case a == nil || b == nil || !slices.EqualFunc(a.Params, b.Params, c.same):
+		return false
+	case a.Result == Void || b.Result == Void:
+		return b.Result == Void
+	}
+	results := function.resultOperands()
+	switch {
+	case len(results) > 0 && c.unrelatedFunctions(a.Result, b.Result):
+		return all(results, func(result operand) bool { return c.betterFunction(result, a.Result, b.Result) })
+	case len(results) > 0 && IsPrimitive(a.Result) != IsPrimitive(b.Result):
+		return all(results, func(result operand) bool { return IsPrimitive(settledType(result)) == IsPrimitive(a.Result) })
+	}
+	return c.subtypeAsIs(a.Result, b.Result)
+}
+
+// lookup is a set of methods or constructors with one name, as seen from one place.
+type lookup struct {
+	name   string
+	site   Type
+	usable []candidate
+	hidden []candidate // not accessible from that place
+}
+
+func (l *lookup) add(m candidate, accessible bool) {
+	if accessible {
+		l.usable = append(l.usable, m)
+	} else if !m.method.Owner.Library || m.method.Modifiers&syntax.Protected != 0 || m.method.IsConstructor() {
+		l.hidden = append(l.hidden, m)
+	}
+}
+
+// methodsIn looks a method's name up in a type. through is the class that protected access goes by; nil means the type's own.
+func (c *Checker) methodsIn(site Type, name string, through *Class, e *env) lookup {
+	found := lookup{name: name, site: site}
+	for _, bound := range c.classBounds(site) {
+		for _, m := range c.findMethods(bound.Class, name) {
+			if slices.ContainsFunc(found.usable, func(kept candidate) bool { return kept.method == m }) {
+				continue
+			}
+			k := bound.Class
+			if through != nil && m.Modifiers&syntax.Protected != 0 {
+				k = through
+			}
+			found.add(memberOf(bound, m), e.accessible(m.Modifiers, m.Owner, k) || name == "clone" && asArray(site) != nil)
+		}
+	}
+	return found
+}
+
+// resolve chooses among the methods found, or reports why it cannot.
+func (c *Checker) resolve(found lookup, args arguments, x syntax.Expr, e *env) (selection, bool) {
+	if slices.ContainsFunc(args.values, func(arg operand) bool { return settledType(arg) == Invalid }) && len(found.usable) > 0 {
+		return selection{}, false
+	}
+	chosen := c.selectMethod(found.usable, args)
+	if len(chosen.best) != 1 {
+		c.reportUnresolved(found, chosen, args, x, e)
+	}
+	return chosen, len(chosen.best) == 1
+}
+
+func (c *Checker) reportUnresolved(found lookup, chosen selection, args arguments, x syntax.Expr, e *env) {
+	kind, name := "method", found.name
+	if name == ConstructorName {
+		kind, name = "constructor", ClassOf(found.site).SimpleName
+	}
+	if len(chosen.best) > 1 {
+		c.errorf(e, x, "reference to %s is ambiguous: both %s and %s match", name, chosen.best[0].method, chosen.best[1].method).
+			Suggestion = "Cast an argument to the type that you mean."
+		return
+	}
+	if hidden := c.selectMethod(found.hidden, args); len(hidden.best) > 0 {
+		m := hidden.best[0].method
+		c.reportAccess(m.String(), m.Modifiers, m.Owner, x, e)
+		return
+	}
+	call := name + "(" + describeArguments(args.values) + ")"
+	if c.reportLacking(found.site, found.name, len(args.values), kind+" "+call, x, e) {
+		return
+	}
+	candidates := slices.Concat(found.usable, found.hidden)
+	if len(candidates) == 0 {
+		c.reportNoMethod(found, call, x, e)
+		return
+	}
+	sameCount := slices.DeleteFunc(slices.Clone(candidates), func(m candidate) bool { return !mayAccept(m.method, len(args.values)) })
+	if len(sameCount) == 1 {
+		m, in, p := sameCount[0], &inference{}, withBoxing
+		if m.method.Varargs {
+			p = withVarargs
+		}
+		c.trial(func() bool {
+			_, ok := c.apply(m, args, p, in)
+			if in.failure.at == nil {
+				in.failure.at = x
+			}
+			if d := c.reportMismatch(in.failure, e); d.Suggestion == "" {
+				d.Suggestion = "The " + kind + " is " + m.method.String() + "."
+			}
+			return ok
+		})
+		return
+	}
+	if len(candidates) == 1 {
+		m := candidates[0].method
+		c.errorf(e, x, "%s %s in %s cannot be applied to given types: it is called as %s", kind, m, describeClass(m.Owner), call).
+			Suggestion = "Pass one argument for each parameter."
+		return
+	}
+	names := make([]string, len(candidates))
+	for i, m := range candidates {
+		names[i] = m.method.String()
+	}
+	c.errorf(e, x, "no suitable %s found for %s", kind, call).Suggestion = "There are " + strings.Join(names, ", ") + "."
+}
+
+func describeArguments(args []operand) string {
+	names := make([]string, len(args))
+	for i, arg := range args {
+		switch arg := arg.(type) {
+		case *settled:
+			names[i] = arg.info.Type.String()
+		case *genericCall:
+			names[i] = arg.invocation.Result.String()
+		case functionOperand:
+			names[i] = "function"
+		default:
+			names[i] = "..."
+		}
+	}
+	return strings.Join(names, ",")
+}
