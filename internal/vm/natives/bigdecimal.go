@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"heaptest/internal/heap"
+	"heaptest/internal/java/decimal"
 	"heaptest/internal/vm"
-	"heaptest/internal/vm/natives/decimal"
 )
 
 // scaled is a BigDecimal: digits divided by ten to the power of scale.

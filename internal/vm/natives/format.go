@@ -8,9 +8,9 @@ import (
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
+	"heaptest/internal/java/decimal"
 	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
-	"heaptest/internal/vm/natives/decimal"
 	"heaptest/internal/vm/natives/format"
 )
 

@@ -8,9 +8,9 @@ import (
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
+	"heaptest/internal/java/decimal"
 	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
-	"heaptest/internal/vm/natives/decimal"
 )
 
 // texts is how one run stores Strings, and its working memory for them.

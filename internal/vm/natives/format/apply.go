@@ -12,7 +12,7 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	"heaptest/internal/vm/natives/decimal"
+	"heaptest/internal/java/decimal"
 )
 
 // Kind is the sort of an argument.
