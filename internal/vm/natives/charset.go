@@ -1,6 +1,9 @@
 package natives
 
 import (
+	"encoding/base64"
+	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode/utf16"
@@ -32,8 +35,39 @@ func charsetNative(method string) vm.Native {
 			_, whole, _ := charset(t, 2).NewDecoder().Transform(make([]byte, utf8.UTFMax*len(bytes)), bytes, false)
 			return vm.Value(whole)
 		}
+	case "toBase64":
+		return func(t *vm.Thread) vm.Value {
+			alphabet := base64Alphabet(t.Bool(1))
+			if t.Bool(2) {
+				alphabet = alphabet.WithPadding(base64.StdPadding)
+			}
+			return newBytes(t, alphabet.AppendEncode(nil, t.Heap.Bytes(t.Object(0))))
+		}
+	case "fromBase64":
+		return func(t *vm.Thread) vm.Value {
+			text := strings.TrimRight(string(t.Heap.Bytes(t.Object(0))), "=")
+			bytes, err := base64Alphabet(t.Bool(1)).DecodeString(text)
+			if at, ok := errors.AsType[base64.CorruptInputError](err); ok {
+				t.Throw(argumentError, fmt.Sprintf("Illegal base64 character %x", text[min(int(at), len(text)-1)]))
+			}
+			return newBytes(t, bytes)
+		}
 	}
 	return nil
+}
+
+func base64Alphabet(url bool) *base64.Encoding {
+	if url {
+		return base64.RawURLEncoding
+	}
+	return base64.RawStdEncoding
+}
+
+// newBytes allocates a byte[]. The bytes must not lie in the heap.
+func newBytes(t *vm.Thread, bytes []byte) vm.Value {
+	array := newArray(t, bytecode.Byte, len(bytes))
+	copy(t.Heap.Bytes(array), bytes)
+	return vm.Ref(array)
 }
 
 // findCharset knows the registered names, and Java's own for the common charsets. It is nil for any other.
@@ -96,9 +130,7 @@ func (x *texts) encode(t *vm.Thread) vm.Value {
 	} else if x.Config.Version < jdk.V17 || len(x.ascii) > length {
 		t.ScratchArray(bytecode.Byte, 3*length) // room for the worst case, which is then trimmed
 	}
-	bytes := newArray(t, bytecode.Byte, len(x.ascii))
-	copy(x.Heap.Bytes(bytes), x.ascii)
-	return vm.Ref(bytes)
+	return newBytes(t, x.ascii)
 }
 
 func (x *texts) decode(t *vm.Thread) vm.Value {

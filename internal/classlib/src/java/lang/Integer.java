@@ -92,6 +92,16 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     public static int reverseBytes(int value) { return (int) (Long.reverseBytes(value) >> 32); }
 
+    public static Integer getInteger(String property) { return getInteger(property, null); }
+
+    public static Integer getInteger(String property, Integer otherwise) {
+        try {
+            return decode(System.getProperty(property, ""));
+        } catch (NumberFormatException e) {
+            return otherwise;
+        }
+    }
+
     public static Integer decode(String text) { return valueOf(parseInt(Long.digitsOf(text), Long.radixOf(text))); }
 
     static int parseWithin(String text, int radix, int low, int high) {

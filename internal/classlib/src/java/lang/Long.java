@@ -94,6 +94,18 @@ public final class Long extends Number implements Comparable<Long> {
 
     public static native long reverseBytes(long value);
 
+    public static Long getLong(String property) { return getLong(property, null); }
+
+    public static Long getLong(String property, long otherwise) { return getLong(property, valueOf(otherwise)); }
+
+    public static Long getLong(String property, Long otherwise) {
+        try {
+            return decode(System.getProperty(property, ""));
+        } catch (NumberFormatException e) {
+            return otherwise;
+        }
+    }
+
     public static Long decode(String text) { return valueOf(parseLong(digitsOf(text), radixOf(text))); }
 
     static int radixOf(String literal) {

@@ -5,6 +5,16 @@ import java.util.Date;
 public abstract class DateFormat extends Format {
     DateFormat() {}
 
+    public static DateFormat getDateInstance() { return new SimpleDateFormat("MMM d, yyyy"); }
+
+    public static DateFormat getTimeInstance() { return new SimpleDateFormat("h:mm:ss a"); }
+
+    //#if JDK >= 17
+    public static DateFormat getDateTimeInstance() { return new SimpleDateFormat("MMM d, yyyy, h:mm:ss a"); }
+    //#else
+    public static DateFormat getDateTimeInstance() { return new SimpleDateFormat("MMM d, yyyy h:mm:ss a"); }
+    //#endif
+
     public abstract String format(Date date);
 
     public final String format(Object value) {

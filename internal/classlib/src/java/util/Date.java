@@ -42,11 +42,5 @@ public class Date implements java.io.Serializable, Cloneable, Comparable<Date>, 
         return heaptest.Dates.format("EEE MMM dd HH:mm:ss z yyyy", millis);
     }
 
-    public String toLocaleString() {
-        //#if JDK >= 17
-        return heaptest.Dates.format("MMM d, yyyy, h:mm:ss a", millis);
-        //#else
-        return heaptest.Dates.format("MMM d, yyyy h:mm:ss a", millis);
-        //#endif
-    }
+    public String toLocaleString() { return java.text.DateFormat.getDateTimeInstance().format(this); }
 }
