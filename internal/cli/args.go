@@ -33,7 +33,14 @@ func prepareArgs(root *cobra.Command, args []string) ([]string, error) {
 	if len(args) > 1 && (args[0] == cobra.ShellCompRequestCmd || args[0] == cobra.ShellCompNoDescRequestCmd) {
 		return prepareCompletion(root, args, lookup)
 	}
-	return tagJavaOptions(args, lookup)
+	args, err := tagJavaOptions(args, lookup)
+	// Cobra would look past "-", and take one of the program's arguments for a command.
+	if stdin := slices.Index(args, "-"); stdin >= 0 {
+		if cmd, _, _ := root.Find(args[:stdin]); cmd == root {
+			root.RemoveCommand(root.Commands()...)
+		}
+	}
+	return args, err
 }
 
 // tagJavaOptions turns each of java's options into a value of javaFlag.
