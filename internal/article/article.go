@@ -23,7 +23,7 @@ type Listing struct {
 	Skip  int      // the lines of the run that come before the listing
 	Note  string
 
-	tail bool
+	tail, table bool
 }
 
 // Listings gives the listings in the article's order.
@@ -39,6 +39,7 @@ func Listings() []Listing {
 		{Name: "novector-1.2.2-verbosegc", Title: "JDK 1.2.2: without the Vector, with its GC log", Args: []string{"novector", "-verbosegc"}},
 		{Name: "novector-1.3", Title: "JDK 1.3: without the Vector", Args: []string{"novector", "--jdk", "1.3"}},
 		{Name: "novector-1.3-verbosegc", Title: "JDK 1.3: without the Vector, with its GC log", Args: []string{"novector", "--jdk", "1.3", "-verbosegc"}},
+		adaptiveListing(),
 	}
 }
 
@@ -90,6 +91,9 @@ var patterns = sync.OnceValue(func() linePatterns {
 func (l Listing) Compare(output []string) []Line {
 	p := patterns()
 	texts := l.Published()
+	if l.table {
+		return compareTable(texts, output)
+	}
 	finalTotal := p.number.FindString(texts[len(texts)-1])
 	lines := make([]Line, len(texts))
 	for i, text := range texts {

@@ -20,6 +20,20 @@ var signs = [...]string{Derivable: "", Estimate: "~", Tail: "*"}
 // Listing prints a listing beside our lines, and its score.
 func (p Printer) Listing(listing Listing, lines []Line) {
 	fmt.Fprintf(p.Out, "%s\n$ heaptest %s\n\n", p.Heading(listing.Title), strings.Join(listing.Args, " "))
+	if listing.table {
+		p.table(lines)
+	} else {
+		p.sideBySide(lines)
+	}
+	if listing.Note != "" {
+		fmt.Fprintf(p.Out, "\n%s\n", listing.Note)
+	}
+	var score Score
+	score.Add(lines)
+	fmt.Fprintf(p.Out, "\n%s\n\n", p.derivable(score))
+}
+
+func (p Printer) sideBySide(lines []Line) {
 	column := 0
 	for _, line := range lines {
 		column = max(column, len(untab(line.Published)), len(untab(signed(line))))
@@ -31,12 +45,6 @@ func (p Printer) Listing(listing Listing, lines []Line) {
 	for _, line := range lines {
 		p.row(column, untab(line.Published), p.verdict(line), untab(signed(line)))
 	}
-	if listing.Note != "" {
-		fmt.Fprintf(p.Out, "\n%s\n", listing.Note)
-	}
-	var score Score
-	score.Add(lines)
-	fmt.Fprintf(p.Out, "\n%s\n\n", p.derivable(score))
 }
 
 // Total prints the score of all the listings, and what the marks mean.

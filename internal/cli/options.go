@@ -15,7 +15,6 @@ type runOptions struct {
 	encoding string
 
 	realtime bool
-	jstat    span
 	views    []view
 }
 
@@ -37,7 +36,6 @@ func (o *runOptions) addFlags(flags *pflag.FlagSet) {
 // addViewFlags declares the options that decide how a run is shown.
 func (o *runOptions) addViewFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&o.realtime, "realtime", false, "pace the run by the virtual clock")
-	flags.Var(&o.jstat, "jstat", "print the table of jstat -gc -t at this interval")
 	o.views = newViews()
 	for _, view := range o.views {
 		view.addFlags(flags)

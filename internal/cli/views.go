@@ -18,4 +18,4 @@ type view interface {
 }
 
 // newViews lists the views, in the order in which they print.
-func newViews() []view { return []view{&heapDump{}, &inspections{}} }
+func newViews() []view { return []view{&jstatTable{}, &heapDump{}, &inspections{}} }
