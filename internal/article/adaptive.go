@@ -27,6 +27,7 @@ func compareTable(published, output []string) []Line {
 		header.Ours = strings.Replace(output[0], "Timestamp", "Time", 1)
 		header.SameWords = slices.Equal(strings.Fields(header.Ours), columns)
 	}
+	const narrower = "          " // than jstat's is the article's first column
 	lines := []Line{header}
 	for _, text := range published[1:] {
 		line, cells := Line{Published: text}, strings.Fields(text)
@@ -38,7 +39,7 @@ func compareTable(published, output []string) []Line {
 			}
 			if distance := math.Abs(kilobytes(candidate[eden]) - kilobytes(cells[eden])); distance < nearest {
 				ours, nearest = candidate, distance
-				line.Ours, line.SameWords = row[max(len(row)-len(text), 0):], true
+				line.Ours, line.SameWords = strings.TrimPrefix(row, narrower), true
 			}
 		}
 		for i, cell := range cells {
