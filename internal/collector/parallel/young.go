@@ -15,12 +15,12 @@ type young struct {
 	committed int64
 
 	core      *collector.Core
-	scavenger *collector.Scavenger
+	scavenger *collector.SlotScavenger
 }
 
 func newYoung(core *collector.Core) *young {
 	h, sizes := core.Heap, core.Config.Heap
-	y := &young{core: core, scavenger: collector.NewScavenger(core)}
+	y := &young{core: core, scavenger: &collector.SlotScavenger{Scavenger: collector.NewScavenger(core)}}
 	// With eden in the middle, it forms one range of the host with either survivor space.
 	survivor := max(core.Config.MaxSurvivorSize(sizes.Young.Max), sizes.Survivor)
 	y.from, y.eden, y.to = h.NewSpace(survivor), h.NewSpace(sizes.Young.Max), h.NewSpace(survivor)
@@ -57,8 +57,7 @@ func (y *young) scavenge(e *event.Collection, old *old, threshold int) (overflow
 	s.Old = collector.Target{Space: old.space, Refill: promoted.refill}
 	s.Threshold = threshold
 	s.Begin(false)
-	s.Cards(old.space, top)
-	s.Roots()
+	s.FollowSlots(old.space, top)
 	s.Finish(e)
 	helpers := int64(min(e.Threads, config.Processors) - 1)
 	survivors.finish(&s.Survivor, helpers)

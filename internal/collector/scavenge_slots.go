@@ -1,0 +1,65 @@
+package collector
+
+import (
+	"unsafe"
+
+	"heaptest/internal/heap"
+)
+
+// SlotScavenger is the Scavenger of Parallel Scavenge.
+type SlotScavenger struct {
+	*Scavenger
+	slots [][]heap.Ref // runs of slots, each taken from its end
+}
+
+// FollowSlots takes the place of Roots and Cards. It
+// keeps a stack of slots and copies an object only when its slot comes off it.
+// So a list is copied to its end before its siblings are begun, an object's first
+// field comes first, and an array's last element. The order decides which
+// objects find room in the survivor space.
+func (s *SlotScavenger) FollowSlots(old *heap.Space, top uint64) {
+	h := s.heap
+	s.done.DirtyCards += h.ScanCards(old, top, s.sources, s.pushSlot)
+	s.Roots()
+	for s.pushCopies(); len(s.slots) > 0; {
+		last := len(s.slots) - 1
+		run := s.slots[last]
+		slot := &run[len(run)-1]
+		if s.slots[last] = run[:len(run)-1]; len(run) == 1 {
+			s.slots = s.slots[:last]
+		}
+		if !s.sources.Contains(*slot) {
+			continue
+		}
+		*slot = s.evacuate(*slot)
+		if place := heap.Ref((uintptr(unsafe.Pointer(slot)) - uintptr(h.Base)) / heap.Granule); s.Young.Contains(*slot) && !s.Young.Contains(place) {
+			h.Dirty(slot)
+		}
+		if len(s.queue) > 0 {
+			s.pushCopies()
+		}
+	}
+}
+
+func (s *SlotScavenger) pushSlot(slot *heap.Ref) { s.slots = append(s.slots, unsafe.Slice(slot, 1)) }
+
+// pushCopies empties the queue of new copies onto the stack of slots.
+func (s *SlotScavenger) pushCopies() {
+	h := s.heap
+	for next := 0; next < len(s.queue); next++ {
+		ref := s.queue[next]
+		switch shape := h.Shape(ref); {
+		case shape.Strength != heap.Strong:
+			s.scan(ref)
+		case !shape.RefArray:
+			for i := len(shape.Refs) - 1; i >= 0; i-- {
+				if slot := h.Slot(ref, shape.Refs[i]); s.sources.Contains(*slot) {
+					s.pushSlot(slot)
+				}
+			}
+		case h.Length(ref) > 0:
+			s.slots = append(s.slots, h.Elements(ref))
+		}
+	}
+	s.queue = s.queue[:0]
+}
