@@ -18,3 +18,16 @@ func (s *Space) Stored() Range {
 
 // End is the first granule past a range.
 func (r Range) End() Ref { return r.First + r.Count }
+
+// Owner is the object that holds a slot, in a space whose cards can be scanned, and the granules that it covers.
+func (h *Heap) Owner(slot *Ref) Range {
+	at := h.Locate(slot)
+	for ref := h.starts[at.Card()]; ; {
+		host, _ := h.Sizes(ref)
+		object := Range{First: ref, Count: Ref(host / Granule)}
+		if object.Contains(at) {
+			return object
+		}
+		ref = object.End()
+	}
+}

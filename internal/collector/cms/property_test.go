@@ -1,0 +1,85 @@
+package cms
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/collector/collectortest"
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+func TestNothingLiveIsLost(t *testing.T) {
+	covered := map[string]bool{}
+	var running *Collector
+	build := func(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.Collector {
+		running = New(h, config, runtime).(*Collector)
+		return running
+	}
+	watch := func(e event.Event) {
+		switch e := e.(type) {
+		case *event.StageEnd:
+			covered[string(e.Stage)] = true
+			if e.Stage == event.Sweep && !e.Aborted {
+				covered["swept"] = covered["swept"] || e.Freed.Objects > 0
+				checkTiling(t, &running.old.store)
+			}
+		case *event.Collection:
+			for _, reason := range e.Reasons {
+				covered[reason.Rule.Name] = true
+			}
+			if e.Kind == event.Remark && e.References.Weak > 0 && e.References.Final > 0 {
+				covered["references at remark"] = true
+			}
+			if e.Kind == event.Young && running.marking.active {
+				covered["young collection while marking"] = true
+			}
+		}
+	}
+	const eager = " -XX:CMSInitiatingOccupancyFraction=5 -XX:CMSWaitDuration=5"
+	for _, run := range []struct {
+		version jdk.Version
+		flags   string
+	}{
+		{jdk.V7, "-Xms2m -Xmx6m -XX:-UseTLAB -XX:PretenureSizeThreshold=24 -XX:-CMSPrecleaningEnabled" + eager},
+		{jdk.V7, "-Xmx4m -XX:-UseParNewGC -XX:MaxTenuringThreshold=0"},
+		{jdk.V8, "-Xms4m -Xmx4m -Xmn1m -XX:CMSScheduleRemarkEdenSizeThreshold=1k" + eager},
+		{jdk.V8, "-Xms4m -Xmx8m -Xmn1m -XX:+ExplicitGCInvokesConcurrent -XX:+CMSScavengeBeforeRemark -XX:-UseCompressedOops" + eager},
+	} {
+		t.Run(fmt.Sprint(run.version, " ", run.flags), func(t *testing.T) {
+			flags := strings.Fields("-XX:+UseConcMarkSweepGC " + run.flags)
+			collectortest.Run(t, collectortest.Options{Version: run.version, Flags: flags, New: build, Watch: watch})
+		})
+	}
+	for _, name := range []string{
+		"swept", "references at remark", "young collection while marking", string(event.AbortablePreclean),
+		event.ConcurrentModeFailure.Name, event.PromotionFailed.Name, event.Fragmented.Name,
+	} {
+		if !covered[name] {
+			t.Errorf("no run reached %q", name)
+		}
+	}
+}
+
+// checkTiling requires the objects and the free chunks to cover the generation, each byte once.
+func checkTiling(t *testing.T, s *store) {
+	t.Helper()
+	pieces, used := s.free.chunks(), int64(0)
+	s.each(func(_ heap.Ref, _ uint64, place chunk) {
+		pieces = append(pieces, place)
+		used += place.size
+	})
+	pieces = slices.DeleteFunc(pieces, func(c chunk) bool { return c.size == 0 })
+	slices.SortFunc(pieces, byOffset)
+	var whole []chunk
+	for _, piece := range pieces {
+		whole = appendJoined(whole, piece)
+	}
+	if !slices.Equal(whole, []chunk{{0, s.space.Capacity}}) || used != s.space.Used {
+		t.Fatalf("objects of %d bytes and the free chunks cover %v; want %d bytes used of %d", used, whole[:min(len(whole), 4)], s.space.Used, s.space.Capacity)
+	}
+}

@@ -1,0 +1,127 @@
+package gclog
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+)
+
+// cmsWording is the log of CMS. Its young and full collections are worded as Serial's.
+type cmsWording struct {
+	serialWording
+	// interrupted is the last line of a stage that a full collection cut short, which lands inside that one's line.
+	interrupted string
+}
+
+func (w *cmsWording) write(e event.Event) {
+	switch e := e.(type) {
+	case *event.CollectionStart:
+		w.openPause(e)
+	case *event.Collection:
+		if e.Kind == event.InitialMark || e.Kind == event.Remark {
+			w.closePause(e)
+		} else {
+			w.writePlain(e, "CMS", w.interruption(e), "CMS Perm ")
+		}
+	case *event.CycleStart:
+		w.count.full++
+	case *event.StageStart:
+		// JDK 7 leaves this line out unless it has a time to put on it.
+		if stamp := w.stamp(e.Time); w.config.PrintGCDetails && (w.config.Version > jdk.V7 || w.config.PrintGCTimeStamps) {
+			w.printf("%s[CMS-concurrent-%s-start]\n", stamp, e.Stage)
+		}
+	case *event.StageEnd:
+		if line := w.stageEnd(e); e.Aborted {
+			w.interrupted = line
+		} else if w.config.PrintGCDetails {
+			w.printf("%s", line)
+		}
+	}
+}
+
+func (w *cmsWording) stageEnd(e *event.StageEnd) string {
+	var note string
+	if slices.ContainsFunc(e.Reasons, func(r event.Reason) bool { return r.Rule == event.PrecleanTimedOut }) {
+		note = " CMS: abort preclean due to time "
+	}
+	return fmt.Sprintf("%s%s[CMS-concurrent-%s: %.3f/%.3f secs] [Times: user=%.2[4]f sys=0.00, real=%.2[5]f secs] \n",
+		note, w.stamp(e.Time), e.Stage, e.Busy.Seconds(), e.Duration.Seconds())
+}
+
+func (w *cmsWording) interruption(e *event.Collection) string {
+	if !e.Follows(event.ConcurrentModeFailure) {
+		return ""
+	}
+	line := w.interrupted
+	if w.interrupted = ""; e.Cause == event.SystemGC {
+		return line + " (concurrent mode interrupted)"
+	}
+	return line + " (concurrent mode failure)"
+}
+
+func (w *cmsWording) logsPauses() bool { return w.config.PrintGC || w.config.PrintGCDetails }
+
+// openPause starts the line at once, since a young collection may fall inside a remark.
+func (w *cmsWording) openPause(e *event.CollectionStart) {
+	if e.Kind != event.InitialMark && e.Kind != event.Remark || !w.logsPauses() {
+		return
+	}
+	w.printf("%s[%s", w.stamp(e.Time), w.title("GC", e.Cause))
+	if young := e.Before.Young(); e.Kind == event.Remark && w.config.PrintGCDetails {
+		w.printf("[YG occupancy: %d K (%d K)]", kilobytes(young.Used), kilobytes(young.Capacity))
+	}
+}
+
+func (w *cmsWording) closePause(e *event.Collection) {
+	if !w.logsPauses() {
+		return
+	}
+	var times string
+	if w.config.PrintGCDetails {
+		name := "initial-mark"
+		if e.Kind == event.Remark {
+			name = "remark"
+			w.remarkPhases(e)
+		}
+		if w.config.Version == jdk.V7 {
+			w.printf(" ")
+		}
+		old := e.After.Space(event.Old)
+		w.printf("[1 CMS-%s: %dK(%dK)]", name, kilobytes(old.Used), kilobytes(old.Capacity))
+		times = w.times(e.Duration, e.Threads)
+	}
+	w.printf(" %dK(%dK), %s]%s\n", kilobytes(e.After.Used), kilobytes(e.After.Total), w.seconds(e.Duration), times)
+}
+
+func (w *cmsWording) remarkPhases(e *event.Collection) {
+	at := e.End()
+	for _, phase := range e.Phases {
+		at -= phase.Duration
+	}
+	timed := func(name string, d time.Duration) string {
+		return fmt.Sprintf("%s[%s, %s]", w.stamp(at), name, w.seconds(d))
+	}
+	for i, phase := range e.Phases {
+		name := phase.Name
+		if half := phase.Duration / 2; i == 0 && w.config.CMSParallelRemarkEnabled {
+			name += " (parallel) "
+		} else if i == 0 {
+			name += " (non-parallel) " + timed("grey object rescan", half) + timed("root rescan", half)
+		}
+		w.printf("%s", timed(name, phase.Duration))
+		at += phase.Duration
+	}
+}
+
+func (w *cmsWording) summary(usage event.Usage, _ any) []string {
+	old := usage.Space(event.Old)
+	return append(w.youngSummary(w.youngName("def new generation", "par new generation"), usage),
+		generationLine("concurrent mark-sweep generation", old, old.Capacity, old.Max))
+}
+
+func (w *cmsWording) permanentSummary(permanent event.Space) []string {
+	return []string{generationLine("concurrent-mark-sweep perm gen", permanent, permanent.Capacity, permanent.Max)}
+}
