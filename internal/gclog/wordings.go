@@ -10,6 +10,8 @@ func newWording(l *Log) wording {
 		return clientWording{l}
 	case jdk.Parallel, jdk.ParallelSerialOld:
 		return &parallelWording{Log: l}
+	case jdk.CMS:
+		return &cmsWording{serialWording: serialWording{Log: l}}
 	case jdk.G1:
 		return &g1Wording{Log: l}
 	default:

@@ -4,6 +4,7 @@ import (
 	"heaptest/internal/classlib"
 	"heaptest/internal/collector"
 	"heaptest/internal/collector/classic"
+	"heaptest/internal/collector/cms"
 	"heaptest/internal/collector/g1"
 	"heaptest/internal/collector/generational"
 	"heaptest/internal/collector/parallel"
@@ -36,6 +37,8 @@ func newCollector(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) c
 		return train.New(h, config, runtime)
 	case jdk.Parallel, jdk.ParallelSerialOld:
 		return parallel.New(h, config, runtime)
+	case jdk.CMS:
+		return cms.New(h, config, runtime)
 	case jdk.G1:
 		return g1.New(h, config, runtime)
 	default:
