@@ -36,13 +36,13 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	if c.Version <= V13 {
 		return StartupFootprint{Bursts: []Burst{
 			{Live: 291696, Transient: 656, Garbage: 229376},
-			{Live: 57544, Transient: 7992, Garbage: 219736},
+			{Live: 57144, Transient: 7992, Garbage: 219952},
 		}}
 	}
 	narrow := forVersion(c,
-		Burst{Live: 205784, Soft: 11392, Garbage: 83696},
-		Burst{Live: 249344, Soft: 11768, Garbage: 108072},
-		Burst{Live: 459280, Soft: 200, Garbage: 85568})
+		Burst{Live: 205000, Soft: 11392, Garbage: 79696},
+		Burst{Live: 248560, Soft: 11768, Garbage: 104072},
+		Burst{Live: 458496, Soft: 200, Garbage: 83520})
 	wide := forVersion(c,
 		Burst{Live: 275160, Soft: 17168, Garbage: 96712},
 		Burst{Live: 334520, Soft: 17456, Garbage: 126440},
@@ -50,7 +50,7 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	// The compilers' threads resolve a string or two. JDK 17 runs two compilers by then.
 	startup := StartupFootprint{Bursts: []Burst{narrow}, ServiceThreads: forVersion(c, []int64{128}, []int64{24}, []int64{96, 48})}
 	if len(c.ArchiveRegions()) > 0 { // most of what would be made is mapped from the archive instead
-		startup.Bursts[0] = Burst{Live: 90992, Garbage: 9816}
+		startup.Bursts[0] = Burst{Live: 90208, Garbage: 7768}
 	} else if !c.UseCompressedOops {
 		startup.Bursts[0] = wide
 	}

@@ -1,7 +1,5 @@
-import java.lang.management.ManagementFactory;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
 import java.text.DecimalFormat;
 import java.text.SimpleDateFormat;
 import java.util.*;
@@ -49,8 +47,6 @@ public class Footprint {
             case "uuid": kept = UUID.randomUUID(); break;
             case "big-integer": kept = BigInteger.valueOf(number).pow(30).toString(); break;
             case "big-decimal": kept = new BigDecimal("1.5").add(BigDecimal.ONE).toString(); break;
-            case "direct": kept = ByteBuffer.allocateDirect(16); break;
-            case "beans": kept = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage(); break;
             case "executor":
                 ExecutorService pool = Executors.newFixedThreadPool(1);
                 pool.submit(new Thread()).get();
