@@ -44,14 +44,17 @@ func TestRecordingsOnRealJDK(t *testing.T) {
 	}
 	java := realJDK(t, files...)
 	for _, s := range samples(t) {
-		t.Run(s.name, func(t *testing.T) {
-			if output := java(t, s.name); !*record {
-				compareLines(t, output, read(t, s.recording()))
-			} else if err := os.WriteFile(s.recording(), []byte(output), 0o644); err != nil {
-				t.Fatal(err)
-			}
-		})
+		t.Run(s.name, func(t *testing.T) { checkRecording(t, s.recording(), java(t, s.name)) })
 	}
+}
+
+// checkRecording compares a file with the real JDK's output, or under -record rewrites it.
+func checkRecording(t *testing.T, path, output string) {
+	t.Helper()
+	if *record {
+		write(t, path, output)
+	}
+	compareLines(t, output, read(t, path))
 }
 
 // On JDK 17, every collector must give the recording.

@@ -11,7 +11,7 @@ public class ArrayForms {
         char[] letters = {'a', 98};
         char[] copy = letters.clone();
         copy[0]++;
-        System.out.println(new String(letters) + new String(copy) + new boolean[1][0] + new float[] {1}[0] + new byte[] {-1}[0] + new short[] {-2}[0]);
+        System.out.println(new String(letters) + new String(copy) + (new boolean[1])[0] + new float[] {1}[0] + new byte[] {-1}[0] + new short[] {-2}[0]);
         System.out.println(cube.getClass().getName() + " " + String[].class.getSimpleName() + " " + (cube instanceof Object[]) + " " + ((Object) letters instanceof Cloneable));
         Object[] objects = new String[1];
         Runnable[] mistakes = {() -> objects[0] = 1, () -> objects[1] = "", () -> System.out.println(new int[2][-1].length)};

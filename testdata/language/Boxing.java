@@ -16,7 +16,7 @@ public class Boxing {
         double real = letter;
         Object any = wide;
         System.out.println(tiny + " " + letter + " " + real + " " + any.getClass().getName() + " " + (long) any);
-        Cell<Short> cell = new Cell<>();
+        Cell<Integer> cell = new Cell<>();
         cell.value = 3;
         cell.value++;
         System.out.println(cell.value + " " + (args.length == 0 ? a : 2.0) + " " + (args.length == 0 ? 'x' : 0) + " " + (args.length == 0 ? (Object) 1 : 2.0));
