@@ -33,6 +33,9 @@ const CardShift = 9
 const (
 	maxMapping = Granule << 32
 	commitUnit = 256 << 10
+	// A run that has outgrown a demo takes huge pages, which spare it most faults and TLB misses.
+	hugePage = 2 << 20
+	hugeFrom = 2 << 20
 )
 
 // Heap is the storage of one run.
@@ -61,13 +64,14 @@ type Heap struct {
 	gap       *Shape // a filler of one granule
 	reserved  uint64
 	committed []bool
+	huge      bool
 	hostBytes int64
 	payloads  payloads
 }
 
 // New reserves address space for a heap that may grow to maxBytes.
 func New(layout jdk.Layout, maxBytes int64) (*Heap, error) {
-	size := alignUp(uint64(min(maxMapping/8, maxBytes)), commitUnit)*8 + 256<<20
+	size := alignUp(uint64(min(maxMapping/8, maxBytes)), hugePage)*8 + 256<<20
 	size = min(size, maxMapping)
 	mapping, err := reserve(size)
 	if err != nil {
@@ -118,6 +122,13 @@ func (h *Heap) Reserve(bytes int64) (start, end uint64) {
 
 // Commit makes the bytes in [from, to) usable. They start as zeros.
 func (h *Heap) Commit(from, to uint64) {
+	if h.hostBytes >= hugeFrom {
+		if !h.huge {
+			h.huge = true
+			preferHugePages(h.mapping)
+		}
+		from, to = from&^(hugePage-1), alignUp(to, hugePage)
+	}
 	for unit := from / commitUnit; unit*commitUnit < to; unit++ {
 		if h.committed[unit] {
 			continue
