@@ -60,7 +60,6 @@ func (c *Core) Burst(self Collector, burst jdk.Burst) error {
 		load.piece = h.AddBallast(ballastName)
 		load.tier = h.AddShape(heap.Shape{Name: ballastName, Array: true, RefArray: true, ElemSize: 4, ElemCharge: int64(h.Layout.RefSize)})
 		load.addPiece(ballastRoot{transient: true}, burst.Transient)
-		load.addPiece(ballastRoot{soft: true}, burst.Soft)
 		load.root = len(c.ballast)
 		c.ballast = append(c.ballast, ballastRoot{})
 	}
@@ -68,6 +67,7 @@ func (c *Core) Burst(self Collector, burst jdk.Burst) error {
 		live, garbage := h.Layout.Align(burst.Live/tiers), h.Layout.Align(burst.Garbage/tiers)
 		load.addTier(live)
 		load.addGarbage(garbage)
+		load.addPiece(ballastRoot{soft: true}, h.Layout.Align(burst.Soft/ballastTiers))
 		burst.Live, burst.Garbage = burst.Live-live, burst.Garbage-garbage
 	}
 	return load.err
