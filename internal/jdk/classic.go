@@ -1,8 +1,8 @@
 package jdk
 
 // The constants of JDK 1.2.2's Classic VM, from the listings of the HeapTest
-// article (internal/article/listings). docs/old-jvms.md says which of them the
-// listings fix and which are fitted.
+// article; docs/old-jvms.md says which are derived and which fitted. The listings
+// give totals, so each constant leaves out what the simulation really allocates.
 
 // ClassicStartup is what the Classic VM does to its heap before main.
 type ClassicStartup struct {
@@ -14,32 +14,30 @@ type ClassicStartup struct {
 	Pin int64
 }
 
-// classicOwn is the part of the listings' totals that heaptest's own library
-// really allocates, and that the constants therefore leave out.
-var classicOwn = struct{ startup, firstLine, line, vector Cost }{}
+// What the real VM has made before main, and heaptest makes later: the standard
+// streams and a class's literals. Start-up garbage holds their place until then.
+const classicLateBytes, classicLateObjects = 200, 7
 
 // ClassicStartup is what the Classic VM does to its heap before main.
 func (c *Config) ClassicStartup() ClassicStartup {
-	rest := Cost{Retained: Amount{180496, 2689}, Garbage: Amount{81040, 1172}}.less(classicOwn.startup)
-	return ClassicStartup{Live: rest.Retained, Finalizable: Amount{32, 4}, Garbage: rest.Garbage, Pin: 260640}
+	const ownBytes, ownObjects = 136, 7 // the reserved errors, the arguments and the Runtime
+	return ClassicStartup{
+		Live:        Amount{180496 - ownBytes - classicLateBytes, 2689 - ownObjects - classicLateObjects},
+		Finalizable: Amount{32, 4},
+		Garbage:     Amount{81040 + classicLateBytes, 1172 + classicLateObjects},
+		Pin:         260640,
+	}
 }
 
 // classicFirstUse is FirstUse for JDK 1.2.2.
 func classicFirstUse(key string) Cost {
 	switch key {
 	case "first line":
-		return Cost{Garbage: Amount{720, 10}}.less(classicOwn.firstLine)
-	case "line":
-		return Cost{Garbage: Amount{1032, 13}}.less(classicOwn.line)
-	case "java.util.Vector":
-		return Cost{Retained: Amount{264, 6}, Garbage: Amount{768, 7}}.less(classicOwn.vector)
+		return Cost{Garbage: Amount{720 - classicLateBytes, 10 - classicLateObjects}}
+	case "line": // less the concatenation that made it
+		return Cost{Garbage: Amount{1032 - 312, 13 - 5}}
+	case "java.util.Vector": // less the Vector and its array
+		return Cost{Retained: Amount{264 - 72, 6 - 2}, Garbage: Amount{768, 7}}
 	}
 	return Cost{}
-}
-
-func (c Cost) less(part Cost) Cost {
-	return Cost{
-		Retained: Amount{c.Retained.Bytes - part.Retained.Bytes, c.Retained.Objects - part.Retained.Objects},
-		Garbage:  Amount{c.Garbage.Bytes - part.Garbage.Bytes, c.Garbage.Objects - part.Garbage.Objects},
-	}
 }

@@ -95,8 +95,8 @@ func (c *classic) expandFor(request heap.Request, e *event.Collection, detail *e
 func (c *classic) cost(done *event.Compaction, roots int64) []event.Phase {
 	const (
 		fixed                    = time.Millisecond
-		root, liveObject, handle = 1000, 1100, 40 // nanoseconds each
-		movedObject, movedK      = 900, 6000
+		root, liveObject, handle = 1000, 1150, 40 // nanoseconds each
+		movedObject, movedK      = 900, 1000
 	)
 	return []event.Phase{
 		{Name: "Scan the roots", Duration: fixed + time.Duration(roots*root)},
