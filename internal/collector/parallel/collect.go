@@ -1,8 +1,6 @@
 package parallel
 
 import (
-	"time"
-
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 	"heaptest/internal/jdk"
@@ -68,7 +66,7 @@ func (c *Collector) scavenge(p pause) *event.Reason {
 	defer c.end(e)
 	before := e.Before.Space(event.Old)
 	overflowed := y.scavenge(e, c.old, c.policy.Threshold)
-	c.Spend(e, c.ScavengeCost(e))
+	c.Spend(e, c.scavengePhase(e))
 	e.Collected = c.Usage()
 	if old.Capacity > before.Capacity {
 		reason := event.Reason{Rule: event.FitRequest, Value: e.Scavenge.Promoted(), Limit: before.Capacity - before.Used}
@@ -127,23 +125,4 @@ func (c *Collector) compact(p pause) {
 		}
 	}
 	c.buffers.Resize()
-}
-
-// compactionPhases gives Parallel Old's names to the work of marking and compacting.
-func (c *Collector) compactionPhases(e *event.Collection) []event.Phase {
-	if c.Config.Collector == jdk.ParallelSerialOld {
-		e.Threads = 1
-		return c.CompactionCost(e)
-	}
-	// Measured on JDK 17 with a small heap: handing out the regions, and clearing the tables that describe them.
-	const summary, handOut, clearTables = 5 * time.Microsecond, 900 * time.Microsecond, 500 * time.Microsecond
-	serial := c.CompactionCost(e)
-	mark, plan, adjust, move := serial[0].Duration, serial[1].Duration, serial[2].Duration, serial[3].Duration
-	return []event.Phase{
-		{Name: "Marking Phase", Duration: mark},
-		{Name: "Summary Phase", Duration: summary},
-		{Name: "Adjust Roots", Duration: plan},
-		{Name: "Compaction Phase", Duration: handOut + adjust + move},
-		{Name: "Post Compact", Duration: clearTables},
-	}
 }

@@ -25,6 +25,13 @@ type Layout struct {
 	EdenUsed, FromUsed, ToUsed int64
 }
 
+func initialLayout(sizes jdk.Geometry) Layout {
+	return Layout{
+		Committed: sizes.Young.Initial, Eden: sizes.Eden,
+		To: Extent{sizes.Eden, sizes.Survivor}, From: Extent{sizes.Eden + sizes.Survivor, sizes.Survivor},
+	}
+}
+
 // Resized is the nearest that the layout can come to the wanted sizes now.
 func (l Layout) Resized(eden, survivor int64, limits jdk.Geometry) Layout {
 	unit, wanted := limits.SpaceAlignment, eden+2*survivor

@@ -55,7 +55,8 @@ type Collector struct {
 	policy  *Policy
 	buffers *collector.Buffers
 
-	strained int // requests that may still go to the old generation
+	strained int                            // requests that may still go to the old generation
+	touched  struct{ survivors, old int64 } // the most bytes that each has held
 }
 
 // New makes the Parallel collector.

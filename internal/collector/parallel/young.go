@@ -26,12 +26,7 @@ func newYoung(core *collector.Core) *young {
 	y.from, y.eden, y.to = h.NewSpace(survivor), h.NewSpace(sizes.Young.Max), h.NewSpace(survivor)
 	y.scavenger.Young = heap.Span(y.from, y.to)
 	y.scavenger.DepthFirst, y.scavenger.WeakTables = true, true
-	y.adopt(Layout{
-		Committed: sizes.Young.Initial,
-		Eden:      sizes.Eden,
-		To:        Extent{sizes.Eden, sizes.Survivor},
-		From:      Extent{sizes.Eden + sizes.Survivor, sizes.Survivor},
-	})
+	y.adopt(initialLayout(sizes))
 	return y
 }
 

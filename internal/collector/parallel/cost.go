@@ -1,0 +1,61 @@
+package parallel
+
+import (
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+)
+
+// What Parallel's pauses take beyond the work that all collectors share. These
+// are round figures that fit the recordings in testdata/conformance. They are
+// more than decoration, since the policy sizes the heap by them.
+const (
+	wakeThreads = 800 * time.Microsecond
+	// freshKilobyte is for the operating system to provide memory that was never written.
+	freshKilobyte = 700 * time.Nanosecond
+
+	summary     = 5 * time.Microsecond
+	clearTables = 500 * time.Microsecond
+	// lookUpObject is for finding an object's new address in the marks, where Serial Old reads it in the object.
+	lookUpObject = 35 * time.Nanosecond
+	// compactPermanent is for JDK 7's class metadata, which Parallel Old treats as objects.
+	compactPermanent = 5 * time.Millisecond
+)
+
+// freshMemory is the time for touching what a collection has filled for the first time.
+func (c *Collector) freshMemory(e *event.Collection) time.Duration {
+	c.touched.old = max(c.touched.old, e.Before.Space(event.Old).Used)
+	fresh := max(c.young.from.Used-c.touched.survivors, 0) + max(c.old.space.Used-c.touched.old, 0)
+	c.touched.survivors, c.touched.old = max(c.touched.survivors, c.young.from.Used), max(c.touched.old, c.old.space.Used)
+	return time.Duration(fresh/jdk.K) * freshKilobyte
+}
+
+func (c *Collector) scavengePhase(e *event.Collection) event.Phase {
+	phase := c.ScavengeCost(e)
+	if e.Threads > 1 {
+		phase.Duration += wakeThreads + c.freshMemory(e)
+	}
+	return phase
+}
+
+// compactionPhases gives Parallel Old's names to the work of marking and compacting.
+func (c *Collector) compactionPhases(e *event.Collection) []event.Phase {
+	if c.Config.Collector == jdk.ParallelSerialOld {
+		e.Threads = 1
+		return c.CompactionCost(e)
+	}
+	serial := c.CompactionCost(e)
+	mark, plan, adjust, move := serial[0].Duration, serial[1].Duration, serial[2].Duration, serial[3].Duration
+	move += wakeThreads + time.Duration(e.Compaction.Live.Objects)*lookUpObject + c.freshMemory(e)
+	if c.Config.Version == jdk.V7 {
+		move += compactPermanent
+	}
+	return []event.Phase{
+		{Name: "Marking Phase", Duration: mark},
+		{Name: "Summary Phase", Duration: summary},
+		{Name: "Adjust Roots", Duration: plan},
+		{Name: "Compaction Phase", Duration: adjust + move},
+		{Name: "Post Compact", Duration: clearTables},
+	}
+}
