@@ -119,7 +119,7 @@ func appendUTF8(out []byte, text vm.Text) []byte {
 func (x *texts) encode(t *vm.Thread) vm.Value {
 	chosen, length := charset(t, 1), x.length(t.Ref(0))
 	x.ascii = appendUTF8(x.ascii[:0], x.Text(t.Ref(0)))
-	if chosen != unicode.UTF8 {
+	if chosen != unicode.UTF8 && length > 0 {
 		encoder := chosen.NewEncoder()
 		x.ascii, _ = encoder.Bytes([]byte(strings.Map(func(r rune) rune { // each character was tried
 			if _, err := encoder.String(string(r)); err != nil {
