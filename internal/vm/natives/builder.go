@@ -18,6 +18,7 @@ type builders struct {
 	array, used *vm.Field
 	wide        *vm.Field // where text is compact
 	shared      *vm.Field // where toString shares the array
+	usual       shortcut
 }
 
 func buildersOf(machine *vm.VM) *builders {
@@ -33,13 +34,12 @@ func buildersOf(machine *vm.VM) *builders {
 	} else if b.offset != nil {
 		b.shared = class.Field("shared")
 	}
+	b.usual = b.shortcutFor(b.array, b.wide)
 	return b
 }
 
 func (b *builders) native(method string) vm.Native {
 	switch method {
-	case "allocate":
-		return func(t *vm.Thread) vm.Value { return b.resize(t, int(t.Int(1)), false) }
 	case "capacity":
 		return func(t *vm.Thread) vm.Value { return vm.Value(b.capacity(t.Ref(0))) }
 	case "ensureCapacity":
@@ -48,7 +48,7 @@ func (b *builders) native(method string) vm.Native {
 		return b.trimToSize
 	case "setLength":
 		return b.setLength
-	case "charAt":
+	case "anyCharAt":
 		return func(t *vm.Thread) vm.Value { return vm.Value(b.room(t.Ref(0)).At(b.index(t))) }
 	case "setCharAt":
 		return b.setCharAt
@@ -72,7 +72,7 @@ func (b *builders) native(method string) vm.Native {
 		}
 	case "append(L)":
 		return b.appendString
-	case "append(C)":
+	case "append(C)", "appendChar":
 		return b.appendChar
 	case "append(LII)":
 		return b.appendChars
@@ -83,9 +83,13 @@ func (b *builders) native(method string) vm.Native {
 	}
 	return forKind(method, "append", func(kind bytecode.Kind) vm.Native {
 		return func(t *vm.Thread) vm.Value {
-			text := b.primitive(t, kind, t.Arg(1))
-			room, at := b.extend(t, text.Len(), false)
-			copyText(room, at, text)
+			digits := b.digits(t, kind, t.Arg(1))
+			if target := b.claim(t.Ref(0), len(digits)<<b.usual.shift); target != nil {
+				b.usual.put(target, digits)
+			} else {
+				room, at := b.extend(t, len(digits), false)
+				copyText(room, at, vm.Text{Latin1: digits})
+			}
 			return t.Arg(0)
 		}
 	})
@@ -107,11 +111,14 @@ func (b *builders) capacity(builder heap.Ref) int {
 
 // room is the whole of a builder's array.
 func (b *builders) room(builder heap.Ref) vm.Text {
-	array := *b.Heap.Slot(builder, b.array.Offset)
-	if b.wide == nil || b.flag(builder, b.wide) {
-		return vm.Text{UTF16: b.Chars(array)}
+	bytes := b.usual.bytes(builder)
+	if len(bytes) == 0 {
+		bytes = b.Heap.Bytes(*b.Heap.Slot(builder, b.array.Offset))
 	}
-	return vm.Text{Latin1: b.Heap.Bytes(array)}
+	if b.wide == nil || b.flag(builder, b.wide) {
+		return vm.Text{UTF16: elementsAs[uint16](bytes)}
+	}
+	return vm.Text{Latin1: bytes}
 }
 
 func (b *builders) text(builder heap.Ref) vm.Text {
@@ -122,13 +129,10 @@ func (b *builders) text(builder heap.Ref) vm.Text {
 func (b *builders) resize(t *vm.Thread, capacity int, wide bool) vm.Value {
 	array := b.newChars(t, capacity, wide)
 	builder := t.Ref(0)
-	var old vm.Text
-	if *b.size(builder) > 0 {
-		old = b.text(builder)
-	}
-	b.Set(builder, b.array, vm.Ref(array))
-	if b.wide != nil {
-		b.Set(builder, b.wide, vm.Bool(wide))
+	old := b.text(builder)
+	b.Heap.Store(b.Heap.Slot(builder, b.array.Offset), array)
+	if wide && b.wide != nil {
+		b.Set(builder, b.wide, 1)
 	} else if b.shared != nil {
 		b.Set(builder, b.shared, 0)
 	}
@@ -183,6 +187,11 @@ func (b *builders) appendChar(t *vm.Thread) vm.Value {
 }
 
 func (b *builders) appendString(t *vm.Thread) vm.Value {
+	source := b.strings.bytes(t.Ref(1))
+	if target := b.claim(t.Ref(0), len(source)); target != nil {
+		copy(target, source)
+		return t.Arg(0)
+	}
 	text := b.orNull(t.Ref(1))
 	room, at := b.extend(t, text.Len(), text.UTF16 != nil)
 	copyText(room, at, b.orNull(t.Ref(1)))
@@ -301,6 +310,11 @@ func (b *builders) substring(t *vm.Thread) vm.Value {
 
 func (b *builders) toString(t *vm.Thread) vm.Value {
 	size := int(*b.size(t.Ref(0)))
+	if size > 0 && len(b.usual.bytes(t.Ref(0))) > 0 {
+		s := t.NewBlankString(size, true)
+		copy(b.strings.bytes(s), b.usual.bytes(t.Ref(0)))
+		return vm.Ref(s)
+	}
 	if b.shared == nil {
 		return b.newPart(t, 0, 0, size)
 	}

@@ -60,7 +60,7 @@ func check(t *vm.Thread, err error) {
 
 func (f *formatter) resume(t *vm.Thread) vm.Value {
 	// An argument's toString may have formatted something else since the last call.
-	if text := f.Text(t.Object(formatPattern)); text.Len() != len(f.pattern) || !holdsAt(text, vm.Text{UTF16: f.pattern}, 0) {
+	if text := f.Text(t.Object(formatPattern)); !sameUnits(text, f.pattern) {
 		pattern := text.AppendTo(nil)
 		specs, err := format.Parse(pattern)
 		check(t, err)
@@ -172,7 +172,7 @@ func (f *formatter) emit(t *vm.Thread, piece []uint16) {
 func (f *formatter) chargeCall(t *vm.Thread) {
 	t.ChargeOnce("java.util.Formatter")
 	l := &f.litter
-	bytes, symbols := l.format, int64(0)
+	var bytes, symbols, matcher int64
 	for i := range f.specs {
 		spec := &f.specs[i]
 		if spec.Conversion == 0 {
@@ -181,19 +181,25 @@ func (f *formatter) chargeCall(t *vm.Thread) {
 		}
 		bytes += l.formatSpec
 		if spec.End-spec.Start > 2 {
-			bytes += l.formatWidth
+			bytes, matcher = bytes+l.formatDetail, l.formatMatcher
 		}
 		if spec.Grouped() {
 			bytes += l.formatGrouping
 		}
 		switch spec.Conversion {
+		case 'o', 'x':
+			bytes += l.formatInteger
 		case 'd':
-			bytes, symbols = bytes+l.formatInteger, l.formatFirstSign
+			bytes, symbols = bytes+l.formatInteger, l.formatSymbols
 		case 'f', 'e', 'g':
-			bytes, symbols = bytes+l.formatFloat, l.formatFirstSign
+			bytes, symbols = bytes+l.formatFloat, l.formatSymbols
 		}
 	}
-	drop(t, bytes+symbols)
+	if t.Ref(formatBuilder) == 0 {
+		drop(t, bytes+matcher+l.printf+l.printfPiece*int64(len(f.specs)))
+	} else {
+		drop(t, bytes+matcher+l.format+symbols)
+	}
 }
 
 func dateNative(method string) vm.Native {

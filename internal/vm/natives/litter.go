@@ -13,32 +13,36 @@ type litter struct {
 	floatDigits  int64 // printing a float or a double
 	parseFloat   int64
 	radixDigits  int64 // Integer.toString with a radix
-	replace      int64 // String.replace of a text, which is a regular expression before JDK 17
+	search       int64 // String.replace of a text, which is a regular expression before JDK 17
+	replace      int64 // more, if it finds the text
 	stringObject int64 // a String that + makes of a float or a double
 	write        int64 // each 8192 characters, or fewer, that go to a standard stream
 
-	format          int64 // a call of format or printf
-	formatText      int64 // each run of fixed text in it
-	formatSpec      int64 // each specifier
-	formatWidth     int64 // each specifier that is more than a letter
-	formatInteger   int64 // each %d
-	formatFloat     int64 // each %f, %e or %g
-	formatGrouping  int64 // each comma flag
-	formatFirstSign int64 // the locale's symbols, for the first number
+	format         int64 // a call of String.format
+	formatSymbols  int64 // the locale's, if it prints a number
+	printf         int64 // a call of printf, which keeps its Formatter and symbols
+	printfPiece    int64 // each piece of text that it writes
+	formatText     int64 // each run of fixed text
+	formatSpec     int64 // each specifier
+	formatMatcher  int64 // reading specifiers that are more than a letter
+	formatDetail   int64 // each of those
+	formatInteger  int64 // each %d, %o or %x
+	formatFloat    int64 // each %f, %e or %g
+	formatGrouping int64 // each comma flag
 }
 
 func litterOf(version jdk.Version) litter {
 	if version >= jdk.V17 {
 		return litter{
-			parseFloat: 80, radixDigits: 56, stringObject: 24, write: 56,
-			format: 112, formatText: 32, formatSpec: 40, formatWidth: 264,
-			formatInteger: 104, formatFloat: 928, formatGrouping: 2352, formatFirstSign: 776,
+			parseFloat: 56, radixDigits: 56, replace: 80, stringObject: 24, write: 56,
+			format: 112, formatSymbols: 776, printf: 56, printfPiece: 40, formatText: 32, formatSpec: 40,
+			formatMatcher: 200, formatDetail: 72, formatInteger: 104, formatFloat: 928, formatGrouping: 2312,
 		}
 	}
 	l := litter{
-		parseFloat: 80, radixDigits: 88, replace: 576, write: 48,
-		format: 400, formatText: 80, formatSpec: 184, formatWidth: 128,
-		formatInteger: 200, formatFloat: 224, formatGrouping: 1032,
+		parseFloat: 56, radixDigits: 88, search: 576, replace: 288, write: 48,
+		format: 400, printf: 288, formatText: 80, formatSpec: 184,
+		formatDetail: 128, formatInteger: 200, formatFloat: 224, formatGrouping: 1032,
 	}
 	if version <= jdk.V7 {
 		l.floatDigits, l.formatFloat = 96, 416

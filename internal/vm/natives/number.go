@@ -19,9 +19,7 @@ func (x *texts) numberNative(class, method string) vm.Native {
 		size = 32
 	}
 	switch method {
-	case "valueOf(F)", "valueOf(D)":
-		return boxNative(x.VM, class, 0, 0)
-	case "valueOf":
+	case "valueOf", "cached":
 		return boxNative(x.VM, class, -128, 256)
 	case "parseInt", "parseLong":
 		return func(t *vm.Thread) vm.Value { return x.parseInteger(t, size) }
@@ -76,9 +74,6 @@ func boxNative(machine *vm.VM, name string, lowest int64, cached uint64) vm.Nati
 		ref := t.New(class)
 		t.Set(ref, field, value)
 		return ref
-	}
-	if cached == 0 {
-		return func(t *vm.Thread) vm.Value { return vm.Ref(box(t, t.Arg(0))) }
 	}
 	cache := class.Field("cache")
 	entries := func() []heap.Ref { return machine.Heap.Elements(heap.Ref(machine.GetStatic(cache))) }

@@ -20,12 +20,12 @@ func (x *texts) stringNative(method string) vm.Native {
 		return x.decode
 	case "encode":
 		return x.encode
-	case "charAt":
+	case "anyCharAt":
 		return x.charAt
-	case "equals":
-		return x.equals
-	case "hashCode":
-		return x.hashCode
+	case "hasTextOf":
+		return x.hasTextOf
+	case "hashText":
+		return x.hashText
 	case "intern":
 		return func(t *vm.Thread) vm.Value { return vm.Ref(t.Intern(t.Ref(0))) }
 	case "compareTo":
@@ -111,21 +111,23 @@ func (x *texts) charAt(t *vm.Thread) vm.Value {
 	return 0
 }
 
-func (x *texts) equals(t *vm.Thread) vm.Value {
-	a, b := t.Ref(0), t.Ref(1)
-	return vm.Bool(a == b || b != 0 && x.ClassOf(b) == x.class && x.Text(a).Equal(x.Text(b)))
+func (x *texts) hasTextOf(t *vm.Thread) vm.Value {
+	if a, b := x.strings.bytes(t.Ref(0)), x.strings.bytes(t.Ref(1)); len(a) > 0 && len(b) > 0 {
+		return vm.Bool(string(a) == string(b))
+	}
+	return vm.Bool(x.Text(t.Ref(0)).Equal(x.Text(t.Ref(1))))
 }
 
-func (x *texts) hashCode(t *vm.Thread) vm.Value {
-	hash := (*int32)(x.Heap.Pointer(t.Ref(0), x.hash.Offset))
-	if *hash == 0 {
-		text := x.Text(t.Ref(0))
-		*hash = hashOf(text.Latin1, hashOf(text.UTF16, 0))
-	}
-	return vm.Int(*hash)
+func (x *texts) hashText(t *vm.Thread) vm.Value {
+	text := x.Text(t.Ref(0))
+	return vm.Int(hashOf(text.Latin1, hashOf(text.UTF16, 0)))
 }
 
 func hashOf[T byte | int8 | uint16 | int16 | int32](elements []T, hash int32) int32 {
+	// Four at a time, the multiplications need not wait for each other.
+	for ; len(elements) >= 4; elements = elements[4:] {
+		hash = 31*31*31*31*hash + (31*31*31*int32(elements[0]) + 31*31*int32(elements[1]) + 31*int32(elements[2]) + int32(elements[3]))
+	}
 	for _, e := range elements {
 		hash = 31*hash + int32(e)
 	}
@@ -239,15 +241,6 @@ func (x *texts) repeat(t *vm.Thread) vm.Value {
 // tooLong is JDK 17's OutOfMemoryError for a length past any int.
 const tooLong = "Required length exceeds implementation limit"
 
-// changed is the receiver if x.units is still its text, and else a new String of them.
-func (x *texts) changed(t *vm.Thread) vm.Value {
-	old, edited := x.Text(t.Ref(0)), vm.Text{UTF16: x.units}
-	if old.Len() == edited.Len() && holdsAt(old, edited, 0) {
-		return t.Arg(0)
-	}
-	return x.newString(t, edited)
-}
-
 func (x *texts) replace(t *vm.Thread) vm.Value {
 	x.units = x.Text(t.Ref(0)).AppendTo(x.units[:0])
 	for i, c := range x.units {
@@ -255,12 +248,21 @@ func (x *texts) replace(t *vm.Thread) vm.Value {
 			x.units[i] = uint16(t.Arg(2))
 		}
 	}
-	return x.changed(t)
+	if sameUnits(x.Text(t.Ref(0)), x.units) {
+		return t.Arg(0)
+	}
+	return x.newString(t, vm.Text{UTF16: x.units})
 }
 
 func (x *texts) recase(t *vm.Thread, convert func([]uint16) []uint16) vm.Value {
 	x.units = convert(x.Text(t.Ref(0)).AppendTo(x.units[:0]))
-	return x.changed(t)
+	if sameUnits(x.Text(t.Ref(0)), x.units) {
+		return t.Arg(0)
+	}
+	if x.coder == nil {
+		t.ScratchArray(bytecode.Char, len(x.units)) // which the new String copies
+	}
+	return x.newString(t, vm.Text{UTF16: x.units})
 }
 
 // replaceEach goes over the text twice, so that the heap can refuse a huge result before it is built.
@@ -282,10 +284,11 @@ func (x *texts) replaceEach(t *vm.Thread) vm.Value {
 	}
 	length, wide := 0, false
 	found := pieces(func(piece vm.Text) { length, wide = length+piece.Len(), wide || x.needsUTF16(piece) })
-	drop(t, x.litter.replace)
+	drop(t, x.litter.search)
 	if !found {
 		return t.Arg(0)
 	}
+	drop(t, x.litter.replace)
 	s := t.NewBlankString(length, !wide)
 	result, at := x.Text(s), 0
 	pieces(func(piece vm.Text) { at = copyText(result, at, piece) })

@@ -17,14 +17,16 @@ import (
 type texts struct {
 	*vm.VM
 	class         *vm.Class
-	value, hash   *vm.Field
+	value         *vm.Field
 	coder         *vm.Field // where Strings are compact
 	offset, count *vm.Field // where a String may use part of an array
+	strings       shortcut
 	litter        litter
 	builders      *builders // once there is a builder
 
-	units []uint16
-	ascii []byte
+	units  []uint16
+	ascii  []byte
+	number [32]byte
 }
 
 func textsOf(machine *vm.VM) *texts {
@@ -33,12 +35,13 @@ func textsOf(machine *vm.VM) *texts {
 		return x
 	}
 	x.VM, x.class, x.litter = machine, machine.Class("java.lang.String"), litterOf(machine.Config.Version)
-	x.value, x.hash = x.class.Field("value"), x.class.Field("hash")
+	x.value = x.class.Field("value")
 	if machine.Config.Version >= jdk.V17 {
 		x.coder = x.class.Field("coder")
 	} else if machine.Config.Version <= jdk.V13 {
 		x.offset, x.count = x.class.Field("offset"), x.class.Field("count")
 	}
+	x.strings = x.shortcutFor(x.value, x.coder)
 	return x
 }
 
@@ -73,12 +76,21 @@ func (x *texts) newString(t *vm.Thread, text vm.Text) vm.Value {
 
 // newPart allocates a String of part of the String or builder in an argument.
 func (x *texts) newPart(t *vm.Thread, arg, start, end int) vm.Value {
+	if start == end && x.coder != nil {
+		return x.emptyLiteral(t)
+	}
 	s := t.NewBlankString(end-start, !x.needsUTF16(part(x.sequence(t.Ref(arg)), start, end)))
 	copyText(x.Text(s), 0, part(x.sequence(t.Ref(arg)), start, end))
-	if start == end && x.coder != nil {
-		s = t.Intern(s) // JDK 17 answers with the literal
-	}
 	return vm.Ref(s)
+}
+
+// emptyLiteral is "", with which JDK 17 answers instead of making an empty String.
+func (x *texts) emptyLiteral(t *vm.Thread) vm.Value {
+	empty := x.class.Field("empty")
+	if x.GetStatic(empty) == 0 {
+		x.SetStatic(empty, vm.Ref(t.Intern(t.NewBlankString(0, true))))
+	}
+	return x.GetStatic(empty)
 }
 
 // share makes one String use the characters of another.
@@ -138,11 +150,15 @@ func (x *texts) primitive(t *vm.Thread, kind bytecode.Kind, value vm.Value) vm.T
 		x.units = append(x.units[:0], uint16(value))
 		return vm.Text{UTF16: x.units}
 	}
+	return vm.Text{Latin1: x.digits(t, kind, value)}
+}
+
+// digits is primitive, for a number.
+func (x *texts) digits(t *vm.Thread, kind bytecode.Kind, value vm.Value) []byte {
 	if kind >= bytecode.Float {
 		drop(t, x.litter.floatDigits)
 	}
-	x.ascii = appendPrimitive(x.ascii[:0], kind, value)
-	return vm.Text{Latin1: x.ascii}
+	return appendPrimitive(x.number[:0], kind, value)
 }
 
 // newArray allocates a primitive array of a length that may be past any int.
@@ -213,6 +229,10 @@ func lastIndex(text, wanted vm.Text, from int) int {
 		at--
 	}
 	return at
+}
+
+func sameUnits(text vm.Text, units []uint16) bool {
+	return text.Len() == len(units) && holdsAt(text, vm.Text{UTF16: units}, 0)
 }
 
 func holdsAt(text, wanted vm.Text, at int) bool {

@@ -42,6 +42,11 @@ public final class Splitter {
     private static String[] finish(String text, int from, ArrayList<String> pieces, int limit) {
         if (from == 0) return new String[] {text};
         pieces.add(text.substring(from));
+        //#if JDK >= 17
+        Text.drop(32);
+        //#else
+        Text.drop(80);
+        //#endif
         while (limit == 0 && !pieces.isEmpty() && pieces.get(pieces.size() - 1).isEmpty()) pieces.remove(pieces.size() - 1);
         return pieces.toArray(new String[pieces.size()]);
     }

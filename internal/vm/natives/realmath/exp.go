@@ -8,7 +8,7 @@ func ln2() wide { return wide{math.Ln2, 2.3190468138462996e-17} }
 func expSplit(x wide) (rest wide, power int) {
 	turns := math.RoundToEven(x.hi / math.Ln2)
 	r := x.sub(ln2().mul(of(turns)))
-	return r.mul(series(r, 17, 4, func(k float64) float64 { return k + 1 })), int(turns)
+	return r.mul(series(r, 1, 1)), int(turns)
 }
 
 func exp(x wide) float64 {

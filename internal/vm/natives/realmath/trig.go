@@ -14,14 +14,14 @@ func reduce(x float64) (rest wide, quarters int64) {
 }
 
 func sine(rest wide, quarters int64) wide {
-	offset, factor := 1.0, rest
+	first, factor := 1, rest
 	if quarters&1 == 1 {
-		offset, factor = -1, of(1)
+		first, factor = 0, of(1)
 	}
 	if quarters&2 == 2 {
 		factor = factor.neg()
 	}
-	return factor.mul(series(rest.mul(rest).neg(), 10, 3, func(k float64) float64 { return 2 * k * (2*k + offset) }))
+	return factor.mul(series(rest.mul(rest).neg(), first, 2))
 }
 
 // Sin is Math.sin.

@@ -56,16 +56,44 @@ func (a wide) sqrt() wide {
 
 func (a wide) scaled(power int) wide { return wide{math.Ldexp(a.hi, power), math.Ldexp(a.lo, power)} }
 
-// series is 1 + x/d(1) + x²/(d(1)d(2)) + ..., to so many terms. Only the first
-// few are large enough to need more than a double.
-func series(x wide, terms, wideTerms int, d func(k float64) float64) wide {
-	tail := 1.0
-	for k := terms; k > wideTerms; k-- {
-		tail = math.FMA(tail, x.hi/d(float64(k)), 1)
+// reciprocals holds 1/n!, and is never written.
+var reciprocals = [...]wide{
+	{1.0, 0.0},
+	{1.0, 0.0},
+	{0.5, 0.0},
+	{0.16666666666666666, 9.25185853854297e-18},
+	{0.041666666666666664, 2.3129646346357427e-18},
+	{0.008333333333333333, 1.1564823173178714e-19},
+	{0.001388888888888889, -5.300543954373577e-20},
+	{0.0001984126984126984, 1.7209558293420705e-22},
+	{hi: 2.48015873015873e-05},
+	{hi: 2.7557319223985893e-06},
+	{hi: 2.755731922398589e-07},
+	{hi: 2.505210838544172e-08},
+	{hi: 2.08767569878681e-09},
+	{hi: 1.6059043836821613e-10},
+	{hi: 1.1470745597729725e-11},
+	{hi: 7.647163731819816e-13},
+	{hi: 4.779477332387385e-14},
+	{hi: 2.8114572543455206e-15},
+	{hi: 1.5619206968586225e-16},
+	{hi: 8.22063524662433e-18},
+}
+
+// series is 1/first! + x/(first+step)! + x²/(first+2·step)! + ..., for a small x. Only
+// the terms up to 1/7! are large enough to need more than a double.
+func series(x wide, first, step int) wide {
+	n := len(reciprocals) - 1
+	n -= (n - first) % step
+	var sum wide
+	for ; n > 7; n -= step {
+		sum.hi = math.FMA(sum.hi, x.hi, reciprocals[n].hi)
 	}
-	sum := of(tail)
-	for k := wideTerms; k > 0; k-- {
-		sum = sum.mul(x.div(of(d(float64(k))))).add(of(1))
+	for ; n >= first; n -= step {
+		product := exactProduct(sum.hi, x.hi)
+		rest := math.FMA(sum.hi, x.lo, math.FMA(sum.lo, x.hi, product.lo+reciprocals[n].lo))
+		sum = tidy(reciprocals[n].hi, product.hi)
+		sum.lo += rest
 	}
 	return sum
 }

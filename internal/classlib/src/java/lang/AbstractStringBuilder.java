@@ -13,7 +13,13 @@ abstract class AbstractStringBuilder<B> implements Appendable, CharSequence {
     boolean shared; // a String uses the array, so the next change copies it
     //#endif
 
-    final native void allocate(int capacity);
+    AbstractStringBuilder(int capacity) {
+        //#if JDK >= 17
+        value = new byte[capacity];
+        //#else
+        value = new char[capacity];
+        //#endif
+    }
 
     public final int length() { return count; }
 
@@ -25,7 +31,16 @@ abstract class AbstractStringBuilder<B> implements Appendable, CharSequence {
 
     public final native void setLength(int length);
 
-    public final native char charAt(int index);
+    public final char charAt(int index) {
+        //#if JDK >= 17
+        if (coder == 0 && index >= 0 && index < count) return (char) (value[index] & 0xff);
+        //#else
+        if (index >= 0 && index < count) return value[index];
+        //#endif
+        return anyCharAt(index);
+    }
+
+    private native char anyCharAt(int index);
 
     public final native void setCharAt(int index, char c);
 

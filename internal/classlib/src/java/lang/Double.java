@@ -42,7 +42,7 @@ public final class Double extends Number implements Comparable<Double> {
 
     public static double min(double a, double b) { return Math.min(a, b); }
 
-    public static native Double valueOf(double value);
+    public static Double valueOf(double value) { return new Double(value); }
 
     public static native double parseDouble(String text);
 

@@ -42,7 +42,7 @@ public final class Float extends Number implements Comparable<Float> {
 
     public static float min(float a, float b) { return Math.min(a, b); }
 
-    public static native Float valueOf(float value);
+    public static Float valueOf(float value) { return new Float(value); }
 
     public static native float parseFloat(String text);
 

@@ -6,7 +6,7 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static final int SIZE = 32;
     public static final int BYTES = 4;
 
-    private static Integer[] cache; // valueOf fills it
+    private static Integer[] cache; // a native fills it
 
     private final int value;
 
@@ -38,7 +38,13 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     public static int min(int a, int b) { return Math.min(a, b); }
 
-    public static native Integer valueOf(int value);
+    public static Integer valueOf(int value) {
+        if (value < -128 || value > 127) return new Integer(value);
+        Integer known = cache == null ? null : cache[value + 128];
+        return known != null ? known : cached(value);
+    }
+
+    private static native Integer cached(int value);
 
     public static Integer valueOf(String text, int radix) { return valueOf(parseInt(text, radix)); }
 

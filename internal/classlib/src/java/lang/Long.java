@@ -6,7 +6,7 @@ public final class Long extends Number implements Comparable<Long> {
     public static final int SIZE = 64;
     public static final int BYTES = 8;
 
-    private static Long[] cache; // valueOf fills it
+    private static Long[] cache; // a native fills it
 
     private final long value;
 
@@ -38,7 +38,13 @@ public final class Long extends Number implements Comparable<Long> {
 
     public static long min(long a, long b) { return Math.min(a, b); }
 
-    public static native Long valueOf(long value);
+    public static Long valueOf(long value) {
+        if (value < -128 || value > 127) return new Long(value);
+        Long known = cache == null ? null : cache[(int) value + 128];
+        return known != null ? known : cached(value);
+    }
+
+    private static native Long cached(long value);
 
     public static Long valueOf(String text, int radix) { return valueOf(parseLong(text, radix)); }
 

@@ -10,6 +10,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     private byte[] value;
     private int hash;
     private byte coder; // 0 for Latin-1, 1 for UTF-16
+    private static String empty;
     //#elif JDK >= 7
     private char[] value;
     private int hash;
@@ -82,11 +83,26 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public boolean isEmpty() { return length() == 0; }
 
-    public native char charAt(int index);
+    public char charAt(int index) {
+        //#if JDK >= 17
+        byte[] bytes = value;
+        if (coder == 0 && index >= 0 && index < bytes.length) return (char) (bytes[index] & 0xff);
+        //#elif JDK >= 7
+        char[] chars = value;
+        if (index >= 0 && index < chars.length) return chars[index];
+        //#endif
+        return anyCharAt(index);
+    }
 
-    public native boolean equals(Object other);
+    private native char anyCharAt(int index);
 
-    public native int hashCode();
+    public boolean equals(Object other) { return this == other || other instanceof String && hasTextOf(other); }
+
+    private native boolean hasTextOf(Object string);
+
+    public int hashCode() { return hash != 0 ? hash : (hash = hashText()); }
+
+    private native int hashText();
 
     public native String intern();
 

@@ -5,17 +5,17 @@ public final class StringBuffer extends AbstractStringBuilder<StringBuffer> impl
     private Object lastString; // never set; it gives a buffer its size
 
     //#endif
-    public StringBuffer() { allocate(16); }
+    public StringBuffer() { super(16); }
 
-    public StringBuffer(int capacity) { allocate(capacity); }
+    public StringBuffer(int capacity) { super(capacity); }
 
     public StringBuffer(String text) {
-        allocate(text.length() + 16);
+        super(text.length() + 16);
         append(text);
     }
 
     public StringBuffer(CharSequence text) {
-        allocate(text.length() + 16);
+        super(text.length() + 16);
         append(text);
     }
 

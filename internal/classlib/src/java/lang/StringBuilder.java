@@ -1,23 +1,40 @@
 package java.lang;
 
 public final class StringBuilder extends AbstractStringBuilder<StringBuilder> implements java.io.Serializable, Comparable<StringBuilder> {
-    public StringBuilder() { allocate(16); }
+    public StringBuilder() { super(16); }
 
-    public StringBuilder(int capacity) { allocate(capacity); }
+    public StringBuilder(int capacity) { super(capacity); }
 
     public StringBuilder(String text) {
-        allocate(text.length() + 16);
+        super(text.length() + 16);
         append(text);
     }
 
     public StringBuilder(CharSequence text) {
-        allocate(text.length() + 16);
+        super(text.length() + 16);
         append(text);
     }
 
     public native StringBuilder append(String text);
 
-    public native StringBuilder append(char c);
+    public StringBuilder append(char c) {
+        //#if JDK >= 7
+        int at = count;
+        //#if JDK >= 17
+        if (at < value.length && (c >> 8 | coder) == 0) {
+            value[at] = (byte) c;
+        //#else
+        if (at < value.length) {
+            value[at] = c;
+        //#endif
+            count = at + 1;
+            return this;
+        }
+        //#endif
+        return appendChar(c);
+    }
+
+    private native StringBuilder appendChar(char c);
 
     public native StringBuilder append(int value);
 

@@ -151,6 +151,7 @@ public final class Matcher implements MatchResult {
 
     private String replace(String replacement, Function<MatchResult, String> replacer, boolean all) {
         if (!reset().find()) return text;
+        heaptest.Text.drop(136);
         StringBuilder out = new StringBuilder();
         do {
             appendReplacement(out, replacer == null ? replacement : replacer.apply(this));

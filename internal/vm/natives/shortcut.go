@@ -1,0 +1,72 @@
+package natives
+
+import (
+	"unsafe"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/vm"
+)
+
+// shortcut finds the array of the usual String or builder in a few instructions. The
+// usual one is small, has an array to itself and, where text is compact, is Latin-1.
+type shortcut struct {
+	base         unsafe.Pointer // of the heap
+	array, coder uintptr        // the offsets of the fields
+	wideMask     int32          // of the coder; 0 where there is none
+	lengthMask   int32          // 0 where arrays are shared, so that none is usual
+	shift        uint8          // log2 of the bytes of a character
+}
+
+func (x *texts) shortcutFor(array, coder *vm.Field) shortcut {
+	s := shortcut{base: x.Heap.Base, array: uintptr(array.Offset), lengthMask: -1, shift: 1}
+	if coder != nil {
+		s.coder, s.wideMask, s.shift = uintptr(coder.Offset), 1, 0
+	} else if x.offset != nil {
+		s.lengthMask = 0
+	}
+	return s
+}
+
+// bytes is the whole array of a usual object. It is empty for any other, and for null.
+func (s *shortcut) bytes(ref heap.Ref) []byte {
+	object := unsafe.Add(s.base, uintptr(ref)*heap.Granule)
+	array := unsafe.Add(s.base, uintptr(*(*heap.Ref)(unsafe.Add(object, s.array)))*heap.Granule)
+	narrow := int32(*(*byte)(unsafe.Add(object, s.coder)))&s.wideMask - 1
+	length := *(*int32)(unsafe.Add(array, heap.LengthOffset)) & s.lengthMask & narrow
+	return (*[heap.ExternalBytes]byte)(unsafe.Add(array, heap.ElemsOffset))[:length<<(s.shift&1)]
+}
+
+// put writes ASCII into the array of a usual object.
+func (s *shortcut) put(to, ascii []byte) {
+	if s.shift == 0 {
+		copy(to, ascii)
+		return
+	}
+	units := elementsAs[uint16](to)[:len(ascii)]
+	for i, c := range ascii {
+		units[i] = uint16(c)
+	}
+}
+
+// Text is vm.Text, by the shortcut where that leads to it.
+func (x *texts) Text(s heap.Ref) vm.Text {
+	switch bytes := x.strings.bytes(s); {
+	case len(bytes) == 0:
+		return x.VM.Text(s)
+	case x.coder != nil:
+		return vm.Text{Latin1: bytes}
+	default:
+		return vm.Text{UTF16: elementsAs[uint16](bytes)}
+	}
+}
+
+// claim lengthens a usual builder by so many bytes, and gives them. It is nil if there is no room.
+func (b *builders) claim(builder heap.Ref, bytes int) []byte {
+	room, size, shift := b.usual.bytes(builder), b.size(builder), b.usual.shift&1
+	at := int(*size) << shift
+	if bytes == 0 || at+bytes > len(room) {
+		return nil
+	}
+	*size += int32(bytes >> shift)
+	return room[at : at+bytes]
+}
