@@ -32,6 +32,9 @@ func distance[T any](from, to *T) uintptr {
 func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm *VM, ticks int64) (*instr, frame, *uint32) {
 	for {
 		switch in.op {
+		case opMoveMove:
+			in = f.set(in, f.get(in.b))
+			fallthrough
 		case bc.Move:
 			in = f.set(in, f.get(in.b))
 		case bc.Const:
@@ -150,6 +153,8 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 			in = f.setInt(in, compare(float64(f.float(in.b)), float64(f.float(in.c)), in.k))
 		case bc.DCmp:
 			in = f.setInt(in, compare(f.double(in.b), f.double(in.c), in.k))
+		case opSqrt:
+			in = f.setDouble(in, math.Sqrt(f.double(in.b)))
 		case bc.FNeg:
 			in = f.setFloat(in, -f.float(in.b))
 		case bc.DNeg:
@@ -182,16 +187,31 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 
 		case bc.Jump:
 			goto branch
+		case opGetIfEq:
+			if f.get(in.b) == 0 {
+				goto leave
+			}
+			in = f.set(in, Value(*(*int32)(heapAt.at(f.get(in.b), in.k))))
+			fallthrough
 		case bc.IfEq:
 			if f.get(in.a) == f.get(in.b) {
 				goto branch
 			}
 			in = in.next()
+		case opGetIfNe:
+			if f.get(in.b) == 0 {
+				goto leave
+			}
+			in = f.set(in, Value(*(*int32)(heapAt.at(f.get(in.b), in.k))))
+			fallthrough
 		case bc.IfNe:
 			if f.get(in.a) != f.get(in.b) {
 				goto branch
 			}
 			in = in.next()
+		case opAddIfLt:
+			in = f.setInt(in, f.int(in.b)+in.k)
+			fallthrough
 		case bc.IfLt:
 			if f.long(in.a) < f.long(in.b) {
 				goto branch
@@ -202,16 +222,31 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 				goto branch
 			}
 			in = in.next()
+		case opGetIfEqK:
+			if f.get(in.b) == 0 {
+				goto leave
+			}
+			in = f.set(in, Value(*(*uint32)(heapAt.at(f.get(in.b), in.k))))
+			fallthrough
 		case bc.IfEqK:
 			if f.long(in.a) == int64(in.k) {
 				goto branch
 			}
 			in = in.next()
+		case opGetIfNeK:
+			if f.get(in.b) == 0 {
+				goto leave
+			}
+			in = f.set(in, Value(*(*uint32)(heapAt.at(f.get(in.b), in.k))))
+			fallthrough
 		case bc.IfNeK:
 			if f.long(in.a) != int64(in.k) {
 				goto branch
 			}
 			in = in.next()
+		case opAddIfLtK:
+			in = f.setInt(in, f.int(in.b)+in.k)
+			fallthrough
 		case bc.IfLtK:
 			if f.long(in.a) < int64(in.k) {
 				goto branch
@@ -270,6 +305,12 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 				goto leave
 			}
 			in = f.set(in, Value(*(*int16)(heapAt.at(f.get(in.b), in.k))))
+		case opGetIntInt:
+			if f.get(in.b) == 0 {
+				goto leave
+			}
+			in = f.set(in, Value(*(*int32)(heapAt.at(f.get(in.b), in.k))))
+			fallthrough
 		case opGetInt:
 			if f.get(in.b) == 0 {
 				goto leave
@@ -280,6 +321,12 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 				goto leave
 			}
 			in = f.set(in, *(*Value)(heapAt.at(f.get(in.b), in.k)))
+		case opGetRefRef:
+			if f.get(in.b) == 0 {
+				goto leave
+			}
+			in = f.set(in, Value(*(*uint32)(heapAt.at(f.get(in.b), in.k))))
+			fallthrough
 		case opGetRef:
 			if f.get(in.b) == 0 {
 				goto leave
@@ -297,6 +344,15 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 			}
 			*(*uint16)(heapAt.at(f.get(in.b), in.k)) = uint16(f.get(in.a))
 			in = in.next()
+		case opIncrement:
+			if f.get(in.b) == 0 {
+				goto leave
+			}
+			in = f.set(in, Value(*(*int32)(heapAt.at(f.get(in.b), in.k))))
+			fallthrough
+		case opAddPut:
+			in = f.setInt(in, f.int(in.b)+in.k)
+			fallthrough
 		case opPutInt:
 			if f.get(in.b) == 0 {
 				goto leave
@@ -320,6 +376,12 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 			*nth(h.Cards, offset>>heap.CardShift) = 1
 			in = in.next()
 
+		case opGetLength:
+			if f.get(in.b) == 0 {
+				goto leave
+			}
+			in = f.set(in, Value(*(*uint32)(heapAt.at(f.get(in.b), in.k))))
+			fallthrough
 		case bc.Length:
 			array := f.get(in.b)
 			length := heapAt.inline(array)
@@ -370,6 +432,12 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 			} else {
 				goto leave
 			}
+		case opGetLoad:
+			if f.get(in.b) == 0 {
+				goto leave
+			}
+			in = f.set(in, Value(*(*uint32)(heapAt.at(f.get(in.b), in.k))))
+			fallthrough
 		case bc.LoadRef:
 			array, i := f.get(in.b), f.get(in.c)
 			if i >= heapAt.inline(array) {
@@ -481,14 +549,26 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 				in.k = int32(shape)
 				in.to = entry - int32(distance(nth(vm.code, 0), in))
 			}
-			goto call
+			fallthrough
 		case opCallChecked:
 			if f.get(in.b) == 0 {
 				goto leave
 			}
-			goto call
+			fallthrough
 		case opCall:
-			goto call
+			if uintptr(f.p)+uintptr(in.b)*8+uintptr(unsafe.Pointer(calls))*(frameOverhead/4) > vm.stackLimit {
+				goto leave
+			}
+			f.p = unsafe.Add(f.p, uintptr(in.b)*8)
+			*calls = uint32(distance(nth(vm.code, 0), in))
+			calls = (*uint32)(unsafe.Add(unsafe.Pointer(calls), 4))
+			ticks -= int64(in.to & 1)
+			if in = in.plus(in.to &^ 1); ticks <= 0 {
+				goto leave
+			}
+		case opConstReturn:
+			in = f.setInt(in, in.k)
+			fallthrough
 		case bc.Return:
 			result := f.get(in.a)
 			calls = (*uint32)(unsafe.Add(unsafe.Pointer(calls), -4))
@@ -528,17 +608,9 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 		}
 		continue
 
-	call:
-		if uintptr(unsafe.Pointer(f.reg(in.b)))+uintptr(unsafe.Pointer(calls))*(frameOverhead/4) > vm.stackLimit {
-			goto leave
-		}
-		f.p = unsafe.Pointer(f.reg(in.b))
-		*calls = uint32(distance(nth(vm.code, 0), in))
-		calls = (*uint32)(unsafe.Add(unsafe.Pointer(calls), 4))
 	branch:
 		ticks -= int64(in.to & 1)
-		in = in.plus(in.to &^ 1)
-		if ticks <= 0 {
+		if in = in.plus(in.to &^ 1); ticks <= 0 {
 			goto leave
 		}
 	}

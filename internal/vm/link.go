@@ -45,7 +45,24 @@ const (
 	opSwitch      // go where the VM's jump table k sends a
 	opNative      // run native k
 	opResume      // a call that the VM made has returned
+	opSqrt        // a = Math.sqrt(b)
 	opWatch       // tell the watchers that the program is here
+
+	// Each of these does the work of an instruction, and goes on into the next; see fuse.
+	opMoveMove
+	opAddIfLt
+	opAddIfLtK
+	opAddPut
+	opIncrement
+	opGetLength
+	opGetLoad
+	opGetIfEqK
+	opGetIfNeK
+	opGetIfEq
+	opGetIfNe
+	opGetIntInt
+	opGetRefRef
+	opConstReturn
 )
 
 // image is all linked code, in one slice so that targets are small offsets.

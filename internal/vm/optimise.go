@@ -80,6 +80,7 @@ func (vm *VM) optimise(m *method) {
 	optimised := bytecode.Optimise(m.code, vm.expectedCallee)
 	version := &method{Method: m.Method, class: m.class, original: m, optimised: optimised}
 	vm.linkCode(version, optimised.Code)
+	vm.fuse(version)
 	vm.fitFrames(version)
 	// Frames in the older versions cross over at the next head of a loop.
 	for _, old := range append([]*method{m}, m.versions...) {

@@ -84,6 +84,8 @@ func (vm *VM) takeTurn() {
 	busy, turn := 1+len(vm.runnable), longestSlice
 	if busy > 1 {
 		turn = max(period/time.Duration(busy), shortestTurn)
+	} else if vm.options.Stress {
+		turn = shortestTurn
 	}
 	vm.crowd = len(vm.threads)
 	vm.startSlice(min(vm.now+turn, vm.nextAppointment()), busy)
@@ -91,7 +93,7 @@ func (vm *VM) takeTurn() {
 		continue
 	}
 	if t.Status == Runnable {
-		if vm.steps-vm.sampledAt >= sampleTicks {
+		if vm.steps-vm.sampledAt >= sampleTicks || vm.options.Stress {
 			vm.sampledAt = vm.steps
 			t.sample()
 		}

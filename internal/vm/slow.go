@@ -149,15 +149,21 @@ var (
 
 func (t *Thread) accessField(in instr, source *bc.Field) {
 	object := t.operand(in.b)
-	switch in.op {
-	case bc.GetField:
-		t.rewrite(instr{op: getters[source.Kind], a: in.a, b: in.b, k: int32(t.field(source).Offset)})
-	case bc.PutField:
-		t.rewrite(instr{op: setters[source.Kind], a: in.a, b: in.b, k: int32(t.field(source).Offset)})
-	default: // a marker wants the old value
-		t.Heap.Store(t.Heap.Slot(object, uint32(in.k)), t.Ref(int(in.a)))
-		t.pc++
+	if in.op != opPutRef {
+		t.rewrite(t.fieldAccess(in, source))
+		return
 	}
+	t.Heap.Store(t.Heap.Slot(object, uint32(in.k)), t.Ref(int(in.a))) // a marker wants the old value
+	t.pc++
+}
+
+// fieldAccess is the resolved form of a GetField or a PutField.
+func (vm *VM) fieldAccess(in instr, source *bc.Field) instr {
+	op := getters[source.Kind]
+	if in.op == bc.PutField {
+		op = setters[source.Kind]
+	}
+	return instr{op: op, a: in.a, b: in.b, k: int32(vm.field(source).Offset)}
 }
 
 func (t *Thread) accessStatic(in instr, source *bc.Field) {
@@ -267,6 +273,10 @@ func (t *Thread) call(source bc.Instr, m *method) {
 		if m.entry == 0 && m.Flags&bc.Native != 0 && m.Owner.Name == "heaptest.Text" && m.Name == "concat" {
 			t.ChargeOnce("first concat")
 			t.Charge(t.Config.FirstUse("concat site"))
+		}
+		if m.Name == "sqrt" && m.Owner.Name == "java.lang.Math" {
+			t.rewrite(instr{op: opSqrt, a: resolved.a, b: resolved.b})
+			return
 		}
 		resolved.op, settled = opCall, t.mayForget(m.class)
 	case bc.CallDirect:

@@ -48,7 +48,8 @@ type Options struct {
 	// Progress is told the virtual time every few milliseconds of work. It may be nil.
 	Progress func(now time.Duration)
 
-	// Stress collects before every allocation, to expose a reference that is not rooted.
+	// Stress collects before every allocation, to expose a reference that is not
+	// rooted, and optimises methods that are hardly warm.
 	Stress bool
 }
 

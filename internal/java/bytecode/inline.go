@@ -118,6 +118,9 @@ func (e *expansion) expand() []int32 {
 	var branches []int
 	for pc, in := range e.code.Instrs {
 		starts[pc] = e.here()
+		if in.Op == Jump && e.call != nil && e.code.Instrs[in.To].Op == Return {
+			in = e.code.Instrs[in.To]
+		}
 		switch {
 		case e.call != nil && (in.Op == Return || in.Op == ReturnVoid):
 			if in.Op == Return {

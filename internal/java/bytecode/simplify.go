@@ -24,17 +24,17 @@ func (o *Optimised) shortenJumps() {
 		if next := o.Instrs[in.To]; next.Op == Jump && next.To > in.To {
 			in.To = next.To
 		}
-		// An inlined predicate leaves a constant for the caller to test.
+		// An inlined method leaves a constant, or null, for the caller to test.
 		if in.Op != Jump || pc == 0 || targets[pc] {
 			continue
 		}
 		constant, test := o.Instrs[pc-1], o.Instrs[in.To]
-		if constant.Op != Const || int(constant.A) < o.Locals || test.A != constant.A || test.Op != IfEqK && test.Op != IfNeK {
+		if constant.Op != Const && constant.Op != Null || int(constant.A) < o.Locals || test.A != constant.A || test.Op != IfEqK && test.Op != IfNeK {
 			continue
 		}
 		if (constant.K == test.K) != (test.Op == IfEqK) {
 			in.To++
-		} else if test.To > in.To {
+		} else if test.To > in.To || int(test.To) <= pc {
 			in.To = test.To
 		}
 	}
