@@ -271,7 +271,11 @@ func (t *Thread) call(source bc.Instr, m *method) {
 			return
 		}
 		if m.entry == 0 && m.Flags&bc.Native != 0 && m.Owner.Name == "heaptest.Text" && m.Name == "concat" {
-			t.ChargeOnce("first concat")
+			key := []byte("concat ")
+			for _, kind := range m.Params {
+				key = append(key, kind.Letter())
+			}
+			t.ChargeOnce(string(key))
 			t.Charge(t.Config.FirstUse("concat site"))
 		}
 		if m.Name == "sqrt" && m.Owner.Name == "java.lang.Math" {
