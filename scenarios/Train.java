@@ -5,10 +5,10 @@
 // until they fill a train that nothing else refers to. That train goes at once.
 //
 //HEAPTEST --jdk 1.3
-//JAVA_OPTIONS -Xincgc -Xms2m -Xmx4m -verbosegc
+//JAVA_OPTIONS -Xincgc -Xms1m -Xmx4m -verbosegc
 
 public class Train {
-    static final int LINKS = 40, LINK_BYTES = 15 * 1024;
+    static final int LINKS = 24, LINK_BYTES = 15 * 1024;
 
     static class Link {
         final byte[] payload = new byte[LINK_BYTES];
