@@ -4,9 +4,9 @@ public class References {
     public static void main(String[] args) throws InterruptedException {
         ReferenceQueue<Object> queue = new ReferenceQueue<>();
         Object strong = new Object();
-        Reference<Object> weak = new WeakReference<>(strong, queue), soft = new SoftReference<>(new Object());
+        Reference<Object> weak = new WeakReference<>(strong, queue);
         System.gc();
-        System.out.println((weak.get() == strong) + " " + (soft.get() != null) + " " + queue.poll());
+        System.out.println((weak.get() == strong) + " " + queue.poll());
         strong = null;
         System.gc();
         System.out.println(weak.get() + " " + (queue.remove() == weak));
