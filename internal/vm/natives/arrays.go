@@ -94,12 +94,12 @@ func compareFloats[T float32 | float64](a, b T) int {
 func canonical(t *vm.Thread, array heap.Ref, kind bytecode.Kind, at int) vm.Value {
 	value := t.Element(array, int32(at))
 	switch {
-	case kind == bytecode.Float && math.IsNaN(float64(math.Float32frombits(uint32(value)))):
+	case kind < bytecode.Float || !math.IsNaN(floatOf(kind, value)):
+		return value
+	case kind == bytecode.Float:
 		return 0x7fc00000
-	case kind == bytecode.Double && math.IsNaN(math.Float64frombits(value)):
-		return 0x7ff8000000000000
 	}
-	return value
+	return 0x7ff8000000000000
 }
 
 func mismatchArrays(t *vm.Thread) vm.Value {

@@ -84,7 +84,7 @@ func (b *builders) native(method string) vm.Native {
 	return forKind(method, "append", func(kind bytecode.Kind) vm.Native {
 		return func(t *vm.Thread) vm.Value {
 			digits := b.digits(t, kind, t.Arg(1))
-			if target := b.claim(t.Ref(0), len(digits)<<b.usual.shift); target != nil {
+			if target := b.claim(t, len(digits)<<b.usual.shift); target != nil {
 				b.usual.put(target, digits)
 			} else {
 				room, at := b.extend(t, len(digits), false)
@@ -129,6 +129,11 @@ func (b *builders) text(builder heap.Ref) vm.Text {
 func (b *builders) resize(t *vm.Thread, capacity int, wide bool) vm.Value {
 	array := b.newChars(t, capacity, wide)
 	builder := t.Ref(0)
+	if old := b.usual.bytes(builder); len(old) > 0 && !wide {
+		b.Heap.Store(b.Heap.Slot(builder, b.array.Offset), array)
+		copy(b.Heap.Bytes(array), old)
+		return 0
+	}
 	old := b.text(builder)
 	b.Heap.Store(b.Heap.Slot(builder, b.array.Offset), array)
 	if wide && b.wide != nil {
@@ -187,9 +192,8 @@ func (b *builders) appendChar(t *vm.Thread) vm.Value {
 }
 
 func (b *builders) appendString(t *vm.Thread) vm.Value {
-	source := b.strings.bytes(t.Ref(1))
-	if target := b.claim(t.Ref(0), len(source)); target != nil {
-		copy(target, source)
+	if target := b.claim(t, len(b.strings.bytes(t.Ref(1)))); target != nil {
+		copy(target, b.strings.bytes(t.Ref(1)))
 		return t.Arg(0)
 	}
 	text := b.orNull(t.Ref(1))

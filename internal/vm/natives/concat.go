@@ -12,7 +12,7 @@ import (
 type concatSite struct {
 	*texts
 	kinds []bytecode.Kind
-	ends  []int // for each operand, where its text ends in x.ascii
+	ends  []int // for each operand, where the small Latin-1 text up to it ends in x.ascii
 }
 
 func (x *texts) textNative(method string) vm.Native {
@@ -25,43 +25,57 @@ func (x *texts) textNative(method string) vm.Native {
 	return nil
 }
 
+// join gathers the small Latin-1 operands on the host, and copies the others from where they lie.
 func (c *concatSite) join(t *vm.Thread) vm.Value {
 	if c.kinds == nil {
 		c.kinds = t.Method().Params
 		c.ends = make([]int, len(c.kinds))
 	}
-	length, wide, only := 0, false, -1
-	c.ascii = c.ascii[:0]
+	gathered, others, wide := c.ascii[:0], 0, false
 	for i, kind := range c.kinds {
 		switch value := t.Arg(i); {
-		case kind == bytecode.Char:
-			length, wide = length+1, wide || value > 0xff
 		case kind == bytecode.Ref && value == 0:
-			c.ascii = append(c.ascii, "null"...)
+			gathered = append(gathered, "null"...)
 		case kind == bytecode.Ref:
-			text := c.Text(t.Ref(i))
-			if length, wide = length+text.Len(), wide || text.UTF16 != nil; text.Len() == length {
-				only = i
+			bytes := c.strings.bytes(t.Ref(i))
+			if gathered = append(gathered, bytes...); len(bytes) == 0 {
+				others, wide = others+c.length(t.Ref(i)), wide || c.Get(t.Ref(i), c.coder) != 0
 			}
+		case kind == bytecode.Char && value > 0xff:
+			others, wide = others+1, true
+		case kind == bytecode.Char:
+			gathered = append(gathered, byte(value))
+		case kind >= bytecode.Float:
+			digits := c.digits(t, kind, value)
+			gathered = append(gathered, digits...)
+			t.ScratchArray(bytecode.Byte, len(digits))
+			drop(t, c.litter.stringObject)
 		default:
-			before := len(c.ascii)
-			if c.ascii = appendPrimitive(c.ascii, kind, value); kind >= bytecode.Float {
-				t.ScratchArray(bytecode.Byte, len(c.ascii)-before)
-				drop(t, c.litter.stringObject)
-			}
+			gathered = appendPrimitive(gathered, kind, value)
 		}
-		c.ends[i] = len(c.ascii)
+		c.ends[i] = len(gathered)
 	}
-	if length += len(c.ascii); length > math.MaxInt32 {
+	c.ascii = gathered
+	length := len(gathered) + others
+	if length > math.MaxInt32 {
 		t.ThrowOutOfMemory("Overflow: String length out of range")
 	}
-	if len(c.kinds) <= 2 && only >= 0 && c.length(t.Ref(only)) == length {
-		s := t.New(c.class)
-		c.share(s, t.Ref(only))
-		return vm.Ref(s)
+	for i := 0; len(c.kinds) <= 2 && i < len(c.kinds); i++ {
+		if c.kinds[i] == bytecode.Ref && t.Ref(i) != 0 && c.length(t.Ref(i)) == length {
+			s := t.New(c.class)
+			c.share(s, t.Ref(i))
+			return vm.Ref(s)
+		}
 	}
 	s := t.NewBlankString(length, !wide)
-	result, at, from := c.Text(s), 0, 0
+	if others > 0 || copy(c.strings.bytes(s), gathered) < length {
+		c.interleave(t, c.Text(s))
+	}
+	return vm.Ref(s)
+}
+
+func (c *concatSite) interleave(t *vm.Thread, result vm.Text) {
+	at, from := 0, 0
 	for i, kind := range c.kinds {
 		switch {
 		case c.ends[i] > from:
@@ -73,5 +87,4 @@ func (c *concatSite) join(t *vm.Thread) vm.Value {
 			at = copyText(result, at, c.Text(t.Ref(i)))
 		}
 	}
-	return vm.Ref(s)
 }

@@ -2,7 +2,7 @@ package natives
 
 import (
 	"errors"
-	"math"
+	"strings"
 	"time"
 
 	"heaptest/internal/event"
@@ -88,6 +88,9 @@ func (f *formatter) resume(t *vm.Thread) vm.Value {
 			}
 			f.takeAnswer(&arg, question, t.Ref(formatAnswer))
 		}
+		if arg.Kind == format.Floating {
+			f.chargeDecimal(t, arg.Float)
+		}
 		if extent := spec.Extent(); extent > 1<<16 {
 			t.ScratchArray(bytecode.Char, extent) // so that a small heap refuses it before the host has to build it
 		}
@@ -129,9 +132,7 @@ func (f *formatter) describe(arg *format.Arg, object heap.Ref, conversion byte) 
 	if arg.Kind <= format.Floating {
 		field := class.Field("value")
 		value := f.Get(object, field)
-		if arg.Int, arg.Float = int64(value), math.Float64frombits(value); field.Kind == bytecode.Float {
-			arg.Float = float64(math.Float32frombits(uint32(value)))
-		}
+		arg.Int, arg.Float = int64(value), floatOf(field.Kind, value)
 	}
 	switch {
 	case conversion == 'h':
@@ -215,8 +216,12 @@ func dateNative(method string) vm.Native {
 		}
 	case "format":
 		return func(t *vm.Thread) vm.Value {
-			text, err := format.Date(t.GoString(t.Object(0)), time.Unix(t.Long(1), int64(t.Int(2))).UTC(), t.Bool(3))
+			pattern := t.GoString(t.Object(0))
+			text, err := format.Date(pattern, time.Unix(t.Long(1), int64(t.Int(2))).UTC(), t.Bool(3))
 			check(t, err)
+			if strings.Contains(pattern, "z") {
+				t.ChargeOnce("time zones")
+			}
 			return vm.Ref(t.NewString(text))
 		}
 	case "civil":

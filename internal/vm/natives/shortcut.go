@@ -60,13 +60,19 @@ func (x *texts) Text(s heap.Ref) vm.Text {
 	}
 }
 
-// claim lengthens a usual builder by so many bytes, and gives them. It is nil if there is no room.
-func (b *builders) claim(builder heap.Ref, bytes int) []byte {
-	room, size, shift := b.usual.bytes(builder), b.size(builder), b.usual.shift&1
-	at := int(*size) << shift
-	if bytes == 0 || at+bytes > len(room) {
+// claim lengthens the receiver by so many bytes, and gives them, if it is usual and stays so. Else it is nil.
+func (b *builders) claim(t *vm.Thread, bytes int) []byte {
+	room, shift := b.usual.bytes(t.Ref(0)), b.usual.shift&1
+	at := int(*b.size(t.Ref(0))) << shift
+	if bytes == 0 || len(room) == 0 {
 		return nil
 	}
-	*size += int32(bytes >> shift)
+	if at+bytes > len(room) {
+		b.grow(t, (at+bytes)>>shift)
+		if room = b.usual.bytes(t.Ref(0)); len(room) == 0 {
+			return nil
+		}
+	}
+	*b.size(t.Ref(0)) += int32(bytes >> shift)
 	return room[at : at+bytes]
 }

@@ -1,8 +1,10 @@
 package natives
 
 import (
+	"bytes"
 	"fmt"
 	"math"
+	"slices"
 	"unicode"
 
 	"heaptest/internal/java/bytecode"
@@ -34,7 +36,9 @@ func (x *texts) stringNative(method string) vm.Native {
 		return func(t *vm.Thread) vm.Value { return vm.Int(compareFolded(x.Text(t.Ref(0)), x.Text(t.Object(1)))) }
 	case "regionMatches":
 		return x.regionMatches
-	case "indexOf(II)", "indexOf(LI)", "lastIndexOf(II)", "lastIndexOf(LI)":
+	case "indexOf(II)":
+		return x.indexOfChar(x.searchNative(method))
+	case "indexOf(LI)", "lastIndexOf(II)", "lastIndexOf(LI)":
 		return x.searchNative(method)
 	case "substring":
 		return x.substring
@@ -119,6 +123,9 @@ func (x *texts) hasTextOf(t *vm.Thread) vm.Value {
 }
 
 func (x *texts) hashText(t *vm.Thread) vm.Value {
+	if bytes := x.strings.bytes(t.Ref(0)); len(bytes) > 0 && x.coder != nil {
+		return vm.Int(hashOf(bytes, 0))
+	}
 	text := x.Text(t.Ref(0))
 	return vm.Int(hashOf(text.Latin1, hashOf(text.UTF16, 0)))
 }
@@ -190,12 +197,36 @@ func (x *texts) searchNative(method string) vm.Native {
 	}
 }
 
+// indexOfChar answers for the usual String, and leaves the rest to a general search.
+func (x *texts) indexOfChar(general vm.Native) vm.Native {
+	return func(t *vm.Thread) vm.Value {
+		text, c, from := x.strings.bytes(t.Ref(0)), t.Arg(1), t.Arg(2)
+		if from >= uint64(len(text)>>x.strings.shift) || c > 0xff {
+			return general(t)
+		}
+		var at int
+		if x.coder != nil {
+			at = bytes.IndexByte(text[from:], byte(c))
+		} else {
+			at = slices.Index(elementsAs[uint16](text)[from:], uint16(c))
+		}
+		if at < 0 {
+			return vm.Int(-1)
+		}
+		return from + vm.Value(at)
+	}
+}
+
 func (x *texts) substring(t *vm.Thread) vm.Value {
 	length := x.length(t.Ref(0))
 	start, end := span(t, 1, "begin", length)
 	switch {
 	case end-start == length:
 		return t.Arg(0)
+	case start < end && len(x.strings.bytes(t.Ref(0))) > 0:
+		s := t.NewBlankString(end-start, true)
+		copy(x.strings.bytes(s), x.strings.bytes(t.Ref(0))[start<<x.strings.shift:])
+		return vm.Ref(s)
 	case x.offset == nil:
 		return x.newPart(t, 0, start, end)
 	}

@@ -21,6 +21,7 @@ type texts struct {
 	coder         *vm.Field // where Strings are compact
 	offset, count *vm.Field // where a String may use part of an array
 	strings       shortcut
+	hasPowers     bool
 	litter        litter
 	builders      *builders // once there is a builder
 
@@ -137,9 +138,9 @@ func appendPrimitive(out []byte, kind bytecode.Kind, value vm.Value) []byte {
 	case bytecode.Boolean:
 		return strconv.AppendBool(out, value != 0)
 	case bytecode.Float:
-		return decimal.AppendFloat(out, float64(math.Float32frombits(uint32(value))), 32)
+		return decimal.AppendFloat(out, floatOf(kind, value), 32)
 	case bytecode.Double:
-		return decimal.AppendFloat(out, math.Float64frombits(value), 64)
+		return decimal.AppendFloat(out, floatOf(kind, value), 64)
 	}
 	return strconv.AppendInt(out, int64(value), 10)
 }
@@ -157,8 +158,25 @@ func (x *texts) primitive(t *vm.Thread, kind bytecode.Kind, value vm.Value) vm.T
 func (x *texts) digits(t *vm.Thread, kind bytecode.Kind, value vm.Value) []byte {
 	if kind >= bytecode.Float {
 		drop(t, x.litter.floatDigits)
+		x.chargeDecimal(t, floatOf(kind, value))
 	}
 	return appendPrimitive(x.number[:0], kind, value)
+}
+
+// chargeDecimal pays for the JDK's tables of powers, the first time that a number needs them.
+func (x *texts) chargeDecimal(t *vm.Thread, number float64) {
+	if !x.hasPowers && decimal.Special(number) == "" && (number != math.Trunc(number) || math.Abs(number) > math.MaxInt64) {
+		t.ChargeOnce("first decimal")
+		x.hasPowers = true
+	}
+}
+
+// floatOf is a float or a double.
+func floatOf(kind bytecode.Kind, value vm.Value) float64 {
+	if kind == bytecode.Float {
+		return float64(math.Float32frombits(uint32(value)))
+	}
+	return math.Float64frombits(value)
 }
 
 // newArray allocates a primitive array of a length that may be past any int.
