@@ -12,6 +12,11 @@ const (
 	ballastName  = "(JDK start-up objects)"
 )
 
+// tierShares is the percentage of the JDK's objects at each distance from the
+// roots, the furthest first. It was measured on JDKs 8 and 17, as what gets into
+// a survivor space that the program's objects at that distance overflow.
+func tierShares() [ballastTiers]int64 { return [...]int64{2, 4, 4, 12, 11, 24, 27, 16} }
+
 // Boot does what the JDK does to the heap before main, through the collector
 // that is built on this core, and announces the run.
 //
@@ -63,12 +68,18 @@ func (c *Core) Burst(self Collector, burst jdk.Burst) error {
 		load.root = len(c.ballast)
 		c.ballast = append(c.ballast, ballastRoot{})
 	}
-	for tiers := int64(ballastTiers); tiers > 0; tiers-- {
-		live, garbage := h.Layout.Align(burst.Live/tiers), h.Layout.Align(burst.Garbage/tiers)
+	deep, rooted := burst.Live-burst.Rooted, h.Layout.Align(burst.Rooted/ballastTiers)
+	left := burst.Live - rooted*ballastTiers
+	for tier, percent := range tierShares() {
+		live, garbage := h.Layout.Align(deep*percent/100), h.Layout.Align(burst.Garbage/int64(ballastTiers-tier))
+		if tier == ballastTiers-1 {
+			live = left
+		}
 		load.addTier(live)
 		load.addGarbage(garbage)
+		load.addPiece(ballastRoot{}, rooted)
 		load.addPiece(ballastRoot{soft: true}, h.Layout.Align(burst.Soft/ballastTiers))
-		burst.Live, burst.Garbage = burst.Live-live, burst.Garbage-garbage
+		left, burst.Garbage = left-live, burst.Garbage-garbage
 	}
 	return load.err
 }

@@ -30,15 +30,15 @@ func NewCore(h *heap.Heap, config *jdk.Config, runtime Runtime) *Core {
 	return core
 }
 
-// Roots visits the program's strong roots and the JDK's own. Collectors use it
+// Roots visits the JDK's strong roots and the program's. Collectors use it
 // instead of Runtime.Roots.
 func (c *Core) Roots(visit func(*heap.Ref)) {
-	c.Runtime.Roots(visit)
 	for i := range c.ballast {
 		if root := &c.ballast[i].ref; *root != 0 {
 			visit(root)
 		}
 	}
+	c.Runtime.Roots(visit)
 }
 
 // Now is the present, as an event carries it.

@@ -15,6 +15,7 @@ type Cost struct {
 // Burst is a stretch of start-up on the main thread, in bytes.
 type Burst struct {
 	Live, Garbage int64
+	Rooted        int64 // the part of Live that a collection meets before the program's roots
 	Transient     int64 // held by dead old objects, so freed by the first full collection
 	Soft          int64 // caches that go when memory runs out
 }
@@ -41,12 +42,12 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	}
 	narrow := forVersion(c,
 		Burst{Live: 205000, Soft: 11392, Garbage: 79696},
-		Burst{Live: 248560, Soft: 11768, Garbage: 104072},
-		Burst{Live: 458496, Soft: 200, Garbage: 83520})
+		Burst{Live: 248560, Rooted: 58000, Soft: 11768, Garbage: 104072},
+		Burst{Live: 458496, Rooted: 90000, Soft: 200, Garbage: 83520})
 	wide := forVersion(c,
 		Burst{Live: 275160, Soft: 17168, Garbage: 96712},
-		Burst{Live: 334520, Soft: 17456, Garbage: 126440},
-		Burst{Live: 621904, Soft: 296, Garbage: 117232})
+		Burst{Live: 334520, Rooted: 80000, Soft: 17456, Garbage: 126440},
+		Burst{Live: 621904, Rooted: 120000, Soft: 296, Garbage: 117232})
 	// The compilers' threads resolve a string or two. JDK 17 runs two compilers by then.
 	startup := StartupFootprint{Bursts: []Burst{narrow}, ServiceThreads: forVersion(c, []int64{128}, []int64{24}, []int64{96, 48})}
 	if len(c.ArchiveRegions()) > 0 { // most of what would be made is mapped from the archive instead
@@ -71,5 +72,10 @@ func forVersion[T any](c *Config, on7, on8, on17 T) T {
 func (c *Config) ShutdownFootprint() Burst { return Burst{Garbage: 512} }
 
 // BufferReserve is the bytes at the end of a thread's buffer that are never
-// used: room for a filler, and for compiled code to prefetch into.
-func (c *Config) BufferReserve() int64 { return 576 }
+// used: room for a filler, and on JDK 17 for compiled code to prefetch into.
+func (c *Config) BufferReserve() int64 {
+	if c.Version >= V17 {
+		return 576
+	}
+	return c.Layout.Align(int64(c.Layout.ArrayHeader))
+}
