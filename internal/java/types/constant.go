@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"unicode/utf16"
 
+	"heaptest/internal/java/decimal"
 	"heaptest/internal/java/syntax"
 )
 
@@ -120,9 +121,9 @@ func constantText(value any) []uint16 {
 	case bool:
 		text = strconv.FormatBool(value)
 	case float32:
-		text = strconv.FormatFloat(float64(value), 0x67, -1, 32)
+		text = string(decimal.AppendFloat(nil, float64(value), 32))
 	case float64:
-		text = strconv.FormatFloat(value, 0x67, -1, 64)
+		text = string(decimal.AppendFloat(nil, value, 64))
 	default:
 		text = strconv.FormatInt(asLong(value), 10)
 	}

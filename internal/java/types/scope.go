@@ -231,6 +231,7 @@ func (c *Checker) importedClass(name string, x syntax.Node, e *env) *Class {
 		}
 		switch k := c.qualifiedClass(imported.Name+"."+name, u); {
 		case !visible(k) || k == found:
+		case k.Outer != nil && !imported.Static && k.Outer != c.qualifiedClass(imported.Name, u): // only a static import brings inherited classes
 		case found == nil:
 			found = k
 		default:

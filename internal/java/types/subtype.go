@@ -228,6 +228,12 @@ func (c *Checker) subtype(s, t Type) bool {
 	return c.subtypeAsIs(s, t)
 }
 
+// IsSubtype reports whether s is a subtype of t.
+func (c *Checker) IsSubtype(s, t Type) bool {
+	c.steps = 0
+	return c.subtype(s, t)
+}
+
 // subtypeAsIs is subtype without capturing s first.
 func (c *Checker) subtypeAsIs(s, t Type) bool {
 	s, t = deref(s), deref(t)

@@ -18,7 +18,12 @@ import (
 func closest(word string, names []string) string {
 	best, limit := "", min(utf8.RuneCountInString(word)/3, 2)+1
 	for _, name := range names {
-		if d := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(name)); d < limit && name != word {
+		a, b := strings.ToLower(word), strings.ToLower(name)
+		d := levenshtein.ComputeDistance(a, b)
+		if d == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
+			d = 1 // two letters have changed places
+		}
+		if d < limit && name != word {
 			best, limit = name, d
 		}
 	}

@@ -1,0 +1,111 @@
+package flow_test
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"heaptest/internal/classlib"
+	"heaptest/internal/java/flow"
+	"heaptest/internal/java/syntax"
+	"heaptest/internal/java/types"
+)
+
+// Each file in the testdata of this package and of types is a compilation unit.
+// A line that ends in "// ERROR text" must get one diagnostic that contains the
+// text, and no other line may get any. "// NOT SIMULATED text" is the same for a
+// line that javac accepts.
+
+func snippets(t *testing.T) []string {
+	files, err := filepath.Glob("../*/testdata/checks/*.java")
+	if err != nil || len(files) == 0 {
+		t.Fatalf("no snippets: %v", err)
+	}
+	return files
+}
+
+func read(t testing.TB, path string) *syntax.Source {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &syntax.Source{Name: filepath.Base(path), Text: string(text)}
+}
+
+// marks maps the lines that carry a marker to the text after it.
+func marks(source *syntax.Source, marker string) map[int]string {
+	found := map[int]string{}
+	for i, line := range strings.Split(source.Text, "\n") {
+		if _, text, ok := strings.Cut(line, "// "+marker+" "); ok {
+			found[i+1] = text
+		}
+	}
+	return found
+}
+
+func check(source *syntax.Source) error {
+	file, err := syntax.Parse(source, syntax.Whole)
+	if err != nil {
+		return err
+	}
+	checker := types.NewChecker(classlib.Library{Version: 17}, nil)
+	if err := checker.CheckProgram(file); err != nil {
+		return err
+	}
+	return flow.Check(checker)
+}
+
+func TestMarkedErrors(t *testing.T) {
+	for _, path := range snippets(t) {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			source := read(t, path)
+			want := map[syntax.Category]map[int]string{syntax.NotJava: marks(source, "ERROR"), syntax.NotSimulated: marks(source, "NOT SIMULATED")}
+			list, _ := errors.AsType[syntax.Diagnostics](check(source))
+			for _, d := range list {
+				if text, ok := want[d.Category][d.Line()]; !ok || !strings.Contains(d.Message+" "+d.Suggestion, text) {
+					t.Errorf("unexpected %v", d)
+				}
+				delete(want[d.Category], d.Line())
+			}
+			for _, lines := range want {
+				for line, text := range lines {
+					t.Errorf("line %d: no diagnostic says %q", line, text)
+				}
+			}
+		})
+	}
+}
+
+// TestJavacAgrees proves that the marked errors are those of javac, line for line.
+func TestJavacAgrees(t *testing.T) {
+	home := os.Getenv("JDK17_HOME")
+	if home == "" {
+		t.Skip("JDK17_HOME is not set")
+	}
+	files := snippets(t)
+	out, err := exec.Command(filepath.Join(home, "bin", "java"), append([]string{"testdata/ErrorLines.java"}, files...)...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	for _, path := range files {
+		want := marks(read(t, path), "ERROR")
+		var seen []int
+		for _, match := range regexp.MustCompile(`(?m)^`+regexp.QuoteMeta(path)+`:(\d+):.*`).FindAllStringSubmatch(string(out), -1) {
+			line, _ := strconv.Atoi(match[1])
+			if seen = append(seen, line); want[line] == "" {
+				t.Errorf("only javac says %s", match[0])
+			}
+		}
+		for line, text := range want {
+			if !slices.Contains(seen, line) {
+				t.Errorf("%s:%d: javac does not say %q", path, line, text)
+			}
+		}
+	}
+}

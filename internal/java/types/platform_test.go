@@ -1,0 +1,98 @@
+package types_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"heaptest/internal/classlib"
+	"heaptest/internal/java/syntax"
+	"heaptest/internal/java/types"
+)
+
+var update = flag.Bool("update", false, "rewrite platform.txt from JDK17_HOME")
+
+const visible = syntax.Public | syntax.Protected
+
+// descriptors names the members that a program can use in k, as testdata/Members.java does.
+func descriptors(k *types.Class) map[string]bool {
+	have := map[string]bool{}
+	for _, owner := range k.Lineage() {
+		for _, v := range owner.Fields() {
+			have[v.Name] = have[v.Name] || v.Modifiers&visible != 0
+		}
+		for _, nested := range owner.Nested() {
+			have[nested.SimpleName] = true
+		}
+		for _, m := range owner.AllMethods() {
+			if m.Modifiers&visible == 0 || m.IsConstructor() && owner != k {
+				continue
+			}
+			var params []string
+			for _, t := range m.Signature().Params {
+				params = append(params, types.Erasure(t).String())
+			}
+			have[m.Name+"("+strings.Join(params, ",")+")"] = true
+		}
+	}
+	return have
+}
+
+// TestPlatformRecord compares the library with a real JDK 17. With -update it
+// records the result; without, it checks that nothing recorded is unknown to that JDK.
+func TestPlatformRecord(t *testing.T) {
+	home := os.Getenv("JDK17_HOME")
+	if home == "" {
+		t.Skip("JDK17_HOME is not set")
+	}
+	checker := types.NewChecker(classlib.Library{Version: 17}, nil)
+	names := libraryClasses(t)
+	for i := 0; i < len(names); i++ {
+		for _, nested := range checker.Class(names[i]).Nested() {
+			names = append(names, nested.Name)
+		}
+	}
+	out, err := exec.Command(filepath.Join(home, "bin", "java"), append([]string{"testdata/Members.java"}, names...)...).Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	record, real := "# Recorded from JDK 17 by TestPlatformRecord.\n", map[string][]string{}
+	for line := range strings.Lines(string(out)) {
+		key, rest, _ := strings.Cut(line, ":")
+		var have map[string]bool
+		if k := checker.Class(key); k != nil {
+			have = descriptors(k)
+		}
+		var lacking []string
+		for _, member := range strings.Fields(rest) {
+			descriptor, short, _ := strings.Cut(member, "=")
+			if short == "" {
+				short = descriptor
+			}
+			if real[key] = append(real[key], short); !have[descriptor] {
+				lacking = append(lacking, " "+short)
+			}
+		}
+		slices.Sort(lacking)
+		record += fmt.Sprintln(key + ":" + strings.Join(slices.Compact(lacking), ""))
+	}
+	if *update {
+		if err := os.WriteFile("platform.txt", []byte(record), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		return
+	}
+	for line := range strings.Lines(types.Platform) {
+		key, rest, _ := strings.Cut(line, ":")
+		for _, name := range strings.Fields(rest) {
+			if !slices.Contains(real[key], name) {
+				t.Errorf("the JDK has no %s in %s", name, key)
+			}
+		}
+	}
+}

@@ -1,0 +1,17 @@
+import java.awt.Color;
+import java.net.Socket; // NOT SIMULATED class java.net.Socket
+import java.util.*;
+
+class NotSimulated {
+    native void outside(); // NOT SIMULATED the native method outside()
+
+    void host() throws Exception {
+        Socket first, second;
+        new ProcessBuilder("ls"); // NOT SIMULATED class java.lang.ProcessBuilder
+        java.nio.file.Files.exists(null); // NOT SIMULATED class java.nio.file.Files
+        ServiceLoader<String> loader; // NOT SIMULATED class java.util.ServiceLoader
+        Runtime.getRuntime().exec("ls"); // NOT SIMULATED method exec(String) of java.lang.Runtime
+        System.loadLibrary("z"); // NOT SIMULATED method loadLibrary(String) of java.lang.System
+        new java.io.PrintStream("file.txt"); // NOT SIMULATED constructor PrintStream(String)
+    }
+}
