@@ -6,8 +6,8 @@ import (
 	"heaptest/internal/heap"
 )
 
-// workerTurn is how many bytes one worker copies before the next has a turn. It
-// only decides whose promotion buffer an object goes to.
+// workerTurn is how many bytes the first worker copies before the next has a turn.
+// Later ones wake later and copy less. It only decides whose promotion buffer an object goes to.
 const workerTurn = 64 << 10
 
 // evacuator copies the live objects out of the regions that a pause has chosen.
@@ -29,7 +29,7 @@ type evacuator struct {
 
 	worker int
 	turn   int64
-	stack  []heap.Ref
+	stack  []*heap.Ref
 	ages   event.Ages
 	done   event.Scavenge
 }
@@ -131,36 +131,37 @@ func (e *evacuator) KeepAlive(slot *heap.Ref) {
 	}
 }
 
-// Drain copies all that the copies so far can reach.
+// Drain copies all that the copies so far can reach. It goes depth first, so an
+// object and what it holds tend to share a region, and to overflow together.
 func (e *evacuator) Drain() {
 	for len(e.stack) > 0 {
-		ref := e.stack[len(e.stack)-1]
+		slot := e.stack[len(e.stack)-1]
 		e.stack = e.stack[:len(e.stack)-1]
-		e.scan(ref)
+		e.KeepAlive(slot)
 	}
 }
 
-func (e *evacuator) scan(ref heap.Ref) {
+// push stacks the slots of a copy that need following, so that the first comes off first.
+func (e *evacuator) push(ref heap.Ref, shape *heap.Shape) {
 	h, sources, watched := e.heap, e.sources, e.watched
-	shape := h.Shape(ref)
 	if shape.RefArray {
 		elements := h.Elements(ref)
-		for i, element := range elements {
-			if sources.Contains(element) || watched.Contains(element) {
-				e.KeepAlive(&elements[i])
+		for i := len(elements) - 1; i >= 0; i-- {
+			if sources.Contains(elements[i]) || watched.Contains(elements[i]) {
+				e.stack = append(e.stack, &elements[i])
 			}
 		}
 	}
-	for _, offset := range shape.Refs {
-		if slot := h.Slot(ref, offset); sources.Contains(*slot) || watched.Contains(*slot) {
-			e.KeepAlive(slot)
+	for i := len(shape.Refs) - 1; i >= 0; i-- {
+		if slot := h.Slot(ref, shape.Refs[i]); sources.Contains(*slot) || watched.Contains(*slot) {
+			e.stack = append(e.stack, slot)
 		}
 	}
 	if shape.Strength != heap.Strong {
 		// JDK 17 leaves a Reference that has just become old to the next marking.
 		referent, strong := h.Slot(ref, heap.ReferentOffset), e.modern() && !e.young.Contains(ref)
 		if strong || e.Alive(*referent) || !e.references.Discover(ref, shape) {
-			e.KeepAlive(referent)
+			e.stack = append(e.stack, referent)
 		}
 	}
 }
@@ -202,10 +203,11 @@ func (e *evacuator) evacuate(ref heap.Ref) heap.Ref {
 	*h.Header(to) = newHeader
 	*h.Header(ref), *h.Hash(ref) = header|heap.Forwarded, uint32(to)
 	if len(shape.Refs) > 0 || shape.RefArray || shape.Strength != heap.Strong {
-		e.stack = append(e.stack, to)
+		e.push(to, shape)
 	}
 	if e.turn -= charge; e.turn < 0 {
-		e.worker, e.turn = (e.worker+1)%len(e.tenured.buffers), workerTurn
+		e.worker = (e.worker + 1) % len(e.tenured.buffers)
+		e.turn = workerTurn * 3 / int64(3+e.worker)
 	}
 	return to
 }
