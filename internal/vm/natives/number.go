@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"heaptest/internal/heap"
-	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
 )
 
@@ -76,28 +75,20 @@ func boxNative(machine *vm.VM, name string, lowest int64, cached uint64) vm.Nati
 		return ref
 	}
 	cache := class.Field("cache")
-	entries := func() []heap.Ref { return machine.Heap.Elements(heap.Ref(machine.GetStatic(cache))) }
-	fill := func(t *vm.Thread, at uint64) {
-		ref := box(t, at+uint64(lowest))
-		t.Heap.Store(&entries()[at], ref)
-	}
-	// From JDK 8 on the Integers are among the start-up objects, so are not all paid for again.
-	whole := name != "java.lang.Integer" || machine.Config.Version == jdk.V7
 	return func(t *vm.Thread) vm.Value {
 		at := uint64(t.Long(0) - lowest)
 		if at >= cached {
 			return vm.Ref(box(t, t.Arg(0)))
 		}
 		if t.GetStatic(cache) == 0 {
-			t.SetStatic(cache, vm.Ref(t.NewArray(t.ArrayOf(class), int32(cached))))
-			for i := uint64(0); whole && i < cached; i++ {
-				fill(t, i)
+			array := t.Hold(t.NewArray(t.ArrayOf(class), int32(cached)))
+			for i := range int64(cached) {
+				entry := box(t, vm.Long(lowest+i))
+				t.SetElement(array.Get(), int32(i), vm.Ref(entry))
 			}
+			t.SetStatic(cache, vm.Ref(array.Get()))
 		}
-		if entries()[at] == 0 {
-			fill(t, at)
-		}
-		return vm.Ref(entries()[at])
+		return vm.Ref(t.Heap.Elements(heap.Ref(t.GetStatic(cache)))[at])
 	}
 }
 

@@ -40,8 +40,7 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     public static Integer valueOf(int value) {
         if (value < -128 || value > 127) return new Integer(value);
-        Integer known = cache == null ? null : cache[value + 128];
-        return known != null ? known : cached(value);
+        return cache != null ? cache[value + 128] : cached(value);
     }
 
     private static native Integer cached(int value);

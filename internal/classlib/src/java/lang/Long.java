@@ -40,8 +40,7 @@ public final class Long extends Number implements Comparable<Long> {
 
     public static Long valueOf(long value) {
         if (value < -128 || value > 127) return new Long(value);
-        Long known = cache == null ? null : cache[(int) value + 128];
-        return known != null ? known : cached(value);
+        return cache != null ? cache[(int) value + 128] : cached(value);
     }
 
     private static native Long cached(long value);
