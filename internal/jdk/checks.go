@@ -17,6 +17,9 @@ func (l *launch) checkFlags() error {
 	if l.Version == V17 {
 		l.translateOldLogFlags()
 	}
+	if l.Version >= V8 && l.isDefault("InitialTenuringThreshold") {
+		l.adjust("InitialTenuringThreshold", min(l.InitialTenuringThreshold, l.MaxTenuringThreshold))
+	}
 	for _, check := range []func() (complaint, hint string){l.checkFreeRatios, l.checkIntervals, l.checkAlignment, l.checkConstraints} {
 		if complaint, hint := check(); complaint != "" {
 			return l.reject(hint, "%s", complaint)
@@ -87,11 +90,8 @@ func (l *launch) checkIntervals() (complaint, hint string) {
 		}
 	}
 	if l.Version == V8 && l.InitialTenuringThreshold > l.MaxTenuringThreshold {
-		if l.IsSet("InitialTenuringThreshold") {
-			return fmt.Sprintf("MaxTenuringThreshold of %d is invalid; must be between 0 and %d", l.InitialTenuringThreshold, l.MaxTenuringThreshold),
-				"InitialTenuringThreshold may not exceed MaxTenuringThreshold"
-		}
-		l.choose("InitialTenuringThreshold", l.MaxTenuringThreshold)
+		return fmt.Sprintf("MaxTenuringThreshold of %d is invalid; must be between 0 and %d", l.InitialTenuringThreshold, l.MaxTenuringThreshold),
+			"InitialTenuringThreshold may not exceed MaxTenuringThreshold"
 	}
 	return "", ""
 }
@@ -112,9 +112,7 @@ func (l *launch) checkAlignment() (complaint, hint string) {
 
 // checkConstraints is JDK 17 comparing one flag with another.
 func (l *launch) checkConstraints() (complaint, hint string) {
-	switch {
-	case l.Version != V17:
-	case l.TLABSize != 0 && l.TLABSize < l.MinTLABSize:
+	if l.Version == V17 && l.TLABSize != 0 && l.TLABSize < l.MinTLABSize {
 		return fmt.Sprintf("TLABSize (%d) must be greater than or equal to MinTLABSize (%d)", l.TLABSize, l.MinTLABSize), ""
 	}
 	return "", ""

@@ -139,10 +139,10 @@ func (l *launch) chooseHeapSize() error {
 		l.choose("MaxHeapSize", max(size, l.InitialHeapSize, l.MinHeapSize))
 	}
 	least := min(min(l.OldSize, largestValue)+min(l.NewSize, largestValue), l.MaxHeapSize)
-	if l.isDefault("InitialHeapSize") || l.InitialHeapSize == 0 && l.Version >= V8 {
+	if l.InitialHeapSize == 0 {
 		l.choose("InitialHeapSize", min(max(initial, least, l.MinHeapSize), l.MaxHeapSize))
 	}
-	if l.MinHeapSize == 0 && (l.Version >= V8 || !l.IsSet("InitialHeapSize")) {
+	if l.MinHeapSize == 0 && (l.Version >= V8 || !l.fromUser("InitialHeapSize")) {
 		l.choose("MinHeapSize", min(least, l.InitialHeapSize))
 	}
 	l.chooseLayout()

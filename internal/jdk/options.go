@@ -53,7 +53,7 @@ func (l *launch) read(options []string) error {
 		case "-XX:+IgnoreUnrecognizedVMOptions", "-XX:-IgnoreUnrecognizedVMOptions":
 			l.IgnoreUnrecognizedVMOptions = option[4] == '+' && l.Version >= V7
 		case "-XX:+PrintVMOptions", "-XX:-PrintVMOptions":
-			l.PrintVMOptions = option[4] == '+' && l.Version == V17
+			l.PrintVMOptions = option[4] == '+' && l.Version >= V7
 		}
 	}
 	for _, option := range options {

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -17,10 +18,12 @@ import (
 var (
 	launches   = flag.Int("launches", 10, "random sets of options to try on each real JDK")
 	launchSeed = flag.Uint64("launch-seed", 1, "seed of those sets")
+	record     = flag.Bool("record", false, "rewrite transcripts.tsv from the real JDKs")
 )
 
 // onRealJDKs runs a test for each JDK that the environment names, with Totals.java compiled.
 func onRealJDKs(t *testing.T, test func(t *testing.T, v Version, java func(options ...string) outcome)) {
+	uptime := regexp.MustCompile(`\[\d+\.\d+s]`)
 	for _, v := range []Version{V7, V8, V17} {
 		t.Run(v.String(), func(t *testing.T) {
 			variable := "JDK" + v.String() + "_HOME"
@@ -39,7 +42,7 @@ func onRealJDKs(t *testing.T, test func(t *testing.T, v Version, java func(optio
 				if err := cmd.Run(); cmd.ProcessState == nil {
 					t.Fatal(err)
 				}
-				return outcome{cmd.ProcessState.ExitCode(), stdout.String(), stderr.String()}
+				return outcome{cmd.ProcessState.ExitCode(), uptime.ReplaceAllString(stdout.String(), "[0.000s]"), stderr.String()}
 			})
 		})
 	}
@@ -90,13 +93,11 @@ func randomOptions(r *rand.Rand, v Version) []string {
 }
 
 func TestRandomLaunchesOnRealJDKs(t *testing.T) {
-	uptime := regexp.MustCompile(`\[\d+\.\d+s]`)
 	onRealJDKs(t, func(t *testing.T, v Version, java func(...string) outcome) {
 		r := rand.New(rand.NewPCG(*launchSeed, uint64(v)))
 		for range *launches {
 			options := randomOptions(r, v)
 			want := java(options...)
-			want.stdout = uptime.ReplaceAllString(want.stdout, "[0.000s]")
 			if got, err := simulate(v, options); got != want || err != nil {
 				t.Errorf("%s\nwant %+v\ngot  %+v, %v", strings.Join(options, " "), want, got, err)
 			}
@@ -141,4 +142,26 @@ func TestCatalogOnRealJDKs(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestRecordTranscripts(t *testing.T) {
+	if !*record {
+		t.Skip("only with -record")
+	}
+	rows := readTable(t, transcripts)
+	onRealJDKs(t, func(_ *testing.T, v Version, java func(...string) outcome) {
+		for _, row := range rows {
+			if row[0] == v.String() {
+				o := java(onSimulatedHost(row[1])...)
+				row[2], row[3], row[4] = fmt.Sprint(o.exit), strconv.Quote(o.stdout), strconv.Quote(o.stderr)
+			}
+		}
+	})
+	text := "jdk\toptions\texit\tstdout\tstderr\n"
+	for _, row := range rows {
+		text += strings.Join(row, "\t") + "\n"
+	}
+	if err := os.WriteFile(transcripts, []byte(text), 0o644); err != nil {
+		t.Fatal(err)
+	}
 }
