@@ -74,6 +74,9 @@ type dumper struct {
 func WriteDump(out io.Writer, machine *vm.VM) (int64, error) {
 	d := &dumper{Snapshot: Take(machine), machine: machine, out: bufio.NewWriter(out), names: map[string]uint64{}}
 	d.write(record("JAVA PROFILE 1.0.2\x00").u4(idBytes).id(uint64(event.Date(machine.Now()).UnixMilli())))
+	for _, name := range []string{"java.lang.Class", "java.lang.ClassLoader", "java.lang.String"} {
+		machine.Class(name) // readers expect these
+	}
 	classes := slices.DeleteFunc(slices.Clone(machine.Classes()), func(c *vm.Class) bool { return c.Kind != bytecode.Ref })
 	for _, c := range classes {
 		for _, field := range slices.Concat(c.Statics, c.Layout) {

@@ -81,7 +81,9 @@ type rootPlace struct {
 	library bool
 }
 
-// eachRoot visits the roots that are not null. The place is valid during the visit.
+// eachRoot visits the roots that are not null. The place is valid during the
+// visit. As on HotSpot, a thread's handles come before its frames; the order
+// decides who gets into a survivor space that overflows.
 func (vm *VM) eachRoot(visit func(*heap.Ref, *rootPlace)) {
 	var place rootPlace
 	offer := func(slot *heap.Ref, kind RootKind) {
@@ -91,16 +93,6 @@ func (vm *VM) eachRoot(visit func(*heap.Ref, *rootPlace)) {
 		}
 	}
 	for _, t := range vm.threads {
-		place = rootPlace{thread: t}
-		for frame := range t.activations() {
-			place.where = frame
-			for _, place.reg = range frame.method.liveRefs(frame.pc) {
-				if int(place.reg) < frame.regs {
-					offer(refIn(&t.regs[frame.fp+int(place.reg)]), LocalRoot)
-				}
-			}
-			place.frame++
-		}
 		place = rootPlace{thread: t, frame: -1}
 		offer(&t.Peer, ThreadRoot)
 		offer(&t.thrown, HandleRoot)
@@ -110,6 +102,16 @@ func (vm *VM) eachRoot(visit func(*heap.Ref, *rootPlace)) {
 		}
 		for i := range t.handles {
 			offer(&t.handles[i], HandleRoot)
+		}
+		place = rootPlace{thread: t}
+		for frame := range t.activations() {
+			place.where = frame
+			for _, place.reg = range frame.method.liveRefs(frame.pc) {
+				if int(place.reg) < frame.regs {
+					offer(refIn(&t.regs[frame.fp+int(place.reg)]), LocalRoot)
+				}
+			}
+			place.frame++
 		}
 	}
 	for _, root := range vm.roots {

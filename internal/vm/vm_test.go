@@ -1,0 +1,197 @@
+package vm_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+	"heaptest/internal/run"
+	"heaptest/internal/run/runtest"
+	"heaptest/internal/vm"
+)
+
+const finalizable = `static class Noisy { int id; Noisy(int id) { this.id = id; }
+	protected void finalize() { System.out.println("finalized " + id); } }`
+
+// Each outcome is the one that JDK 8 gave in most of 12 runs.
+func TestRacesTakeTheLikelierOutcome(t *testing.T) {
+	for name, c := range map[string]struct{ body, want string }{
+		"main prints before a finalizer": {`new Noisy(1); System.gc(); System.out.println("end");`, "end\nfinalized 1\n"},
+		"a finalizer beats the exit":     {`new Noisy(1); System.gc();`, "finalized 1\n"},
+		"the newest is finalized first": {
+			`for (int i = 0; i < 3; i++) new Noisy(i); System.gc(); Thread.sleep(100);`, "finalized 2\nfinalized 1\nfinalized 0\n",
+		},
+		"a queue fills a moment after the collection": {
+			`ReferenceQueue<Object> q = new ReferenceQueue<>(); Object w = new WeakReference<>(new Object(), q); System.gc();
+			System.out.println(q.poll() == w); System.out.println(q.poll() == w);`, "false\ntrue\n",
+		},
+		"a starter prints before its thread": {
+			`System.out.println("a"); new Thread(() -> System.out.println("c")).start(); System.out.println("b");`, "a\nb\nc\n",
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			if got, result := runtest.Java(t, jdk.V8, "", runtest.Main(finalizable, c.body)); got != c.want || result.Err != nil {
+				t.Errorf("got %q (%v), want %q", got, result.Err, c.want)
+			}
+		})
+	}
+}
+
+// The depths are those of the real JVMs with -Xint.
+func TestStackOverflowsNearTheRealDepth(t *testing.T) {
+	const members = `static int depth; static void bare() { depth++; bare(); } void two(int x, int y) { depth++; two(x, y); }`
+	for _, c := range []struct {
+		version    jdk.Version
+		size, call string
+		want       float64
+	}{
+		{jdk.V7, "1m", "bare()", 11856}, {jdk.V8, "256k", "bare()", 1975}, {jdk.V8, "1m", "new Main().two(1, 2)", 9081},
+		{jdk.V17, "1m", "bare()", 10733}, {jdk.V17, "256k", "new Main().two(1, 2)", 1411},
+	} {
+		body := "try { " + c.call + "; } catch (StackOverflowError e) { System.out.print(depth); }"
+		out, _ := runtest.Java(t, c.version, "-Xss"+c.size, runtest.Main(members, body))
+		if got, _ := strconv.ParseFloat(out, 64); math.Abs(got/c.want-1) > 0.03 {
+			t.Errorf("JDK %v, -Xss%s, %s: depth %s, want about %v", c.version, c.size, c.call, out, c.want)
+		}
+	}
+}
+
+func TestDeadlockNamesEachThread(t *testing.T) {
+	_, result := runtest.Java(t, jdk.V8, "", runtest.Main("", `Object lock = new Object();
+		Thread other = new Thread(() -> { synchronized (lock) {} }, "other");
+		synchronized (lock) { other.start(); other.join(); }`))
+	var deadlock *vm.Deadlock
+	if !errors.As(result.Err, &deadlock) {
+		t.Fatalf("the run ended with %v", result.Err)
+	}
+	want := `"main" waits for "other" to end, at Main.java:5` + "\n" +
+		`"other" waits to lock a java.lang.Object that "main" holds, at Main.java:4`
+	if got := strings.Join(deadlock.Threads, "\n"); got != want {
+		t.Errorf("got\n%s\nwant\n%s", got, want)
+	}
+}
+
+func TestEndlessProgramsStop(t *testing.T) {
+	for _, body := range []string{
+		"while (true) {}", "while (true) Thread.sleep(1);", "while (true) Thread.yield();", "while (true) System.gc();",
+		"while (true) try { throw new Error(); } catch (Error e) {}", "while (true) Thread.sleep(Long.MAX_VALUE);",
+	} {
+		source := runtest.Main("", body)
+		if _, result := runtest.Java(t, jdk.V8, "", source, func(o *run.Options) { o.MaxTime = 80 * time.Millisecond }); !errors.Is(result.Err, run.ErrMaxTime) {
+			t.Errorf("%s with a time limit ended with %v", body, result.Err)
+		}
+		if _, result := runtest.Java(t, jdk.V8, "", source, func(o *run.Options) { o.Budget = 2000 }); !errors.Is(result.Err, run.ErrBudget) {
+			t.Errorf("%s with a budget ended with %v", body, result.Err)
+		}
+	}
+}
+
+func TestCancellingStopsATightLoop(t *testing.T) {
+	config, err := jdk.Configure(jdk.V8, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	result := run.Run(ctx, run.Options{
+		Name: "Main.java", Source: runtest.Main("", "while (true) {}"), Config: config, Progress: func(time.Duration) { cancel() },
+	})
+	if !errors.Is(result.Err, context.Canceled) {
+		t.Errorf("the run ended with %v", result.Err)
+	}
+}
+
+func TestSeedDecidesHashesAndRandomNumbers(t *testing.T) {
+	output := func(seed int64) []string {
+		out, _ := runtest.Java(t, jdk.V8, "", runtest.Main("", `System.out.println(new Object() + " " + new Random().nextLong());`),
+			func(o *run.Options) { o.Seed = seed })
+		return strings.Fields(out)
+	}
+	first, again, other := output(1), output(1), output(2)
+	for i := range 2 {
+		if first[i] != again[i] || first[i] == other[i] {
+			t.Errorf("seed 1 gives %s and then %s, and seed 2 gives %s", first[i], again[i], other[i])
+		}
+	}
+}
+
+const hot = `static class Box { Box inner; int value; Box(Box inner) { this.inner = inner; }
+	int innerValue() {
+		return inner.value;
+	} }
+	interface Shape { int sides(); }
+	static int sum(List<Box> boxes, Shape shape) {
+		int sum = 0;
+		for (Box box : boxes) sum += box.innerValue() + shape.sides();
+		return sum;
+	}`
+
+// A watched line keeps its method from being optimised, which must change nothing else.
+func TestOptimisingChangesNeitherOutputNorTime(t *testing.T) {
+	source := runtest.Main(hot, `List<Box> boxes = new ArrayList<>(); long total = 0;
+		for (int i = 0; i < 200000; i++) boxes.add(new Box(new Box(null)));
+		total += sum(boxes, () -> 3) + sum(new LinkedList<>(boxes), () -> 4);
+		System.out.println(total + " " + System.nanoTime());
+		boxes.add(new Box(null));
+		sum(boxes, () -> 3);`)
+	const options = "-Xmx32m -XX:+UseSerialGC -Xlog:gc"
+	want, _ := runtest.Java(t, jdk.V17, options, source)
+	const trace = `because "this.inner" is null` + "\n\tat Main$Box.innerValue(Main.java:12)\n\tat Main.sum(Main.java:17)\n\tat Main.main(Main.java:8)\n"
+	if !strings.Contains(want, "\n1400000 ") || !strings.HasSuffix(want, trace) {
+		t.Fatalf("the optimised run printed\n%s", want)
+	}
+	for line, visits := range map[int]int{4: 1, 12: 600001, 16: 3} {
+		seen := 0
+		got, _ := runtest.Java(t, jdk.V17, options, source, func(o *run.Options) {
+			o.WatchLine = line
+			o.Watchers = append(o.Watchers, func(e event.Event, _ *vm.VM) error {
+				if _, ok := e.(*event.LineReached); ok {
+					seen++
+				}
+				return nil
+			})
+		})
+		if got != want || seen != visits {
+			t.Errorf("watching line %d gave %d visits, not %d, or changed the output to\n%s\nfrom\n%s", line, seen, visits, got, want)
+		}
+	}
+}
+
+func TestLargeProgramsWithinTheLimitsJustWork(t *testing.T) {
+	for name, c := range map[string]struct{ options, members, body, want string }{
+		"a list of three million nodes": {
+			"", "Main next;", `Main head = null; for (int i = 0; i < 3000000; i++) { Main n = new Main(); n.next = head; head = n; }
+			System.gc(); int count = 0; for (; head != null; head = head.next) count++; System.out.print(count);`, "3000000",
+		},
+		"forty arrays of a gigabyte": {
+			"-Xmx64g", "", `byte[][] all = new byte[40][]; int sum = 0;
+			for (int i = 0; i < 40; i++) { all[i] = new byte[1 << 30]; all[i][i << 20] = 1; }
+			System.gc(); for (int i = 0; i < 40; i++) sum += all[i][i << 20] + all[i][7]; System.out.print(sum);`, "40",
+		},
+		"endless recursion on a large stack": {
+			"-Xss64m", "static int depth; static void down() { depth++; down(); }",
+			"try { down(); } catch (StackOverflowError e) { System.out.print(depth > 700000); }", "true",
+		},
+	} {
+		for _, version := range []jdk.Version{jdk.V8, jdk.V17} {
+			if got, result := runtest.Java(t, version, c.options, runtest.Main(c.members, c.body)); got != c.want {
+				t.Errorf("%s on JDK %v: got %q (%v), want %q", name, version, got, result.Err, c.want)
+			}
+		}
+	}
+}
+
+func TestShutdownHooksRunLast(t *testing.T) {
+	const hook = `Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println("hook"))); System.out.println("main");`
+	for ending, exit := range map[string]int{"": 0, "System.exit(7);": 7} {
+		if got, result := runtest.Java(t, jdk.V8, "", runtest.Main("", hook+ending)); got != "main\nhook\n" || result.Exit != exit {
+			t.Errorf("with %q: got %q and exit code %d", ending, got, result.Exit)
+		}
+	}
+}
