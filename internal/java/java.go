@@ -8,6 +8,7 @@ package java
 import (
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/java/codegen"
+	"heaptest/internal/java/flow"
 	"heaptest/internal/java/syntax"
 	"heaptest/internal/java/types"
 )
@@ -36,6 +37,9 @@ func Compile(source *Source, options Options) (bytecode.Program, error) {
 	}
 	checker := types.NewChecker(options.Library, options.Neighbour)
 	if err := checker.CheckProgram(file); err != nil {
+		return nil, err
+	}
+	if err := flow.Check(checker); err != nil {
 		return nil, err
 	}
 	return codegen.NewProgram(checker, file, targetOf(options.Release))

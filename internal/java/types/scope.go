@@ -84,8 +84,6 @@ func (c *Checker) requireInstance(k *Class, what string, x syntax.Node, e *env) 
 			return c.errorf(e, x, "cannot reference %s before supertype constructor has been called", what)
 		case level.class == k:
 			return nil
-		case level != e && level.prologue:
-			return c.notSimulated(e, x, "the use of an enclosing instance by a class declared in the arguments of this(...) or super(...)")
 		}
 	}
 	return nil
