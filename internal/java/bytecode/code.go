@@ -23,7 +23,6 @@ type Code struct {
 	Lines  []int32 // the source line of each instruction
 	Locals int     // registers below this are arguments and locals; the rest are temporaries
 	Regs   int     // all registers, with the arguments of the calls that it makes
-	Slots  int     // javac's max_locals, which sets how deep the stack can grow
 
 	Wides    []uint64
 	Strings  [][]uint16

@@ -12,8 +12,8 @@ import (
 //
 // A slot is free again when its variable's scope ends, but keeps its value, and
 // so keeps an object alive, until it is written. A register for each slot
-// reproduces that. Parameters are the exception: their slots are never reused, so
-// a long or a double takes one register there although it counts as two slots.
+// reproduces that. A call passes a long or a double in one register, so the second
+// slots of parameters come after them all, unused: the VM sizes a frame by its registers.
 //
 // Under KeepLocals each slot has a second register for its references. That one
 // is null from the start, so it is a root wherever paths merge.
@@ -22,7 +22,9 @@ type frame struct {
 	inScope   []int // the open entries of the code's Variables
 	params    reg   // how many registers the parameters take
 	positions int   // how many parameters there are, without this
-	firstSlot int   // after the parameters
+	unused    reg   // how many registers lie between them and the other locals
+	maxSlots  int
+	firstSlot int // after the parameters
 	nextSlot  int
 	heldRef   []bool // for each slot, whether it has been given to a reference
 
@@ -53,12 +55,12 @@ func (g *generator) openFrame() {
 
 func (g *generator) closeFrame() {
 	code := g.code
-	code.Locals = max(code.Locals, code.Method.Args())
+	code.Locals = max(code.Locals, int(g.params+g.unused))
 	if g.options.KeepLocals {
 		g.line = code.Lines[1]
 		code.Lines[0] = g.line
 		g.place(g.prologue)
-		for r := g.params + 1; int(r) < code.Locals; r += 2 {
+		for r := g.params + g.unused + 1; int(r) < code.Locals; r += 2 {
 			g.emit(bc.Instr{Op: bc.Null, A: r})
 		}
 		g.jump(g.start)
@@ -76,7 +78,7 @@ func width(kind bc.Kind) int {
 func (g *generator) takeSlot(kind bc.Kind) *local {
 	l := &local{slot: g.nextSlot, kind: kind}
 	g.nextSlot += width(kind)
-	g.code.Slots = max(g.code.Slots, g.nextSlot)
+	g.maxSlots = max(g.maxSlots, g.nextSlot)
 	return l
 }
 
@@ -86,7 +88,7 @@ func (g *generator) parameterIn(r reg, t types.Type) *held {
 	g.positions++
 	l.reg, l.position, l.changedAt = r, g.positions, math.MaxInt32
 	g.params, g.firstSlot = max(g.params, r+1), g.nextSlot
-	g.code.Locals = int(g.params)
+	g.unused += reg(width(l.kind) - 1)
 	return holdLocal(l, t)
 }
 
@@ -128,16 +130,17 @@ func (g *generator) registerOf(slot int, reference bool) reg {
 			index++
 		}
 	}
-	g.checkSize(int(g.params)+index, maxRegs)
-	r := g.params + reg(index)
-	g.code.Locals = max(g.code.Locals, int(r)+1)
-	return r
+	index += int(g.params + g.unused)
+	g.checkSize(index, maxRegs)
+	g.code.Locals = max(g.code.Locals, index+1)
+	return reg(index)
 }
 
 // newLocal takes the next slot, without writing to it.
 func (g *generator) newLocal(t types.Type) *local {
 	l := g.takeSlot(kindOf(t))
 	l.reg = g.registerOf(l.slot, l.kind == bc.Ref)
+	g.code.Locals = max(g.code.Locals, int(l.reg)+width(l.kind))
 	for len(g.heldRef) < g.nextSlot {
 		g.heldRef = append(g.heldRef, false)
 	}

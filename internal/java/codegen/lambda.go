@@ -216,6 +216,7 @@ func (g *generator) lambdaBody(l *lambda, e syntax.Expr) {
 			g.derefs = nil // a hidden frame gives no detail
 		}
 	case *syntax.Lambda:
+		g.unused += forwardingSlots + reg(len(args))
 		for i, param := range e.Params {
 			v, arg := types.VarOf(&param.Decl), args[i].(*held)
 			g.checkCast(arg.reg, arg.erased, types.Erasure(v.Type()))
@@ -228,7 +229,6 @@ func (g *generator) lambdaBody(l *lambda, e syntax.Expr) {
 		} else {
 			g.returnValueOf(e.Body.(syntax.Expr))
 		}
-		g.code.Slots += forwardingSlots + l.body.Args()
 	}
 }
 

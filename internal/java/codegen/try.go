@@ -60,7 +60,7 @@ func (g *generator) protect(body func(), catches []*syntax.Catch, finalizer func
 	}
 	if finalizer != nil && len(all) > 0 {
 		outer := g.openScope()
-		g.nextSlot = g.code.Slots // javac gives the exception a slot that nothing has used
+		g.nextSlot = g.maxSlots // javac gives the exception a slot that nothing has used
 		exception := g.catchAll(all)
 		finalizer()
 		g.emit(bc.Instr{Op: bc.Throw, A: exception.reg})
