@@ -83,6 +83,7 @@ type simulation struct {
 	log         *gclog.Log
 	lines       int
 	collections int
+	stopped     bool // by MaxGCs
 }
 
 // Run compiles and runs a program. It does not print Config.Startup.
@@ -116,7 +117,7 @@ func Run(ctx context.Context, options Options) Result {
 }
 
 func (s *simulation) emit(e event.Event) {
-	if _, last := e.(*event.CutShort); !last && s.MaxGCs > 0 && s.collections >= s.MaxGCs {
+	if _, last := e.(*event.CutShort); !last && s.stopped {
 		return // the rest of the pause in which the run was stopped
 	}
 	s.log.Write(e)
@@ -127,8 +128,11 @@ func (s *simulation) emit(e event.Event) {
 	if err != nil {
 		s.machine.Stop(err)
 	}
-	if c, ok := e.(*event.Collection); ok && s.MaxGCs > 0 && (!c.Continues || s.collections+1 < s.MaxGCs) {
-		if s.collections++; s.collections == s.MaxGCs {
+	if c, ok := e.(*event.Collection); ok && s.MaxGCs > 0 {
+		// JDKs 7 and 8 put the collections of one pause on one line, which must be finished.
+		midLine := c.Continues && (s.Config.Version == jdk.V7 || s.Config.Version == jdk.V8)
+		if s.collections++; s.collections >= s.MaxGCs && !midLine {
+			s.stopped = true
 			s.machine.Stop(ErrMaxGCs)
 		}
 	}

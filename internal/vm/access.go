@@ -79,17 +79,11 @@ func store(p unsafe.Pointer, size int, value Value) {
 }
 
 // IdentityHash is an object's identity hash code. Like HotSpot's, it is drawn
-// from a xorshift generator when first asked for.
+// at random when first asked for.
 func (vm *VM) IdentityHash(ref heap.Ref) int32 {
 	hash := vm.Heap.Hash(ref)
 	for *hash == 0 {
-		if vm.hashState == 0 {
-			vm.hashState = uint64(vm.Seed())*0x9E3779B97F4A7C15 ^ 0x2545F4914F6CDD1D
-		}
-		vm.hashState ^= vm.hashState << 13
-		vm.hashState ^= vm.hashState >> 7
-		vm.hashState ^= vm.hashState << 17
-		*hash = uint32(vm.hashState >> 33)
+		*hash = uint32(vm.hashes.Uint64() >> 33)
 	}
 	return int32(*hash)
 }

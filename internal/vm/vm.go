@@ -11,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"time"
 
 	"heaptest/internal/collector"
@@ -88,8 +89,8 @@ type VM struct {
 	input    input
 	state    map[any]any
 
-	hashState uint64
-	written   bool
+	hashes  rand.PCG
+	written bool
 
 	ended    bool
 	endError error
@@ -107,6 +108,7 @@ func New(options Options) (*VM, error) {
 	h.Commit(0, heap.ElemsOffset)
 	vm := &VM{Heap: h, Config: options.Config, Program: options.Program, options: options, state: map[any]any{}}
 	vm.known.charged = map[string]bool{}
+	vm.hashes.Seed(uint64(options.Seed), 0)
 	vm.initImage()
 	vm.initClasses()
 	vm.initClock()
