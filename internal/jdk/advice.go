@@ -2,7 +2,6 @@ package jdk
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -129,29 +128,36 @@ func (v Version) guess(option string) string {
 	}
 	f := splitFlag(text)
 	best, least := "", len(f.name)/4+1
-	consider := func(name, spelling string) {
-		if n := editDistance(strings.ToLower(f.name), strings.ToLower(name), least); n < least {
-			best, least = spelling, n
+	typed := strings.ToLower(f.name)
+	closer := func(name string) bool {
+		n := editDistance(typed, name, least)
+		if n >= least {
+			return false
 		}
+		least = n
+		return true
 	}
 	for _, known := range []string{"-verbose:gc", "-verbose:class", "-Xincgc", "-Xnoclassgc", "-Xint", "-Xlog:gc", "-server", "-version"} {
-		consider(known[1:], known)
+		if closer(known[1:]) {
+			best = known
+		}
 	}
-	for _, jdk := range slices.Concat([]Version{v}, Versions()) {
+	for _, jdk := range []Version{v, V8, V17, V7} {
 		for d := range jdk.declarations() {
-			if !d.isDebugOnly() {
-				consider(d.name, d.spell(f))
+			if !d.isDebugOnly() && closer(d.name) {
+				best = d.spell(f)
 			}
 		}
 	}
 	return best
 }
 
-// editDistance counts the letters to add, drop or change, and gives up at limit.
+// editDistance counts the letters to add, drop or change to make a, in lower case, into b in any case. It may give up at limit.
 func editDistance(a, b string, limit int) int {
 	if max(len(a)-len(b), len(b)-len(a)) >= limit {
 		return limit
 	}
+	b = strings.ToLower(b)
 	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j
@@ -170,14 +176,17 @@ func editDistance(a, b string, limit int) int {
 }
 
 // jvmsGuess is the flag that JDKs 8 and 17 offer in place of one that they lack.
-func (v Version) jvmsGuess(name string) (best declaration, ok bool) {
+func (l *launch) jvmsGuess(name string) (best declaration, ok bool) {
+	if l.quiet || l.Version < V8 {
+		return best, false
+	}
 	most := 0.0
-	for d := range v.declarations() {
+	for d := range l.Version.declarations() {
 		if score := sharedPairs(d.name, name); score > most {
 			best, most = d, score
 		}
 	}
-	return best, v >= V8 && most >= 0.7
+	return best, most >= 0.7
 }
 
 // sharedPairs is the JVM's measure of likeness: Dice's coefficient over pairs of letters.

@@ -10,7 +10,7 @@ import (
 // checkFlags is what the VM verifies once it has read all its options.
 func (l *launch) checkFlags() error {
 	if l.PrintFlagsInitial {
-		initial := newLaunch(l.Version)
+		initial := newLaunch(l.Version, defaultFlags(l.Version))
 		initial.printFlags()
 		l.Startup, l.ExitAtStart = append(l.Startup, initial.Startup...), true
 	}

@@ -10,21 +10,28 @@ import (
 // Configure does what a JVM does with its options, which are in order and have
 // any following word as the next element ("-cp", "."). Its error is a *Refusal or a *NotSimulated.
 func Configure(v Version, options []string) (*Config, error) {
-	l := newLaunch(v)
+	l := newLaunch(v, defaultFlags(v))
+	if err := l.start(options); err != nil {
+		return nil, err
+	}
+	return l.Config, nil
+}
+
+func (l *launch) start(options []string) error {
 	steps := []func() error{l.checkEarly, l.sizeEarly}
-	if v >= V7 {
+	if l.Version >= V7 {
 		steps = []func() error{l.checkFlags, l.chooseCollector, l.chooseHeapSize, l.tuneCollector, l.checkModelled, l.sizeHeap}
 	}
 	if err := l.read(options); err != nil {
-		return nil, err
+		return err
 	}
 	for _, step := range steps {
 		if err := step(); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	l.finish()
-	return l.Config, nil
+	return nil
 }
 
 // launch is a JVM that is starting.
@@ -36,7 +43,7 @@ type launch struct {
 	spelling map[string]string
 	// lacked is set by an option that this JDK does not have, or ignores.
 	lacked bool
-	// quiet leaves out the hints that ask other JDKs, which would ask this one back.
+	// quiet leaves out the guesses and hints, which take time and ask other JDKs.
 	quiet bool
 
 	interpreted bool // -Xint
@@ -46,23 +53,27 @@ type launch struct {
 	maxHeapGiven bool
 }
 
-func newLaunch(v Version) *launch {
+func newLaunch(v Version, flags Flags) *launch {
 	l := &launch{
-		Config:   &Config{Version: v, origins: map[string]origin{}},
+		Config:   &Config{Version: v, Flags: flags, origins: map[string]origin{}},
 		others:   map[string]string{},
 		spelling: map[string]string{},
-	}
-	l.Flags = impliedFlags(v)
-	flags := reflect.ValueOf(&l.Flags).Elem()
-	for i := range flags.NumField() {
-		if d, ok := v.declared(flags.Type().Field(i).Name); ok && d.effect == simulated {
-			store(flags.Field(i), d.initial)
-		}
 	}
 	if v == V17 {
 		l.Selections = []LogSelection{{Wildcard: true, Level: Warning, Output: "stdout", Decorators: defaultDecorators()}}
 	}
 	return l
+}
+
+// defaultFlags are a JDK's flags before any option or ergonomics.
+func defaultFlags(v Version) Flags {
+	flags := impliedFlags(v)
+	for field, value := range reflect.ValueOf(&flags).Elem().Fields() {
+		if d, ok := v.declared(field.Name); ok && d.effect == simulated {
+			store(value, d.initial)
+		}
+	}
+	return flags
 }
 
 // impliedFlags says what a JDK does where it has no flag to change it.

@@ -10,8 +10,8 @@ import (
 
 // readAlone is a JDK that has read options and done nothing more, whatever it made of them.
 func (v Version) readAlone(options ...string) *launch {
-	l := newLaunch(v)
-	l.quiet, l.UnlockDiagnosticVMOptions, l.UnlockExperimentalVMOptions = true, true, true
+	l := newLaunch(v, Flags{UnlockDiagnosticVMOptions: true, UnlockExperimentalVMOptions: true})
+	l.quiet = true
 	for _, words := range group(options) {
 		_ = l.read(words) // callers ask what it took and lacked; Configure reports errors
 	}
@@ -84,8 +84,9 @@ func Merge(v Version, header, commandLine []string) (options, notes []string) {
 		}
 	}
 	refused := func(options ...[]string) bool {
-		_, err := Configure(v, slices.Concat(options...))
-		return errors.As(err, new(*Refusal))
+		l := newLaunch(v, defaultFlags(v))
+		l.quiet = true
+		return errors.As(l.start(slices.Concat(options...)), new(*Refusal))
 	}
 	// A header that is wrong by itself gets the JVM's error, like any other option.
 	if len(commandLine) == 0 || !refused(kept, commandLine) || refused(kept) {

@@ -258,3 +258,17 @@ func FuzzConfigure(f *testing.F) {
 		}
 	})
 }
+
+func BenchmarkConfigure(b *testing.B) {
+	for b.Loop() {
+		if _, err := Configure(V8, []string{"-Xms20m", "-Xmx20m", "-Xmn10m", "-XX:+PrintGCDetails"}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
+func BenchmarkMerge(b *testing.B) {
+	for b.Loop() {
+		Merge(V8, []string{"-Xms20m", "-Xmx20m", "-Xmn10m", "-XX:+PrintGCDetails"}, []string{"-Xmx40m"})
+	}
+}

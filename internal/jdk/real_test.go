@@ -123,8 +123,11 @@ func TestPrintedFlagsOnRealJDKs(t *testing.T) {
 }
 
 func closestLine(lines []string, line string) string {
+	distance := func(other string) int {
+		return editDistance(strings.ToLower(line[:min(len(line), 50)]), other[:min(len(other), 50)], 50)
+	}
 	return slices.MinFunc(lines, func(a, b string) int {
-		return editDistance(a[:min(len(a), 50)], line[:min(len(line), 50)], 50) - editDistance(b[:min(len(b), 50)], line[:min(len(line), 50)], 50)
+		return distance(a) - distance(b)
 	})
 }
 

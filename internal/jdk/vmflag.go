@@ -114,7 +114,7 @@ func (l *launch) unknownFlag(option string, f flagOption) error {
 		return nil
 	}
 	complaint := fmt.Sprintf("Unrecognized VM option '%s'\n", f.text)
-	if d, ok := l.Version.jvmsGuess(f.name); ok {
+	if d, ok := l.jvmsGuess(f.name); ok {
 		guess := d.name + "=<value>"
 		if d.isBool() {
 			guess = "(+/-)" + d.name
