@@ -224,7 +224,7 @@ func (g *generator) lambdaBody(l *lambda, e syntax.Expr) {
 		}
 		g.mark(e.Body.Where().At)
 		if block, ok := e.Body.(*syntax.Block); ok {
-			g.statement(block)
+			g.statements(block.Stmts)
 			g.mark(block.End - 1)
 		} else {
 			g.returnValueOf(e.Body.(syntax.Expr))

@@ -28,7 +28,7 @@ func (g *generator) declaredMethod(m *types.Method) {
 		g.implicitMethod(m, self, params)
 		return
 	case m.Modifiers&syntax.Synchronized == 0:
-		g.statement(m.Decl.Body)
+		g.statements(m.Decl.Body.Stmts) // still in scope at the final return
 	case m.IsStatic():
 		g.synchronized(func() reg { return g.classLiteral(m.Owner.RawType(), noReg) }, m.Decl.Body)
 	default:

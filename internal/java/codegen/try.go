@@ -125,7 +125,7 @@ func (g *generator) withResources(s *syntax.Try, resources []syntax.Node) {
 // synchronized runs a block inside the monitor of the object that lock evaluates.
 func (g *generator) synchronized(lock func() reg, body *syntax.Block) {
 	g.emit(bc.Instr{Op: bc.Lock, A: lock()})
-	g.protect(func() { g.statement(body) }, nil, func() {
+	g.protect(func() { g.statements(body.Stmts) }, nil, func() {
 		g.mark(body.End - 1)
 		g.emit(bc.Instr{Op: bc.Unlock, A: lock()})
 	})
