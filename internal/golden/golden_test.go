@@ -66,7 +66,8 @@ func TestMatches(t *testing.T) {
 		matches   bool
 	}{
 		{"a\nb\n", "a\nb", 0, true},
-		{"a\n", "a \n", 0, false},
+		{"a\n", " a\n", 0, false},
+		{"a\n... \n[exit 1] \n \n", "a \nb\n", 1, true},
 		{"a\n", "a\nb\n", 0, false},
 		{"a\n...\nb\n", "a\nb\n", 0, true},
 		{"...\nb\nc\n", "b\nb\nc\n", 0, true},
@@ -145,7 +146,7 @@ func updateHolds(t *testing.T, transcript *Transcript, got Output, ignoreTimes b
 
 func TestUpdateAlwaysMatches(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	words := []string{"a", "b 1", "b 2", "b {*}", "{*}", "", "...", "# c", "[exit 1]", "1 ms", "2 ms"}
+	words := []string{"a", "b 1", "b 2", "b {*}", "{*}", "", " ", "...", "... ", "# c", "[exit 1]", "1 ms", "2 ms"}
 	text := func(words []string) (text string) {
 		for range random.IntN(7) {
 			text += words[random.IntN(len(words))] + "\n"

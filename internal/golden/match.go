@@ -8,15 +8,17 @@ import (
 
 // line is a line of either side of a comparison, in the forms that are compared.
 type line struct {
-	text     string
+	written  string
+	text     string // without the blanks at its end
 	timeless string // the same as text, unless times are ignored
 	wild     bool
 }
 
 func prepare(texts []string, ignoreTimes bool) []line {
 	lines := make([]line, len(texts))
-	for i, text := range texts {
-		lines[i] = line{text, text, strings.Contains(text, anyText)}
+	for i, written := range texts {
+		text := trimEnd(written)
+		lines[i] = line{written, text, text, strings.Contains(text, anyText)}
 		if ignoreTimes {
 			lines[i].timeless = withoutTimes(text)
 		}

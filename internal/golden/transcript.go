@@ -103,7 +103,7 @@ func Parse(name string, data []byte) (*Transcript, error) {
 func (t *Transcript) Bytes() []byte {
 	var lines []string
 	for i, c := range t.Cases {
-		if i > 0 && isComment(lines[len(lines)-1]) && (len(c.above) == 0 || c.above[0] != "") {
+		if i > 0 && isComment(lines[len(lines)-1]) && (len(c.above) == 0 || isComment(c.above[0])) {
 			lines = append(lines, "") // or the output's last line would read as a comment
 		}
 		lines = append(append(append(lines, c.above...), c.Command), c.Want.text()...)
@@ -141,14 +141,14 @@ func readOutput(body []string) Output {
 
 func exitCode(line string) (int, bool) {
 	number, opens := strings.CutPrefix(line, "[exit ")
-	number, closes := strings.CutSuffix(number, "]")
+	number, closes := strings.CutSuffix(trimEnd(number), "]")
 	code, err := strconv.Atoi(number)
 	return code, opens && closes && err == nil && code != 0
 }
 
 // quote keeps a line of output from being read as part of the transcript's own syntax.
 func quote(line string) string {
-	if _, exit := exitCode(line); exit || isCommand(line) || line == anyLines {
+	if _, exit := exitCode(line); exit || isCommand(line) || trimEnd(line) == anyLines {
 		return anyText + line
 	}
 	return line
@@ -169,8 +169,11 @@ func splitLines(text string) []string {
 	return lines
 }
 
+// trimEnd drops what editors add and strip unseen. Some of the JVM's log lines end in a space.
+func trimEnd(line string) string { return strings.TrimRight(line, " \t") }
+
 func trimBlank(lines []string) []string {
-	for len(lines) > 0 && lines[len(lines)-1] == "" {
+	for len(lines) > 0 && trimEnd(lines[len(lines)-1]) == "" {
 		lines = lines[:len(lines)-1]
 	}
 	return lines

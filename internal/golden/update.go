@@ -24,7 +24,7 @@ func (o Output) Updated(got Output, ignoreTimes bool) Output {
 	lines := append([]string(nil), o.Lines[:head]...)
 	lines = append(lines, align(want[head:len(want)-tail], have[head:len(have)-tail])...)
 	lines = append(lines, o.Lines[len(want)-tail:]...)
-	if last := len(lines) - 1; last >= 0 && lines[last] != anyLines {
+	if last := len(lines) - 1; last >= 0 && trimEnd(lines[last]) != anyLines {
 		lines[last] = quote(lines[last]) // a kept "[exit 1]" may have become the last line
 	}
 	return Output{lines, got.Exit}
@@ -78,7 +78,7 @@ func align(want, got []line) []string {
 			w++
 		case insert:
 			if !wildcard {
-				lines = append(lines, quote(got[g].text))
+				lines = append(lines, quote(got[g].written))
 			}
 			g++
 		}
@@ -138,7 +138,7 @@ func alignByPosition(want, got []line) []string {
 		if g < len(want) && want[g].text != anyLines {
 			lines[g] = rewrite(want[g], got[g])
 		} else {
-			lines[g] = quote(got[g].text)
+			lines[g] = quote(got[g].written)
 		}
 	}
 	return lines
@@ -147,14 +147,14 @@ func alignByPosition(want, got []line) []string {
 // rewrite gives the line to expect for got, keeping want's {*} if only the numbers around them changed.
 func rewrite(want, got line) string {
 	if want.matches(got) {
-		return want.text
+		return want.written
 	}
 	if want.wild {
 		if renumbered, ok := renumber(want.text, got.text); ok && quote(renumbered) == renumbered {
 			return renumbered
 		}
 	}
-	return quote(got.text)
+	return quote(got.written)
 }
 
 func withoutDigits(text string) string {
