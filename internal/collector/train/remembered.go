@@ -27,16 +27,25 @@ func (y *yard) remember(slot *heap.Ref) {
 	if from.train == to.train {
 		set = &to.local
 	}
-	if set.slots = append(set.slots, offset); len(set.slots) > 2*set.pruned+256 {
+	if set.slots = append(set.slots, offset); len(set.slots) > 4*set.pruned+4096 {
 		y.prune(to, set)
 	}
 }
 
 // prune leaves each slot that still refers into the car, once.
-func (y *yard) prune(c *car, set *rememberedSet) []uint64 {
+func (y *yard) prune(c *car, set *rememberedSet) {
 	set.slots = slices.DeleteFunc(set.slots, func(offset uint64) bool { return !c.Contains(*y.slot(offset)) })
 	slices.Sort(set.slots)
 	set.slots = slices.Compact(set.slots)
 	set.pruned = len(set.slots)
-	return set.slots
+}
+
+// anyReferent is an object of the car that a slot of the set refers to, or 0.
+func (y *yard) anyReferent(c *car, set *rememberedSet) heap.Ref {
+	for ; len(set.slots) > 0; set.slots = set.slots[:len(set.slots)-1] {
+		if ref := *y.slot(set.slots[len(set.slots)-1]); c.Contains(ref) {
+			return ref
+		}
+	}
+	return 0
 }

@@ -1,8 +1,6 @@
 package train
 
 import (
-	"slices"
-
 	"heaptest/internal/collector"
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
@@ -10,15 +8,21 @@ import (
 
 // pace is the steps that a young collection earns, in eighths: one step in eight
 // collections while the generation is under 40% full, and twice as many for each
-// further 10%, up to eight steps in one.
-func pace(percentFull int64) int { return 1 << (min(max(percentFull/10, 3), 9) - 3) }
+// further 10%, up to eight steps in one. A collection earns that for every four
+// cars that it has filled, so that the train can outrun any promotion in the end.
+func pace(percentFull, promoted int64) int {
+	return int(max(1, promoted/(4*carSize))) << (min(max(percentFull/10, 3), 9) - 3)
+}
 
 // takeSteps follows a young collection that has emptied eden.
 func (g *generation) takeSteps(e *event.Collection) []event.TrainStep {
 	percentFull := 100 * g.occupied / g.totals.Capacity
-	g.credit += pace(percentFull)
+	g.credit += pace(percentFull, e.Scavenge.Promoted())
 	due := g.credit / 8
 	g.credit %= 8
+	if due > 0 {
+		g.findYoungSlots()
+	}
 
 	var steps []event.TrainStep
 	var freed, moved int64
@@ -63,6 +67,7 @@ func (g *generation) step(e *event.Collection) (step event.TrainStep, ok bool) {
 	}
 	step.Freed = used - g.totals.Used
 
+	g.survived += step.Left
 	if step.Freed+step.Left > 0 {
 		g.held = 0
 	} else if g.held == 0 {
@@ -77,7 +82,20 @@ func (g *generation) outside(visit func(*heap.Ref)) {
 	g.owner.Roots(visit)
 	g.owner.Runtime.WeakRoots(visit)
 	visit(&g.held)
-	g.heap.Objects(g.owner.Young.From, func(ref heap.Ref) { g.heap.Slots(ref, visit) })
+	for _, slot := range g.youngSlots {
+		visit(slot)
+	}
+}
+
+// findYoungSlots lists the slots of young objects that refer to old ones, for all the steps of a pause.
+func (g *generation) findYoungSlots() {
+	g.youngSlots = g.youngSlots[:0]
+	note := func(slot *heap.Ref) {
+		if g.carOf(*slot) != nil {
+			g.youngSlots = append(g.youngSlots, slot)
+		}
+	}
+	g.heap.Objects(g.owner.Young.From, func(ref heap.Ref) { g.heap.Slots(ref, note) })
 }
 
 // referenceInto is an object of the first train that something outside it refers to, or 0.
@@ -88,9 +106,7 @@ func (g *generation) referenceInto(first *train) (found heap.Ref) {
 		}
 	})
 	for i := 0; found == 0 && i < len(first.cars); i++ {
-		if slots := g.prune(first.cars[i], &first.cars[i].foreign); len(slots) > 0 {
-			found = *g.slot(slots[0])
-		}
+		found = g.anyReferent(first.cars[i], &first.cars[i].foreign)
 	}
 	return found
 }
@@ -108,20 +124,30 @@ func (g *generation) referrers(c *car, visit func(slot *heap.Ref, to *train, old
 		}
 		visit(slot, arrivals, false)
 	})
-	for _, offset := range slices.Concat(g.prune(c, &c.foreign), g.prune(c, &c.local)) {
-		visit(g.slot(offset), g.carAt(offset).train, true)
+	for _, set := range []rememberedSet{c.foreign, c.local} {
+		for _, offset := range set.slots {
+			if slot := g.slot(offset); c.Contains(*slot) {
+				visit(slot, g.carAt(offset).train, true)
+			}
+		}
 	}
 }
 
 // hasRoomToEmpty allows a new car for each train that may take objects, and one for a large object.
 func (g *generation) hasRoomToEmpty(c *car) bool {
+	fits := func(otherTrains int) bool {
+		const arrivalsOwnAndLarge = 3
+		cars := otherTrains + arrivalsOwnAndLarge
+		return g.room() >= int64(cars)*carSize && g.freeBlocks(cars) >= 0
+	}
+	if fits(len(g.trains)) {
+		return true
+	}
 	trains := map[*train]bool{}
-	for _, offset := range g.prune(c, &c.foreign) {
+	for _, offset := range c.foreign.slots {
 		trains[g.carAt(offset).train] = true
 	}
-	const arrivalsOwnAndLarge = 3
-	cars := len(trains) + arrivalsOwnAndLarge
-	return g.room() >= int64(cars)*carSize && g.freeBlocks(cars) >= 0
+	return fits(len(trains))
 }
 
 // empty copies the live objects out of the first car, and frees it.

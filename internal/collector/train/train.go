@@ -44,12 +44,14 @@ import (
 // generation is the train as a generational.Old.
 type generation struct {
 	*yard
-	owner     *generational.Collector
-	marker    *collector.Marker
-	evacuator *collector.Scavenger
+	owner      *generational.Collector
+	marker     *collector.Marker
+	evacuator  *collector.Scavenger
+	youngSlots []*heap.Ref
 
 	credit   int      // steps that are due, in eighths
 	held     heap.Ref // in the first train, since a step achieved nothing
+	survived int64    // the bytes that have left the first train in this round
 	roundEnd int      // once this train is gone, every object has been looked at
 }
 
@@ -130,7 +132,7 @@ func (g *generation) AfterYoung(e *event.Collection, cycle generational.Cycle) [
 		e.Resizes = append(e.Resizes, event.Resize{Space: event.Old, From: cycle.OldCapacity, To: capacity, Reason: reason})
 	}
 	if len(detail.Steps) > 0 && (len(g.trains) == 0 || g.trains[0].number > g.roundEnd) {
-		g.Resize(e, cycle)
+		g.endRound(e, min(g.survived, g.occupied))
 	}
 	detail.Cars, e.Detail = g.layOut(), detail
 	return nil
@@ -166,10 +168,15 @@ func (g *generation) Collect(e *event.Collection, cycle generational.Cycle) {
 	g.owner.Spend(e, g.owner.CompactionCost(e)...)
 }
 
-// Resize keeps the free share of the generation within bounds, each time that all of it has been collected.
-func (g *generation) Resize(e *event.Collection, _ generational.Cycle) {
-	g.roundEnd = g.lastNumber
-	if resize := g.sizer.Next(g.occupied, g.totals.Capacity, g.totals.Capacity); resize.To != resize.From {
+// Resize follows a full collection.
+func (g *generation) Resize(e *event.Collection, _ generational.Cycle) { g.endRound(e, g.occupied) }
+
+// endRound sizes the generation for what was alive, each time that all of it has
+// been collected. Counting the garbage that has come since would grow it without end.
+func (g *generation) endRound(e *event.Collection, live int64) {
+	g.roundEnd, g.survived = g.lastNumber, 0
+	resize := g.sizer.Next(live, g.totals.Capacity, g.totals.Capacity)
+	if resize.To = max(resize.To, g.occupied); resize.To != resize.From {
 		g.totals.Capacity = resize.To
 		e.Resizes = append(e.Resizes, resize)
 	}

@@ -46,8 +46,11 @@ func TestNothingLiveIsLost(t *testing.T) {
 
 func TestPaceRisesAsTheGenerationFills(t *testing.T) {
 	for percent, eighths := range map[int64]int{0: 1, 39: 1, 40: 2, 65: 8, 89: 32, 100: 64} {
-		if got := pace(percent); got != eighths {
+		if got := pace(percent, 0); got != eighths {
 			t.Errorf("at %d%%: got %d eighths of a step, want %d", percent, got, eighths)
 		}
+	}
+	if got := pace(90, 32*carSize) / 8; got != 64 {
+		t.Errorf("32 promoted cars earn %d steps, want twice as many", got)
 	}
 }
