@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"heaptest/internal/collector"
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 	"heaptest/internal/jdk"
@@ -211,11 +212,30 @@ func (g *Collector) spend(e *event.Collection, sample *pauseSample, young, old i
 		event.Phase{Name: "Evacuate Collection Set", Duration: copying},
 		event.Phase{Name: "Post Evacuate Collection Set", Duration: finishCost + freeing},
 		event.Phase{Name: "Other", Duration: otherCost})
-	sample.copied, sample.copying = e.Scavenge.Survived.Bytes+e.Scavenge.Promoted(), copying
-	sample.fixed, sample.perYoungRegion = prepareCost+merging+finishCost+otherCost, youngRegionCost
+
+	// The model must not take what scanning the roots costs in any case for the cost of copying.
+	idle := *e
+	idle.Scavenge = &event.Scavenge{DirtyCards: e.Scavenge.DirtyCards}
+	roots := g.ScavengeCost(&idle).Duration
+	sample.copied, sample.copying = e.Scavenge.Survived.Bytes+e.Scavenge.Promoted(), copying-roots
+	sample.pendingCards, sample.perCard = g.pendingCards(e), mergeCardCost
+	sample.fixed, sample.perYoungRegion = prepareCost+roots+finishCost+otherCost, youngRegionCost
 	if old > 0 {
 		sample.perOldRegion = oldRegionCost
 	}
+}
+
+// pendingCards is the dirty cards that JDKs 7 and 8 reckon with: whole buffers, and no
+// more than the refinement threads leave. Measured with -XX:+PrintAdaptiveSizePolicy.
+func (g *Collector) pendingCards(e *event.Collection) int64 {
+	const buffer, most, fromStartUp = 256, 2560, 1731
+	switch {
+	case g.modern():
+		return 0
+	case g.Config.Version == jdk.V7 && e.ID == 0:
+		return fromStartUp // in the permanent generation
+	}
+	return min(collector.AlignUp(e.Scavenge.DirtyCards, buffer), most)
 }
 
 // swapSurvivors makes the regions that were copied to the ones that the next pause empties.

@@ -35,11 +35,14 @@ type youngCensus struct {
 
 // pauseSample is what a pause teaches the model.
 type pauseSample struct {
-	edenRegions                       int
-	copied                            int64
-	running, fixed, copying           time.Duration // running is the program's time since the pause before
-	perYoungRegion, perOldRegion      time.Duration // the second is 0 unless the pause was mixed
-	edenSurvived, survivorsSurvived   []float64     // by rank
+	edenRegions int
+	running     time.Duration // the program's time since the pause before
+
+	copied, pendingCards         int64
+	fixed, copying, perCard      time.Duration
+	perYoungRegion, perOldRegion time.Duration // the second is 0 unless the pause was mixed
+
+	edenSurvived, survivorsSurvived   []float64 // by rank
 	representative, evacuationFailure bool
 }
 
@@ -118,7 +121,7 @@ func (p *youngPolicy) edenBetweenPauses() int {
 // rules out the next larger one, it gives that reason.
 func (p *youngPolicy) largestThatFits(heap youngCensus, least, most, usable int) (int, event.Reason) {
 	survivors, goal := len(heap.survivors), float64(p.config.MaxGCPauseMillis)
-	base := p.youngMillis(survivors, p.survivorBytes(heap.survivors)) + p.predict(p.model.fixed)
+	base := p.youngMillis(survivors, p.survivorBytes(heap.survivors)) + p.baseMillis()
 	pause := func(eden int) float64 { return base + p.youngMillis(eden, p.edenBytes(eden)) }
 	fits := func(eden int) bool {
 		return eden < usable && pause(eden) <= goal &&
@@ -162,6 +165,11 @@ func (p *youngPolicy) survivorBytes(used []int64) (bytes float64) {
 	return bytes
 }
 
+// baseMillis is the predicted time of a pause that copies nothing.
+func (p *youngPolicy) baseMillis() float64 {
+	return p.predict(p.model.fixed) + float64(p.predict(p.model.pendingCards)*p.predict(p.model.perCard))
+}
+
 func (p *youngPolicy) youngMillis(regions int, bytes float64) float64 {
 	return float64(bytes*p.predict(p.model.perByte)) + float64(float64(regions)*p.predict(p.model.perYoungRegion))
 }
@@ -174,7 +182,7 @@ func (p *youngPolicy) oldMillis(live int64) float64 {
 // spareMillis is what the young regions are predicted to leave of the pause goal.
 func (p *youngPolicy) spareMillis(eden int, survivors []int64) float64 {
 	young := p.youngMillis(eden+len(survivors), p.edenBytes(max(eden, 1))+p.survivorBytes(survivors))
-	return max(0, float64(p.config.MaxGCPauseMillis)-p.predict(p.model.fixed)-young)
+	return max(0, float64(p.config.MaxGCPauseMillis)-p.baseMillis()-young)
 }
 
 // survivorLimit is the regions that the survivors of the next pause may fill.
@@ -189,6 +197,9 @@ func (p *youngPolicy) learn(s pauseSample) {
 	p.add(&p.allocationRate, float64(s.edenRegions)/millis(max(s.running, time.Microsecond)))
 	p.add(&p.model.fixed, millis(s.fixed))
 	p.add(&p.model.perYoungRegion, millis(s.perYoungRegion))
+	if p.add(&p.model.pendingCards, float64(s.pendingCards)); s.pendingCards > 0 {
+		p.add(&p.model.perCard, millis(s.perCard))
+	}
 	if s.copied > 0 {
 		p.add(&p.model.perByte, millis(s.copying)/float64(s.copied))
 	}

@@ -101,6 +101,7 @@ func (s *survival) through(rank int) float64 {
 // pauseModel predicts the parts of a pause, in milliseconds.
 type pauseModel struct {
 	fixed, perByte, perYoungRegion, perOldRegion series
+	pendingCards, perCard                        series
 }
 
 // newPauseModel holds G1's pessimistic first guesses, which depend on the number of workers (g1Analytics.cpp).
@@ -109,6 +110,7 @@ func newPauseModel(workers int64) pauseModel {
 	return pauseModel{
 		fixed:          seriesOf(5),
 		perByte:        seriesOf([...]float64{6e-5, 3e-5, 3e-5, 1.5e-5, 1.5e-5, 1e-5, 1e-5, 9e-6}[i]),
+		perCard:        seriesOf([...]float64{0.01, 0.005, 0.005, 0.003, 0.003, 0.002, 0.002, 0.0015}[i]),
 		perYoungRegion: seriesOf([...]float64{0.3, 0.2, 0.2, 0.15, 0.15, 0.12, 0.12, 0.1}[i]),
 		perOldRegion:   seriesOf([...]float64{1, 0.7, 0.7, 0.5, 0.5, 0.42, 0.42, 0.3}[i]),
 	}
