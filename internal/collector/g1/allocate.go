@@ -221,6 +221,9 @@ func (g *Collector) closeWindow() {
 		g.table.charge(g.filling, spent)
 	}
 	g.buffers.Close()
+	if g.table.fresh > 0 {
+		g.Runtime.Pause(g.table.pageFaults())
+	}
 }
 
 // openWindow makes eden's Used and Capacity, which are offsets into the heap, those of the region being filled.

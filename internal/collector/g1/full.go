@@ -44,13 +44,15 @@ func (g *Collector) collectFull(cause event.Cause, request *heap.Request, lastRe
 	g.eden.empty()
 	// JDK 17 drops every remembered set here, and has none until the next marking.
 	g.table.each(func(r *region) {
-		*r = region{index: r.index, kind: r.kind, used: r.used, span: r.span, primitive: r.primitive}
+		r.forget()
 		r.remembered.tracked = g.reclaimsEagerly(r) && !g.modern()
 	})
 	if g.tracking() {
 		g.rebuildRememberedSets()
 	}
-	g.Spend(e, g.CompactionCost(e)...)
+	phases := g.CompactionCost(e)
+	phases[len(phases)-1].Duration += g.table.pageFaults()
+	g.Spend(e, phases...)
 	g.Runtime.UnloadClasses()
 	e.Collected = g.Usage()
 	g.resizeAfterMarking()

@@ -172,7 +172,7 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 			continue
 		}
 		g.table.retag(r, old)
-		*r = region{index: r.index, kind: old, used: r.used}
+		r.forget()
 		detail.Failed = append(detail.Failed, r.index)
 	}
 	g.swapSurvivors()
@@ -203,7 +203,7 @@ func (g *Collector) reclaimsEagerly(r *region) bool {
 }
 
 func (g *Collector) spend(e *event.Collection, sample *pauseSample, young, old int) {
-	copying := g.ScavengeCost(e).Duration
+	copying := g.ScavengeCost(e).Duration + g.table.pageFaults()
 	merging := time.Duration(e.Scavenge.DirtyCards) * mergeCardCost
 	freeing := time.Duration(young)*youngRegionCost + time.Duration(old)*oldRegionCost
 	g.Spend(e,

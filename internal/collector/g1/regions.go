@@ -1,6 +1,10 @@
 package g1
 
-import "heaptest/internal/event"
+import (
+	"time"
+
+	"heaptest/internal/event"
+)
 
 // kind is what a region is used for.
 type kind uint8
@@ -24,6 +28,8 @@ type region struct {
 	index int
 	kind  kind
 	used  int64
+	// touched is the most that it has held since it was committed.
+	touched int64
 
 	// span is the number of regions of the humongous object that starts here.
 	span int
@@ -39,6 +45,11 @@ type region struct {
 	survived                    int64
 }
 
+// forget drops all that marking and pauses know of a region.
+func (r *region) forget() {
+	*r = region{index: r.index, kind: r.kind, used: r.used, touched: r.touched, span: r.span, primitive: r.primitive}
+}
+
 func (r *region) live() int64 { return r.used - r.garbage }
 
 // table is the regions of the heap. The heap's capacity is those that are committed.
@@ -48,6 +59,8 @@ type table struct {
 	committed int
 	count     [kinds]int
 	used      [kinds]int64
+
+	fresh int64 // bytes touched for the first time, whose cost is yet to be paid
 
 	// No free region lies outside [lowestFree, highestFree].
 	lowestFree, highestFree int
@@ -85,6 +98,19 @@ func (t *table) each(visit func(*region)) {
 func (t *table) charge(r *region, bytes int64) {
 	r.used += bytes
 	t.used[r.kind] += bytes
+	if r.used > r.touched && (r.kind == eden || r.kind == survivor || r.kind == old) {
+		t.fresh += r.used - r.touched
+		r.touched = r.used
+	}
+}
+
+// pageFaults is the time that the system has taken to supply fresh memory since
+// it was last asked: about 270 ns for each kilobyte on Linux. G1 feels it more than
+// the others, as it keeps moving on to new regions, and its sizing goes by the clock.
+func (t *table) pageFaults() time.Duration {
+	kilobytes := t.fresh >> 10
+	t.fresh = 0
+	return time.Duration(kilobytes) * 270 * time.Nanosecond
 }
 
 // seal gives up the rest of a region, which from then on counts as used.
@@ -103,7 +129,7 @@ func (t *table) release(first *region) {
 	for _, r := range t.regions[first.index:][:max(first.span, 1)] {
 		t.charge(r, -r.used)
 		t.retag(r, free)
-		*r = region{index: r.index}
+		*r = region{index: r.index, touched: r.touched}
 		t.noteFree(r.index)
 	}
 }
