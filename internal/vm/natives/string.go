@@ -92,11 +92,7 @@ func (x *texts) fill(t *vm.Thread) vm.Value {
 		return 0
 	}
 	source := func() vm.Text { return vm.Text{UTF16: x.Chars(t.Ref(1))[offset : offset+count]} }
-	wide := x.needsUTF16(source())
-	if wide {
-		t.ScratchArray(bytecode.Byte, count) // its attempt to be compact
-	}
-	x.allocate(t, count, wide)
+	x.allocate(t, count, !x.tryCompact(t, source()))
 	copyText(x.Text(t.Ref(0)), 0, source())
 	return 0
 }

@@ -68,6 +68,15 @@ func (x *texts) needsUTF16(text vm.Text) bool {
 	return x.coder != nil && slices.ContainsFunc(text.UTF16, func(c uint16) bool { return c > 0xff })
 }
 
+// tryCompact is the opposite of needsUTF16, found as JDK 17 finds it: by filling an array that it may then drop.
+func (x *texts) tryCompact(t *vm.Thread, text vm.Text) bool {
+	wide := x.needsUTF16(text)
+	if wide {
+		t.ScratchArray(bytecode.Byte, text.Len())
+	}
+	return !wide
+}
+
 // newString allocates a String. The text must not lie in the heap.
 func (x *texts) newString(t *vm.Thread, text vm.Text) vm.Value {
 	s := t.NewBlankString(text.Len(), !x.needsUTF16(text))
@@ -80,7 +89,7 @@ func (x *texts) newPart(t *vm.Thread, arg, start, end int) vm.Value {
 	if start == end && x.coder != nil {
 		return x.emptyLiteral(t)
 	}
-	s := t.NewBlankString(end-start, !x.needsUTF16(part(x.sequence(t.Ref(arg)), start, end)))
+	s := t.NewBlankString(end-start, x.tryCompact(t, part(x.sequence(t.Ref(arg)), start, end)))
 	copyText(x.Text(s), 0, part(x.sequence(t.Ref(arg)), start, end))
 	return vm.Ref(s)
 }
