@@ -159,7 +159,7 @@ func (b *Buffers) Retire() {
 		if t.refills > 0 {
 			busy++
 			if 2*used > capacity {
-				t.share.Sample(float32(min(1, float64(t.allocated)/float64(used))))
+				t.share.Sample(b.shareOf(t, used))
 			}
 		}
 		t.space, t.left, t.refills, t.allocated = nil, 0, 0, 0
@@ -167,6 +167,15 @@ func (b *Buffers) Retire() {
 	if busy > 0 {
 		b.busy.Sample(float32(busy))
 	}
+}
+
+// shareOf is the part of eden that a thread used. JDK 7 counts only its buffers,
+// so there a thread that allocates large arrays gets ever smaller ones.
+func (b *Buffers) shareOf(t *buffer, used int64) float32 {
+	if b.core.Config.Version <= jdk.V7 {
+		return float32(float64(int64(t.refills)*t.desired) / float64(used))
+	}
+	return float32(min(1, float64(t.allocated)/float64(used)))
 }
 
 // Resize fits each thread's buffers to its share of eden, after a collection.

@@ -71,8 +71,8 @@ func (r *References) Process(t Tracer) event.References {
 	r.counts.Soft = r.process(t, heap.Soft, true)
 	r.counts.Weak = r.process(t, heap.Weak, true)
 	r.counts.Final = r.process(t, heap.Final, false)
-	// Until JDK 9, a phantom reference holds its referent until the program clears it.
-	r.counts.Phantom = r.process(t, heap.Phantom, r.core.Config.Version > jdk.V8)
+	// Up to JDK 7, and in early updates of 8, a phantom reference holds its referent until the program clears it.
+	r.counts.Phantom = r.process(t, heap.Phantom, r.core.Config.Version >= jdk.V8)
 	return r.counts
 }
 
