@@ -4,6 +4,7 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"runtime"
 	"runtime/debug"
 	"syscall"
 
@@ -14,6 +15,7 @@ import (
 // RunProcess runs the command with this process's arguments, streams and
 // signals. A build that has no version of its own gives Go's.
 func RunProcess(version string) int {
+	delayFirstGoCollection()
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = info.Main.Version
 	}
@@ -39,4 +41,11 @@ func fileStream(file *os.File) Stream {
 	}
 	width, _, _ := term.GetSize(int(file.Fd())) // 0 if unknown
 	return Stream{Writer: colorable.NewColorable(file), Terminal: true, Width: width}
+}
+
+// delayFirstGoCollection lets a short run compile its classes and end before Go
+// collects. The usual setting then returns, because large arrays live in Go's heap.
+func delayFirstGoCollection() {
+	usual := debug.SetGCPercent(400)
+	runtime.AddCleanup(new([16]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
