@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"io"
 	"strings"
+
+	"github.com/mitchellh/go-wordwrap"
 )
 
 // Printer writes listings in two columns.
@@ -78,12 +80,12 @@ func (p Printer) verdict(line Line) string {
 }
 
 func (p Printer) row(column int, left, verdict, right string) {
-	for {
-		l, r := min(column, len(left)), min(column, len(right))
-		fmt.Fprintln(p.Out, strings.TrimRight(fmt.Sprintf("%-*s %s %s", column, left[:l], verdict, right[:r]), " "))
-		if left, verdict, right = left[l:], " ", right[r:]; left == "" && right == "" {
-			return
-		}
+	left, right = wordwrap.WrapString(left, uint(column)), wordwrap.WrapString(right, uint(column))
+	for first := true; first || left != "" || right != ""; first, verdict = false, " " {
+		var l, r string
+		l, left, _ = strings.Cut(left, "\n")
+		r, right, _ = strings.Cut(right, "\n")
+		fmt.Fprintln(p.Out, strings.TrimRight(fmt.Sprintf("%-*s %s %s", column, l, verdict, r), " "))
 	}
 }
 

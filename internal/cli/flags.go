@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/fatih/color"
+	"github.com/mitchellh/go-wordwrap"
 	"github.com/spf13/cobra"
 
 	"heaptest/internal/jdk"
@@ -43,22 +44,12 @@ func (a *app) printFlags(version jdk.Version) {
 			fmt.Fprintln(a.stdout, name)
 			name = ""
 		}
-		for _, line := range wrap(help, a.env.Stdout.Width-flagColumn) {
+		if room := a.env.Stdout.Width - flagColumn; room > 0 {
+			help = wordwrap.WrapString(help, uint(room))
+		}
+		for line := range strings.SplitSeq(help, "\n") {
 			fmt.Fprintf(a.stdout, "%-*s%s\n", flagColumn, name, line)
 			name = ""
 		}
 	}
-}
-
-// wrap breaks text at spaces into lines of at most width, unless that is too narrow to read.
-func wrap(text string, width int) []string {
-	var lines []string
-	for width >= 20 && len(text) > width {
-		at := strings.LastIndexByte(text[:width+1], ' ')
-		if at < 0 {
-			break
-		}
-		lines, text = append(lines, text[:at]), text[at+1:]
-	}
-	return append(lines, text)
 }
