@@ -121,6 +121,7 @@ func (s *simulation) emit(e event.Event) {
 		return // the rest of the pause in which the run was stopped
 	}
 	s.log.Write(e)
+	s.log.WriteRuntime(e, s.Stdout)
 	var err error
 	for _, watch := range s.Watchers {
 		err = errors.Join(err, watch(e, s.machine))

@@ -73,6 +73,7 @@ type VM struct {
 	Heap    *heap.Heap
 	Config  *jdk.Config
 	Program bytecode.Program
+	Tally   Tally
 
 	options   Options
 	ctx       context.Context
@@ -189,7 +190,10 @@ func libraryFault(format string, args ...any) {
 }
 
 // Emit reports an event.
-func (vm *VM) Emit(e event.Event) { vm.options.Emit(e) }
+func (vm *VM) Emit(e event.Event) {
+	vm.Tally.add(e)
+	vm.options.Emit(e)
+}
 
 func (vm *VM) at() event.At { return event.At{Time: vm.Now()} }
 

@@ -92,6 +92,12 @@ func (m *Method) Args() int {
 	return len(m.Params) + 1
 }
 
+// Signature is what reflection shows of a method. Params has a type for each of Method.Params.
+type Signature struct {
+	Params, Throws []*Class
+	Result         *Class
+}
+
 // Program is a checked program and the class library under it. The library is
 // parsed, checked and translated only as far as these calls need. A Program is
 // not safe for concurrent use.
@@ -104,6 +110,12 @@ type Program interface {
 	ArrayOf(elem *Class) *Class
 	// Methods lists the methods and constructors of that name that c itself declares.
 	Methods(c *Class, name string) []*Method
+	// Declared lists all the methods and constructors that c itself declares, in order.
+	Declared(c *Class) []*Method
+	// Signature is the erased types of one of Declared's methods.
+	Signature(m *Method) Signature
+	// FieldType is a field's erased type.
+	FieldType(f *Field) *Class
 	// Dispatch is the method that a virtual or interface call of m runs on an
 	// instance of receiver: an override, a default method, a bridge that casts
 	// the arguments first, or m itself. It is nil if there is no implementation.

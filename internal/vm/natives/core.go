@@ -33,7 +33,7 @@ func findCore(machine *vm.VM, name string) vm.Native {
 	case "heaptest.VM", "heaptest.Shutdown":
 		return hookNative(method)
 	}
-	return nil
+	return findOutsideHeap(machine, class, method)
 }
 
 // procedure makes a native of a function that has no result.
@@ -47,7 +47,7 @@ func procedure(do func(t *vm.Thread)) vm.Native {
 func objectNative(method string) vm.Native {
 	switch method {
 	case "getClass":
-		return func(t *vm.Thread) vm.Value { return vm.Ref(t.Mirror(t.ClassOf(t.Ref(0)))) }
+		return func(t *vm.Thread) vm.Value { return vm.Ref(t.MirrorOf(t.Ref(0))) }
 	case "hashCode":
 		return identityHashCode
 	case "clone":
@@ -79,7 +79,7 @@ func classNative(method string) vm.Native {
 	switch method {
 	case "makeName":
 		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Ref(t.NewString(c.Name)) }
-	case "getSimpleName":
+	case "declaredName":
 		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Ref(t.NewString(c.SimpleName)) }
 	case "flags":
 		ask = func(_ *vm.Thread, c *vm.Class) vm.Value { return vm.Value(c.Flags) }

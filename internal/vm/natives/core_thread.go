@@ -95,6 +95,7 @@ func threadState(t *vm.Thread) vm.Value {
 }
 
 func launchThread(t *vm.Thread) {
+	checkThreadLimit(t)
 	t.Charge(t.Config.FirstUse("thread"))
 	t.Spend(threadStartCost)
 	started := t.Start(t.Ref(0), t.Long(1), t.Bool(2))

@@ -1,14 +1,24 @@
 package java.lang;
 
+import heaptest.Members;
+import heaptest.Reflection;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+
 public final class Class<T> implements java.io.Serializable {
     private static final int INTERFACE = 0x200;
     private static final int SYNTHETIC = 0x1000;
+    private static final int LIBRARY = 0x20000;
 
     /** The VM's number for the class. */
     private int id;
 
     private String name;
     private T[] enumConstants;
+
+    /** Set only for a proxy class, which keeps its loader alive. */
+    private ClassLoader definer;
 
     private Class() {}
 
@@ -21,7 +31,11 @@ public final class Class<T> implements java.io.Serializable {
 
     private native String makeName();
 
-    public native String getSimpleName();
+    public String getSimpleName() {
+        return (flags() & SYNTHETIC) != 0 && getSuperclass() != Object.class ? name.substring(name.lastIndexOf('.') + 1) : declaredName();
+    }
+
+    private native String declaredName();
 
     public String getTypeName() {
         return isArray() ? getComponentType().getTypeName() + "[]" : getName();
@@ -134,4 +148,43 @@ public final class Class<T> implements java.io.Serializable {
     }
 
     private native Object[] callValues();
+
+    public ClassLoader getClassLoader() {
+        if (isArray()) {
+            return getComponentType().getClassLoader();
+        }
+        return (flags() & LIBRARY) != 0 ? definer : ClassLoader.getSystemClassLoader();
+    }
+
+    public static Class<?> forName(String name) throws ClassNotFoundException {
+        return forName(name, true, ClassLoader.getSystemClassLoader());
+    }
+
+    public static Class<?> forName(String name, boolean initialize, ClassLoader loader) throws ClassNotFoundException {
+        Class<?> found = loader == null || name.startsWith("[") ? Reflection.findClass(name, loader != null) : loader.loadClass(name);
+        if (found == null) {
+            throw new ClassNotFoundException(name);
+        }
+        if (initialize) {
+            Reflection.initialise(found);
+        }
+        return found;
+    }
+
+    public T newInstance() throws InstantiationException, IllegalAccessException {
+        return Members.<T>instantiate(this);
+    }
+
+    public Field[] getDeclaredFields() { return Reflection.fields(this); }
+    public Field[] getFields() { return Members.publicFields(this); }
+    public Field getDeclaredField(String name) throws NoSuchFieldException { return Members.field(getDeclaredFields(), name); }
+    public Field getField(String name) throws NoSuchFieldException { return Members.field(getFields(), name); }
+    public Method[] getDeclaredMethods() { return Members.declaredMethods(this); }
+    public Method[] getMethods() { return Members.publicMethods(this); }
+    public Method getDeclaredMethod(String name, Class<?>... types) throws NoSuchMethodException { return Members.method(this, name, types, true); }
+    public Method getMethod(String name, Class<?>... types) throws NoSuchMethodException { return Members.method(this, name, types, false); }
+    public Constructor<?>[] getDeclaredConstructors() { return Members.constructors(this, true); }
+    public Constructor<?>[] getConstructors() { return Members.constructors(this, false); }
+    public Constructor<T> getDeclaredConstructor(Class<?>... types) throws NoSuchMethodException { return Members.<T>constructor(this, types, true); }
+    public Constructor<T> getConstructor(Class<?>... types) throws NoSuchMethodException { return Members.<T>constructor(this, types, false); }
 }

@@ -1,0 +1,25 @@
+package heaptest;
+
+/** What the VM tells the management beans. Pools and collectors go by their index among the names. */
+public final class Beans {
+    public static final int NOW = 0, AT_PEAK = 1, AFTER_COLLECTION = 2;
+
+    private Beans() {}
+
+    public static native String[] poolNames();
+    public static native String[] collectorNames();
+    public static native String[] arguments();
+    public static native boolean inHeap(int pool);
+    public static native boolean manages(int collector, int pool);
+    /** Initial, used, committed and maximum. */
+    public static native long[] poolFigures(int pool, int moment);
+    public static native long[] heapFigures();
+    /** Collections and milliseconds. */
+    public static native long[] collectorFigures(int collector);
+    /** Loaded and unloaded. */
+    public static native long[] classFigures();
+    /** Live, daemons, peak and started. */
+    public static native long[] threadFigures();
+    /** The thread that holds the monitor, or with locks also the lock, that a thread is waiting for; else null. */
+    public static native Thread blocker(Thread thread, boolean locks);
+}

@@ -1,0 +1,98 @@
+package heaptest;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+
+/** The lookups of java.lang.Class, kept apart since few programs use them. */
+public final class Members {
+    private Members() {}
+
+    public static Field field(Field[] fields, String name) throws NoSuchFieldException {
+        for (Field field : fields) if (field.getName().equals(name)) return field;
+        throw new NoSuchFieldException(name);
+    }
+
+    /** A type, its superclasses, and then all their interfaces. */
+    private static List<Class<?>> lineage(Class<?> type) {
+        List<Class<?>> all = new ArrayList<Class<?>>();
+        for (; type != null; type = type.getSuperclass()) all.add(type);
+        for (int i = 0; i < all.size(); i++) {
+            for (Class<?> implemented : all.get(i).getInterfaces()) if (!all.contains(implemented)) all.add(implemented);
+        }
+        return all;
+    }
+
+    public static Field[] publicFields(Class<?> type) {
+        List<Field> found = new ArrayList<Field>();
+        for (Class<?> owner : lineage(type)) {
+            if (owner != type && owner.getClassLoader() == null) continue;
+            for (Field field : owner.getDeclaredFields()) if (Modifier.isPublic(field.getModifiers())) found.add(field);
+        }
+        return found.toArray(new Field[0]);
+    }
+
+    /** The members of one kind, and of one name unless that is null: those declared, or else the public ones. */
+    private static List<Executable> search(Class<?> type, Class<?> kind, String name, boolean declared) {
+        List<Executable> found = new ArrayList<Executable>();
+        for (Class<?> owner : lineage(type)) {
+            for (Executable member : Reflection.executables(owner, name)) {
+                if (!kind.isInstance(member) || !declared && !Modifier.isPublic(member.getModifiers())) continue;
+                if (owner != type && owner.isInterface() && Modifier.isStatic(member.getModifiers())) continue;
+                if (pick(found, member.getName(), member.getParameterTypes()) == null) found.add(member);
+            }
+            if (declared || kind == Constructor.class) break;
+        }
+        return found;
+    }
+
+    private static Executable pick(List<Executable> members, String name, Class<?>[] types) {
+        for (Executable member : members) {
+            if (member.getName().equals(name) && Arrays.equals(member.getParameterTypes(), types)) return member;
+        }
+        return null;
+    }
+
+    private static Executable require(Class<?> type, Class<?> kind, String name, Class<?>[] types, boolean declared) throws NoSuchMethodException {
+        if (types == null) types = new Class<?>[0];
+        Executable member = pick(search(type, kind, name, declared), kind == Method.class ? name : type.getName(), types);
+        if (member != null) return member;
+        //#if JDK >= 17
+        StringJoiner call = new StringJoiner(",", type.getName() + "." + name + "(", ")");
+        //#else
+        StringJoiner call = new StringJoiner(", ", type.getName() + "." + name + "(", ")");
+        //#endif
+        for (Class<?> parameter : types) call.add(parameter == null ? "null" : parameter.getName());
+        throw new NoSuchMethodException(call.toString());
+    }
+
+    public static Method[] declaredMethods(Class<?> type) { return search(type, Method.class, null, true).toArray(new Method[0]); }
+    public static Method[] publicMethods(Class<?> type) { return search(type, Method.class, null, false).toArray(new Method[0]); }
+    public static Constructor<?>[] constructors(Class<?> type, boolean declared) { return search(type, Constructor.class, "<init>", declared).toArray(new Constructor<?>[0]); }
+
+    public static Method method(Class<?> type, String name, Class<?>[] types, boolean declared) throws NoSuchMethodException {
+        return (Method) require(type, Method.class, Objects.<String>requireNonNull(name), types, declared);
+    }
+
+    public static <T> Constructor<T> constructor(Class<T> type, Class<?>[] types, boolean declared) throws NoSuchMethodException {
+        return (Constructor<T>) require(type, Constructor.class, "<init>", types, declared);
+    }
+
+    public static <T> T instantiate(Class<T> type) throws InstantiationException, IllegalAccessException {
+        try {
+            return Members.<T>constructor(type, null, true).newInstance();
+        } catch (NoSuchMethodException e) {
+            throw (InstantiationException) new InstantiationException(type.getName()).initCause(e);
+        } catch (InvocationTargetException e) {
+            throw Reflection.<RuntimeException>smuggle(e.getCause());
+        }
+    }
+}

@@ -1,0 +1,11 @@
+package java.lang.management;
+
+import heaptest.Beans;
+
+public class ClassLoadingMXBean implements PlatformManagedObject {
+    ClassLoadingMXBean() {}
+
+    public long getTotalLoadedClassCount() { return Beans.classFigures()[0]; }
+    public long getUnloadedClassCount() { return Beans.classFigures()[1]; }
+    public int getLoadedClassCount() { return (int) (getTotalLoadedClassCount() - getUnloadedClassCount()); }
+}

@@ -1,0 +1,29 @@
+package java.lang.management;
+
+import heaptest.Beans;
+import java.util.ArrayList;
+import java.util.List;
+
+public class GarbageCollectorMXBean implements PlatformManagedObject {
+    private final int index;
+    private final String name;
+
+    GarbageCollectorMXBean(int index, String name) {
+        this.index = index;
+        this.name = name;
+    }
+
+    public String getName() { return name; }
+    public boolean isValid() { return true; }
+    public long getCollectionCount() { return Beans.collectorFigures(index)[0]; }
+    public long getCollectionTime() { return Beans.collectorFigures(index)[1]; }
+
+    public String[] getMemoryPoolNames() {
+        List<String> names = new ArrayList<String>();
+        String[] all = Beans.poolNames();
+        for (String kind : new String[] {"Eden", "Survivor", "Old", "Tenured", "Perm"}) {
+            for (int pool = 0; pool < all.length; pool++) if (all[pool].contains(kind) && Beans.manages(index, pool)) names.add(all[pool]);
+        }
+        return names.toArray(new String[0]);
+    }
+}

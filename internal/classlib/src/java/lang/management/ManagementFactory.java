@@ -1,0 +1,43 @@
+package java.lang.management;
+
+import heaptest.Beans;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+public class ManagementFactory {
+    private ManagementFactory() {}
+
+    public static MemoryMXBean getMemoryMXBean() { return new MemoryMXBean(); }
+    public static RuntimeMXBean getRuntimeMXBean() { return new RuntimeMXBean(); }
+    public static ThreadMXBean getThreadMXBean() { return new ThreadMXBean(); }
+    public static ClassLoadingMXBean getClassLoadingMXBean() { return new ClassLoadingMXBean(); }
+    public static OperatingSystemMXBean getOperatingSystemMXBean() { return new OperatingSystemMXBean(); }
+
+    public static List<MemoryPoolMXBean> getMemoryPoolMXBeans() {
+        List<MemoryPoolMXBean> pools = new ArrayList<MemoryPoolMXBean>();
+        for (String name : Beans.poolNames()) pools.add(new MemoryPoolMXBean(pools.size(), name));
+        return pools;
+    }
+
+    public static List<GarbageCollectorMXBean> getGarbageCollectorMXBeans() {
+        List<GarbageCollectorMXBean> collectors = new ArrayList<GarbageCollectorMXBean>();
+        for (String name : Beans.collectorNames()) collectors.add(new GarbageCollectorMXBean(collectors.size(), name));
+        return collectors;
+    }
+
+    public static <T extends PlatformManagedObject> List<T> getPlatformMXBeans(Class<T> type) {
+        List<Object> all = new ArrayList<Object>();
+        Collections.<Object>addAll(all, getMemoryMXBean(), getRuntimeMXBean(), getThreadMXBean(), getClassLoadingMXBean(), getOperatingSystemMXBean());
+        all.addAll(getMemoryPoolMXBeans());
+        all.addAll(getGarbageCollectorMXBeans());
+        //#if JDK >= 17
+        String[] bufferPools = {"mapped", "direct", "mapped - 'non-volatile memory'"};
+        //#else
+        String[] bufferPools = {"direct", "mapped"};
+        //#endif
+        for (String name : bufferPools) all.add(new BufferPoolMXBean(name));
+        all.removeIf(bean -> !type.isInstance(bean));
+        return (List<T>) (Object) all;
+    }
+}

@@ -1,0 +1,9 @@
+package java.lang.management;
+
+public class OperatingSystemMXBean implements PlatformManagedObject {
+    OperatingSystemMXBean() {}
+
+    public String getName() { return System.getProperty("os.name"); }
+    public String getArch() { return System.getProperty("os.arch"); }
+    public int getAvailableProcessors() { return Runtime.getRuntime().availableProcessors(); }
+}

@@ -1,0 +1,19 @@
+package java.lang.management;
+
+import heaptest.Beans;
+import java.util.List;
+
+public class RuntimeMXBean implements PlatformManagedObject {
+    RuntimeMXBean() {}
+
+    public List<String> getInputArguments() { return List.<String>of(Beans.arguments()); }
+    public long getUptime() { return System.nanoTime() / 1_000_000; }
+    public long getStartTime() { return System.currentTimeMillis() - getUptime(); }
+    public long getPid() { return 1; }
+    public String getName() { return getPid() + "@localhost"; }
+    public String getVmName() { return System.getProperty("java.vm.name"); }
+    public String getVmVendor() { return System.getProperty("java.vm.vendor"); }
+    public String getVmVersion() { return System.getProperty("java.vm.version"); }
+    public String getSpecVersion() { return System.getProperty("java.specification.version"); }
+    public String getClassPath() { return System.getProperty("java.class.path"); }
+}

@@ -1,0 +1,24 @@
+package java.lang.management;
+
+import heaptest.Beans;
+
+public class ThreadInfo {
+    private final long id, ownerId;
+    private final String name, ownerName;
+    private final Thread.State state;
+
+    ThreadInfo(Thread thread) {
+        Thread owner = Beans.blocker(thread, true);
+        id = thread.getId();
+        name = thread.getName();
+        state = thread.getState();
+        ownerId = owner == null ? -1 : owner.getId();
+        ownerName = owner == null ? null : owner.getName();
+    }
+
+    public long getThreadId() { return id; }
+    public String getThreadName() { return name; }
+    public Thread.State getThreadState() { return state; }
+    public long getLockOwnerId() { return ownerId; }
+    public String getLockOwnerName() { return ownerName; }
+}

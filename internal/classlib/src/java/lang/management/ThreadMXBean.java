@@ -1,0 +1,37 @@
+package java.lang.management;
+
+import heaptest.Beans;
+import java.util.Set;
+
+public class ThreadMXBean implements PlatformManagedObject {
+    ThreadMXBean() {}
+
+    public int getThreadCount() { return (int) Beans.threadFigures()[0]; }
+    public int getDaemonThreadCount() { return (int) Beans.threadFigures()[1]; }
+    public int getPeakThreadCount() { return (int) Beans.threadFigures()[2]; }
+    public long getTotalStartedThreadCount() { return Beans.threadFigures()[3]; }
+    public long[] findDeadlockedThreads() { return deadlocked(true); }
+    public long[] findMonitorDeadlockedThreads() { return deadlocked(false); }
+
+    public ThreadInfo getThreadInfo(long id) {
+        for (Thread thread : Thread.getAllStackTraces().keySet()) if (thread.getId() == id) return new ThreadInfo(thread);
+        return null;
+    }
+
+    public ThreadInfo[] getThreadInfo(long[] ids) {
+        ThreadInfo[] all = new ThreadInfo[ids.length];
+        for (int i = 0; i < ids.length; i++) all[i] = getThreadInfo(ids[i]);
+        return all;
+    }
+
+    /** The threads that wait, through others, for themselves; null if there are none. */
+    private static long[] deadlocked(boolean locks) {
+        Set<Thread> threads = Thread.getAllStackTraces().keySet();
+        long[] ids = threads.stream().filter(thread -> {
+            Thread other = Beans.blocker(thread, locks);
+            for (int steps = threads.size(); steps > 0 && other != null && other != thread; steps--) other = Beans.blocker(other, locks);
+            return other == thread;
+        }).mapToLong(thread -> thread.getId()).sorted().toArray();
+        return ids.length == 0 ? null : ids;
+    }
+}

@@ -1,0 +1,54 @@
+package java.lang.reflect;
+
+import heaptest.Reflection;
+
+public final class Field extends AccessibleObject {
+    private Field() {}
+
+    private static native long loadBits(int number, Object target);
+    private static native Object loadObject(int number, Object target);
+    private static native void storeBits(int number, Object target, long bits);
+    private static native void storeObject(int number, Object target, Object value);
+
+    public Class<?> getType() { return type; }
+    public boolean isEnumConstant() { return (modifiers & 0x4000) != 0; }
+    public String toString() { return spelled(type.getTypeName() + " " + owner.getTypeName() + "." + name); }
+
+    private String cannotSet(Object value) {
+        return "Can not set " + (Modifier.isStatic(modifiers) ? "static " : "") + (Modifier.isFinal(modifiers) ? "final " : "") + type.getName()
+            + " field " + owner.getName() + "." + name + " to " + (value == null ? "null value" : value.getClass().getName());
+    }
+
+    private void checkTarget(Object target) throws IllegalAccessException {
+        checkAccess();
+        if (!Modifier.isStatic(modifiers) && !owner.isAssignableFrom(target.getClass())) throw new IllegalArgumentException(cannotSet(target));
+    }
+
+    public Object get(Object target) throws IllegalAccessException {
+        checkTarget(target);
+        return type.isPrimitive() ? Reflection.box(type, loadBits(number, target)) : loadObject(number, target);
+    }
+
+    public void set(Object target, Object value) throws IllegalAccessException {
+        checkTarget(target);
+        if (Modifier.isFinal(modifiers) && (!unlocked || Modifier.isStatic(modifiers) || owner.isRecord())) throw new IllegalAccessException(cannotSet(value));
+        if (!Reflection.fits(type, value)) throw new IllegalArgumentException(cannotSet(value));
+        if (type.isPrimitive()) storeBits(number, target, Reflection.bits(type, value));
+        else storeObject(number, target, value);
+    }
+
+    private long bitsAs(Class<?> wanted, Object target) throws IllegalAccessException {
+        Object value = get(target);
+        if (type.isPrimitive() && Reflection.fits(wanted, value)) return Reflection.bits(wanted, value);
+        throw new IllegalArgumentException("Attempt to get " + type.getName() + " field \"" + owner.getName() + "." + name + "\" with illegal data type conversion to " + wanted);
+    }
+
+    public boolean getBoolean(Object target) throws IllegalAccessException { return bitsAs(boolean.class, target) != 0; }
+    public int getInt(Object target) throws IllegalAccessException { return (int) bitsAs(int.class, target); }
+    public long getLong(Object target) throws IllegalAccessException { return bitsAs(long.class, target); }
+    public double getDouble(Object target) throws IllegalAccessException { return Double.longBitsToDouble(bitsAs(double.class, target)); }
+    public void setBoolean(Object target, boolean value) throws IllegalAccessException { set(target, value); }
+    public void setInt(Object target, int value) throws IllegalAccessException { set(target, value); }
+    public void setLong(Object target, long value) throws IllegalAccessException { set(target, value); }
+    public void setDouble(Object target, double value) throws IllegalAccessException { set(target, value); }
+}

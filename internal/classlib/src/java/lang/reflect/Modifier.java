@@ -1,0 +1,30 @@
+package java.lang.reflect;
+
+import java.util.StringJoiner;
+
+public class Modifier {
+    public static final int PUBLIC = 0x1, PRIVATE = 0x2, PROTECTED = 0x4, STATIC = 0x8, FINAL = 0x10, SYNCHRONIZED = 0x20;
+    public static final int VOLATILE = 0x40, TRANSIENT = 0x80, NATIVE = 0x100, INTERFACE = 0x200, ABSTRACT = 0x400;
+
+    private Modifier() {}
+
+    public static boolean isPublic(int modifiers) { return (modifiers & PUBLIC) != 0; }
+    public static boolean isPrivate(int modifiers) { return (modifiers & PRIVATE) != 0; }
+    public static boolean isProtected(int modifiers) { return (modifiers & PROTECTED) != 0; }
+    public static boolean isStatic(int modifiers) { return (modifiers & STATIC) != 0; }
+    public static boolean isFinal(int modifiers) { return (modifiers & FINAL) != 0; }
+    public static boolean isSynchronized(int modifiers) { return (modifiers & SYNCHRONIZED) != 0; }
+    public static boolean isVolatile(int modifiers) { return (modifiers & VOLATILE) != 0; }
+    public static boolean isTransient(int modifiers) { return (modifiers & TRANSIENT) != 0; }
+    public static boolean isNative(int modifiers) { return (modifiers & NATIVE) != 0; }
+    public static boolean isInterface(int modifiers) { return (modifiers & INTERFACE) != 0; }
+    public static boolean isAbstract(int modifiers) { return (modifiers & ABSTRACT) != 0; }
+
+    public static String toString(int modifiers) {
+        int[] bits = {PUBLIC, PROTECTED, PRIVATE, ABSTRACT, STATIC, FINAL, TRANSIENT, VOLATILE, SYNCHRONIZED, NATIVE, INTERFACE};
+        String[] words = {"public", "protected", "private", "abstract", "static", "final", "transient", "volatile", "synchronized", "native", "interface"};
+        StringJoiner text = new StringJoiner(" ");
+        for (int i = 0; i < bits.length; i++) if ((modifiers & bits[i]) != 0) text.add(words[i]);
+        return text.toString();
+    }
+}

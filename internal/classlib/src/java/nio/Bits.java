@@ -1,0 +1,48 @@
+package java.nio;
+
+import heaptest.NativeMemory;
+
+/** The account of direct memory. A buffer that does not fit asks for a collection, whose cleaners may make room. */
+final class Bits {
+    private Bits() {}
+
+    static synchronized boolean book(long bytes, int buffers) {
+        if (bytes > NativeMemory.directLimit() - NativeMemory.directBytes) return false;
+        NativeMemory.directBytes += bytes;
+        NativeMemory.directCount += buffers;
+        return true;
+    }
+
+    static void reserveMemory(int bytes) {
+        if (book(bytes, 1)) return;
+        //#if JDK >= 8
+        // The cleaners of an earlier collection get their turn first.
+        pause(1);
+        if (book(bytes, 1)) return;
+        System.gc();
+        for (int millis = 1; millis <= 256; millis *= 2) {
+            pause(millis);
+            if (book(bytes, 1)) return;
+        }
+        //#else
+        System.gc();
+        pause(100);
+        if (book(bytes, 1)) return;
+        //#endif
+        //#if JDK >= 17
+        throw new OutOfMemoryError("Cannot reserve " + bytes + " bytes of direct buffer memory (allocated: "
+            + NativeMemory.directBytes + ", limit: " + NativeMemory.directLimit() + ")");
+        //#else
+        throw new OutOfMemoryError("Direct buffer memory");
+        //#endif
+    }
+
+    private static void pause(int millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            pause(millis);
+            Thread.currentThread().interrupt();
+        }
+    }
+}

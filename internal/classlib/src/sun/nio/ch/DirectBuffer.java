@@ -1,0 +1,6 @@
+package sun.nio.ch;
+
+public interface DirectBuffer {
+    long address();
+    sun.misc.Cleaner cleaner();
+}

@@ -1,0 +1,69 @@
+package codegen
+
+import (
+	"slices"
+
+	bc "heaptest/internal/java/bytecode"
+	"heaptest/internal/java/types"
+)
+
+func (p *program) Declared(c *bc.Class) []*bc.Method {
+	var methods []*bc.Method
+	if origin := p.origins[c]; origin != nil {
+		for _, m := range origin.symbol.AllMethods() {
+			methods = append(methods, p.method(m))
+		}
+	}
+	return methods
+}
+
+// Signature gives a constructor's hidden parameters in the order of program.method.
+func (p *program) Signature(m *bc.Method) bc.Signature {
+	symbol := p.symbols[m]
+	declared := symbol.Signature()
+	params := declared.Params
+	if owner := p.class(symbol.Owner); symbol.IsConstructor() {
+		var before, after []types.Type
+		if owner.outer != nil {
+			before = append(before, symbol.Owner.Outer.RawType())
+		}
+		if takesSuperOuter(symbol) {
+			before = append(before, symbol.SuperCall.Method.Owner.Outer.RawType())
+		}
+		if owner.Flags&bc.Enum != 0 {
+			before = append(before, p.knownType(stringClass), types.Int)
+		}
+		for _, v := range owner.captures {
+			after = append(after, v.Type())
+		}
+		params = slices.Concat(before, params, after)
+	}
+	return bc.Signature{Params: p.runtimeClasses(params), Throws: p.runtimeClasses(declared.Thrown), Result: p.runtimeClass(declared.Result)}
+}
+
+func (p *program) runtimeClasses(list []types.Type) []*bc.Class {
+	classes := make([]*bc.Class, len(list))
+	for i, t := range list {
+		classes[i] = p.runtimeClass(t)
+	}
+	return classes
+}
+
+func (p *program) FieldType(f *bc.Field) *bc.Class {
+	if f.Kind != bc.Ref {
+		return p.primitives[f.Kind]
+	}
+	owner := p.origins[f.Owner]
+	switch {
+	case owner == nil: // what a lambda has captured
+		return p.runtimeClass(p.object)
+	case f == owner.outer:
+		return p.class(owner.symbol.Outer).Class
+	case f == owner.values:
+		return p.ArrayOf(f.Owner)
+	}
+	if i := slices.Index(owner.captureFields, f); i >= 0 {
+		return p.runtimeClass(owner.captures[i].Type())
+	}
+	return p.runtimeClass(owner.symbol.Fields()[slices.Index(f.Owner.Fields, f)].Type())
+}

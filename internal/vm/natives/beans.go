@@ -1,0 +1,143 @@
+package natives
+
+import (
+	"slices"
+
+	"heaptest/internal/event"
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+// beanNative binds heaptest.Beans. Pools and collectors go by their index, and figures come as a long[].
+func beanNative(method string) vm.Native {
+	switch method {
+	case "poolNames":
+		return func(t *vm.Thread) vm.Value {
+			return newNames(t, t.Config.Pools(), func(p jdk.Pool) string { return p.Name })
+		}
+	case "collectorNames":
+		return func(t *vm.Thread) vm.Value {
+			return newNames(t, t.Config.CollectorBeans(), func(c jdk.CollectorBean) string { return c.Name })
+		}
+	case "arguments":
+		return func(t *vm.Thread) vm.Value {
+			return newNames(t, t.Config.Arguments, func(s string) string { return s })
+		}
+	case "inHeap":
+		return func(t *vm.Thread) vm.Value { return vm.Bool(t.Config.Pools()[t.Int(0)].Kind.InHeap()) }
+	case "manages":
+		return func(t *vm.Thread) vm.Value {
+			return vm.Bool(t.Config.Pools()[t.Int(1)].Kind <= t.Config.CollectorBeans()[t.Int(0)].Widest)
+		}
+	case "poolFigures":
+		return func(t *vm.Thread) vm.Value {
+			return newLongs(t, poolFigures(t, t.Config.Pools()[t.Int(0)], t.Int(1))...)
+		}
+	case "heapFigures":
+		return func(t *vm.Thread) vm.Value {
+			usage := t.Usage()
+			return newLongs(t, t.Config.Heap.Initial, usage.Used, usage.Total, usage.Max)
+		}
+	case "collectorFigures":
+		return collectorFigures
+	case "classFigures":
+		return func(t *vm.Thread) vm.Value {
+			return newLongs(t, int64(t.Config.BootClasses()+t.ClassCount().Loaded), int64(t.ClassCount().Unloaded))
+		}
+	case "threadFigures":
+		return threadFigures
+	case "blocker":
+		return func(t *vm.Thread) vm.Value {
+			if i := slices.IndexFunc(t.Threads(), func(other *vm.Thread) bool { return other.Peer == t.Ref(0) }); i >= 0 {
+				if blocker := t.Threads()[i].Blocker(t.Bool(1)); blocker != nil {
+					return vm.Ref(blocker.Peer)
+				}
+			}
+			return 0
+		}
+	}
+	return nil
+}
+
+func newNames[T any](t *vm.Thread, items []T, name func(T) string) vm.Value {
+	return objectArray(t, "java.lang.String", len(items), func(i int) heap.Ref { return t.NewString(name(items[i])) })
+}
+
+func newLongs(t *vm.Thread, values ...int64) vm.Value {
+	array := t.NewArray(t.PrimitiveArray(bytecode.Long), int32(len(values)))
+	for i, value := range values {
+		t.SetElement(array, int32(i), vm.Long(value))
+	}
+	return vm.Ref(array)
+}
+
+// The moments that poolFigures can describe, as heaptest.Beans numbers them.
+const (
+	atPeak = iota + 1
+	afterCollection
+)
+
+// poolFigures is a MemoryUsage: initial, used, committed and maximum, or -1 for none.
+func poolFigures(t *vm.Thread, pool jdk.Pool, moment int32) []int64 {
+	if pool.Kind == jdk.CodePool {
+		return []int64{jdk.CodeCommitted, pool.Used, jdk.CodeCommitted, pool.Max}
+	}
+	if !pool.Kind.InHeap() {
+		role := [...]event.Role{event.Permanent, event.Metaspace, event.ClassSpace}[pool.Kind-jdk.PermanentPool]
+		space := event.Find(t.Metadata(), role)
+		if moment == atPeak {
+			space.Used = max(space.Used, t.Tally.Peaks[role])
+		}
+		if space.Max == jdk.Unlimited {
+			space.Max = -1
+		}
+		return []int64{t.Config.PermSize, space.Used, max(space.Used, space.Capacity), space.Max}
+	}
+	space := heapPool(t.Config, t.Usage(), pool.Kind)
+	switch last := t.Tally.Young.After; moment {
+	case atPeak:
+		space.Used = max(space.Used, t.Tally.Peaks[space.Role])
+	case afterCollection:
+		if pool.Kind == jdk.OldPool || t.Tally.OldWasLast {
+			last = t.Tally.Old.After
+		}
+		collected := heapPool(t.Config, last, pool.Kind)
+		space.Used, space.Capacity = collected.Used, collected.Capacity
+	}
+	return []int64{heapPool(t.Config, t.Tally.Initial, pool.Kind).Capacity, space.Used, max(space.Used, space.Capacity), space.Max}
+}
+
+func heapPool(config *jdk.Config, usage event.Usage, kind jdk.PoolKind) event.Space {
+	space := usage.Space([...]event.Role{event.Eden, event.From, event.Old}[kind])
+	if config.Collector != jdk.G1 {
+		return space
+	}
+	// G1's young pools have no maximum, and its old one has all that they leave.
+	space.Max = -1
+	if young := usage.Young(); kind == jdk.OldPool {
+		space.Used, space.Capacity, space.Max = usage.Used-young.Used, usage.Total-young.Capacity, config.Heap.Max
+	}
+	return space
+}
+
+// collectorFigures is the count and the milliseconds. CMS counts its cycles among the old collections.
+func collectorFigures(t *vm.Thread) vm.Value {
+	tally := t.Tally.Young
+	if t.Config.CollectorBeans()[t.Int(0)].Old {
+		tally = t.Tally.Old
+		if t.Config.Collector == jdk.CMS {
+			tally.Count, tally.Time = tally.Count+t.Tally.Cycles.Count, tally.Time+t.Tally.Cycles.Time
+		}
+	}
+	return newLongs(t, tally.Count, tally.Time.Milliseconds())
+}
+
+// threadFigures is the live threads, the daemons among them, the most there have been, and all that have started.
+func threadFigures(t *vm.Thread) vm.Value {
+	own := int64(t.Config.JVMDaemons())
+	live, daemons := own+programThreads(t, false), own+programThreads(t, true)
+	launches := vm.State[threadLaunches](t.VM)
+	return newLongs(t, live, daemons, max(live, own+launches.peak), own+1+launches.count)
+}

@@ -1,0 +1,64 @@
+package natives
+
+import (
+	"strings"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+// findOutsideHeap binds the natives of reflection, proxies, native memory and the management beans.
+func findOutsideHeap(machine *vm.VM, class, method string) vm.Native {
+	switch class {
+	case "heaptest.Reflection", "java.lang.reflect.Field", "java.lang.reflect.Executable":
+		return vm.State[members](machine).native(method)
+	case "java.lang.reflect.Proxy":
+		return proxyNative(method)
+	case "heaptest.NativeMemory":
+		return nativeMemoryNative(machine, method)
+	case "heaptest.Beans":
+		return beanNative(method)
+	}
+	if strings.Contains(class, "$Proxy") {
+		return callHandler
+	}
+	return nil
+}
+
+// threadLaunches is how many threads the program has started, and the most that it has had.
+type threadLaunches struct {
+	count, peak int64
+}
+
+func programThreads(t *vm.Thread, onlyDaemons bool) (count int64) {
+	for _, thread := range t.Threads() {
+		if !thread.IsSystem() && (thread.Daemon || !onlyDaemons) {
+			count++
+		}
+	}
+	return count
+}
+
+// checkThreadLimit throws what Thread.start throws when the host has no thread, or no room for its stack.
+func checkThreadLimit(t *vm.Thread) {
+	const addressSpace = 1 << 47
+	if len(t.Threads()) < t.Config.MaxThreads() && t.Long(1) < addressSpace {
+		launches := vm.State[threadLaunches](t.VM)
+		launches.count++
+		if int64(len(t.Threads())) >= launches.peak {
+			launches.peak = max(launches.peak, programThreads(t, false)+1)
+		}
+		return
+	}
+	refused := &event.ThreadRefused{At: event.At{Time: t.Now()}, Name: textField(t, t.Ref(0), "name"), StackSize: t.Long(1)}
+	if refused.StackSize <= 0 {
+		refused.StackSize = t.Config.StackSize
+	}
+	t.Emit(refused)
+	message := "unable to create new native thread"
+	if t.Config.Version >= jdk.V17 {
+		message = "unable to create native thread: possibly out of memory or process/resource limits reached"
+	}
+	t.Throw("java.lang.OutOfMemoryError", message)
+}

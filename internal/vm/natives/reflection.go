@@ -1,0 +1,201 @@
+package natives
+
+import (
+	"slices"
+	"strings"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
+	"heaptest/internal/vm"
+)
+
+// members numbers the fields and methods that reflection has made objects for.
+// Values cross as a long of bits or as a reference; the library boxes and checks them.
+type members struct {
+	fields  numbering[*vm.Field]
+	methods numbering[*bytecode.Method]
+}
+
+type numbering[T comparable] struct {
+	all     []T
+	numbers map[T]int
+}
+
+func (n *numbering[T]) number(item T) int {
+	number, found := n.numbers[item]
+	if !found {
+		if n.numbers == nil {
+			n.numbers = map[T]int{}
+		}
+		number = len(n.all)
+		n.all, n.numbers[item] = append(n.all, item), number
+	}
+	return number
+}
+
+func (m *members) native(method string) vm.Native {
+	switch method {
+	case "findClass":
+		return findClass
+	case "initialise":
+		return procedure(func(t *vm.Thread) { t.Initialise(t.Mirrored(t.Ref(0))) })
+	case "allocate":
+		return allocateBlank
+	case "watchForFinalizing":
+		return procedure(func(t *vm.Thread) { t.TailCall(t.LibraryMethod("java.lang.ref.Finalizer", "register"), t.Arg(0)) })
+	case "callerName":
+		return callerName
+	case "fields":
+		return m.declaredFields
+	case "executables":
+		return m.declaredExecutables
+	case "loadBits", "loadObject", "storeBits", "storeObject":
+		store := strings.HasPrefix(method, "store")
+		return func(t *vm.Thread) vm.Value { return accessField(t, m.fields.all[t.Int(0)], store) }
+	case "callForBits", "callForObject":
+		return procedure(func(t *vm.Thread) { callReflected(t, m.methods.all[t.Int(0)]) })
+	case "parameterTypes", "exceptionTypes":
+		return func(t *vm.Thread) vm.Value {
+			signature := t.Program.Signature(m.methods.all[t.Int(0)])
+			list := signature.Params
+			if method == "exceptionTypes" {
+				list = signature.Throws
+			}
+			return objectArray(t, "java.lang.Class", len(list), func(i int) heap.Ref { return t.Mirror(t.Load(list[i])) })
+		}
+	}
+	return nil
+}
+
+func textField(t *vm.Thread, object heap.Ref, name string) string {
+	return t.GoString(heap.Ref(t.Get(object, t.ClassOf(object).Field(name))))
+}
+
+// findClass is null for a class that is not there, and refuses one that a real JDK might have.
+func findClass(t *vm.Thread) vm.Value {
+	name := t.GoString(t.Object(0))
+	found := t.Program.Class(name)
+	if found == nil && slices.ContainsFunc([]string{"java.", "javax.", "jdk.", "sun.", "com.sun."}, func(p string) bool { return strings.HasPrefix(name, p) }) {
+		t.Refuse("the class " + name)
+	}
+	if found == nil || found.Name != name || found.Kind != bytecode.Ref || vm.IsInternal(found) || found.Flags&bytecode.Library == 0 && !t.Bool(1) {
+		return 0
+	}
+	return vm.Ref(t.Mirror(t.Load(found)))
+}
+
+// allocateBlank makes an instance of a class that can have one, without running a constructor.
+func allocateBlank(t *vm.Thread) vm.Value {
+	class := t.Mirrored(t.Ref(0))
+	if class.Flags&bytecode.Library != 0 && !t.Bool(1) {
+		t.Refuse("an instance of " + class.Name + " without its constructor")
+	}
+	if !t.Initialise(class) {
+		return 0
+	}
+	if !class.Finalizable() {
+		return vm.Ref(t.New(class))
+	}
+	if t.Initialise(t.Class("java.lang.ref.Finalizer")) {
+		t.TailCall(t.LibraryMethod("heaptest.Reflection", "registered"), vm.Ref(t.New(class)))
+	}
+	return 0
+}
+
+// callerName is the class of the nearest frame of the program's own.
+func callerName(t *vm.Thread) vm.Value {
+	for _, place := range t.Trace() {
+		if !place.Library {
+			return vm.Ref(t.NewString(place.Class))
+		}
+	}
+	return vm.Ref(t.NewString(""))
+}
+
+// newMember makes a Field, a Method or a Constructor.
+func newMember(t *vm.Thread, kind string, number int, name string, flags bytecode.Flags, owner, typ *bytecode.Class) heap.Ref {
+	class := t.Class("java.lang.reflect." + kind)
+	member := t.Hold(t.New(class))
+	set := func(field string, value vm.Value) { t.Set(member.Get(), class.Field(field), value) }
+	set("number", vm.Value(number))
+	set("modifiers", vm.Value(flags&0xFFFF))
+	set("name", vm.Ref(t.InternText(name)))
+	set("owner", vm.Ref(t.Mirror(t.Load(owner))))
+	set("type", vm.Ref(t.Mirror(t.Load(typ))))
+	return member.Drop()
+}
+
+// declaredFields refuses the library's fields, which are not the JDK's, but for the one way to get at Unsafe.
+func (m *members) declaredFields(t *vm.Thread) vm.Value {
+	class := t.Mirrored(t.Ref(0))
+	if class.Flags&bytecode.Library != 0 && len(class.Fields) > 0 && class.Name != "sun.misc.Unsafe" {
+		t.Refuse("reflection on the fields of " + class.Name)
+	}
+	loaded := slices.Concat(class.Layout, class.Statics)
+	return objectArray(t, "java.lang.reflect.Field", len(class.Fields), func(i int) heap.Ref {
+		f := loaded[slices.IndexFunc(loaded, func(f *vm.Field) bool { return f.Field == class.Fields[i] })]
+		return newMember(t, "Field", m.fields.number(f), f.Name, f.Flags, f.Owner, t.Program.FieldType(f.Field))
+	})
+}
+
+// declaredExecutables gives the methods and constructors of one name, or of all if that is null.
+// Of the library it shows only what a program could also call by name.
+func (m *members) declaredExecutables(t *vm.Thread) vm.Value {
+	class := t.Mirrored(t.Ref(0)).Class
+	var methods []*bytecode.Method
+	if t.Ref(1) == 0 {
+		methods = t.Program.Declared(class)
+	} else {
+		methods = t.Program.Methods(class, t.GoString(t.Ref(1)))
+	}
+	methods = slices.DeleteFunc(methods, func(method *bytecode.Method) bool {
+		return class.Flags&bytecode.Library != 0 && (method.Flags&(bytecode.Public|bytecode.Protected) == 0 || vm.IsInternal(class) && method.Flags&bytecode.Static != 0)
+	})
+	return objectArray(t, "java.lang.reflect.Executable", len(methods), func(i int) heap.Ref { return m.newExecutable(t, methods[i]) })
+}
+
+func (m *members) newExecutable(t *vm.Thread, method *bytecode.Method) heap.Ref {
+	kind := "Method"
+	if method.Name == "<init>" {
+		kind = "Constructor"
+	}
+	return newMember(t, kind, m.methods.number(method), method.Name, method.Flags, method.Owner, t.Program.Signature(method).Result)
+}
+
+// accessField takes the field's number, the object and, to store, the value.
+func accessField(t *vm.Thread, f *vm.Field, store bool) vm.Value {
+	static := f.Flags&bytecode.Static != 0
+	switch {
+	case static && !t.Initialise(t.Load(f.Owner)):
+	case static && store:
+		t.SetStatic(f, t.Arg(2))
+	case static:
+		return t.GetStatic(f)
+	case store:
+		t.Set(t.Ref(1), f, t.Arg(2))
+	default:
+		return t.Get(t.Ref(1), f)
+	}
+	return 0
+}
+
+// callReflected takes the method's number, the receiver, and the arguments as a long[] and an Object[].
+func callReflected(t *vm.Thread, method *bytecode.Method) {
+	var args []vm.Value
+	if method.Flags&bytecode.Static == 0 {
+		args = append(args, t.Arg(1))
+	} else if !t.Initialise(t.Load(method.Owner)) {
+		return
+	}
+	for i, kind := range method.Params {
+		source := t.Ref(2)
+		if kind == bytecode.Ref {
+			source = t.Ref(3)
+		}
+		args = append(args, t.Element(source, int32(i)))
+	}
+	if method.Flags&(bytecode.Static|bytecode.Private) == 0 && method.Name != "<init>" {
+		method = t.Program.Dispatch(t.ClassOf(t.Ref(1)).Class, method)
+	}
+	t.TailCall(method, args...)
+}
