@@ -11,7 +11,7 @@ public class TextBigNumbers {
         for (int i = 2; i <= 30; i++) factorial = factorial.multiply(BigInteger.valueOf(i));
         BigInteger seven = BigInteger.valueOf(7);
         for (BigInteger n : new BigInteger[] {factorial, factorial.negate().add(BigInteger.ONE), BigInteger.ZERO, new BigInteger("-ff", 16), new BigInteger(70, new Random(1))}) {
-            show(n, n.divideAndRemainder(seven), n.mod(seven), n.pow(2), n.shiftLeft(33), n.shiftRight(3), n.gcd(factorial), n.abs().sqrt(), n.not(), n.xor(seven));
+            show(n, n.divideAndRemainder(seven), n.mod(seven), n.pow(2), n.shiftLeft(33), n.shiftRight(3), n.gcd(factorial), n.abs().sqrt(), n.not(), n.toByteArray(), n.xor(seven));
             show(n.bitLength(), n.bitCount(), n.hashCode(), n.longValue(), n.intValue(), n.doubleValue(), n.toString(36), n.testBit(2), n.compareTo(seven), n.modPow(seven, factorial));
         }
         show(factorial.nextProbablePrime(), seven.modInverse(BigInteger.TEN), seven.isProbablePrime(10));

@@ -118,6 +118,9 @@ public class TextErrors {
         attempt(() -> new java.text.SimpleDateFormat("q"));
         attempt(() -> Math.addExact(Integer.MAX_VALUE, 1));
         attempt(() -> Math.multiplyExact(1L << 32, 1L << 31));
+        attempt(() -> java.time.format.DateTimeFormatter.ofPattern("'at' HH:mm").format(java.time.Instant.EPOCH));
+        attempt(() -> java.time.format.DateTimeFormatter.ISO_DATE.format(java.time.LocalTime.NOON));
+        attempt(() -> new Scanner("a b").skip("a").skip("b"));
         attempt(() -> "x".repeat(-1));
         attempt(() -> java.time.LocalDate.of(2023, 2, 30));
     }

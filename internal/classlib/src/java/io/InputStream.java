@@ -27,6 +27,12 @@ public abstract class InputStream implements Closeable {
         return all.toByteArray();
     }
 
+    public int readNBytes(byte[] target, int offset, int length) throws IOException {
+        int done = 0;
+        for (int got; done < length && (got = read(target, offset + done, length - done)) >= 0; ) done += got;
+        return done;
+    }
+
     public long transferTo(OutputStream out) throws IOException {
         byte[] chunk = new byte[8192];
         long total = 0;

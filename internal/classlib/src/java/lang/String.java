@@ -5,7 +5,7 @@ import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-public final class String implements java.io.Serializable, Comparable<String>, CharSequence {
+public final class String implements java.io.Serializable, Comparable<String>, CharSequence, StringOrder {
     //#if JDK >= 17
     private byte[] value;
     private int hash;
@@ -23,8 +23,6 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     //#if JDK == 7
     private int hash32;
     //#endif
-
-    public static final java.util.Comparator<String> CASE_INSENSITIVE_ORDER = String::compareToIgnoreCase;
 
     public String() { copy(""); }
 

@@ -124,6 +124,16 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return sign * hash;
     }
 
+    public byte[] toByteArray() {
+        byte[] bytes = new byte[bitLength() / 8 + 1];
+        int[] words = (sign < 0 ? not() : this).magnitude;
+        for (int i = 0; i < bytes.length; i++) {
+            int word = i / 4 < words.length ? words[i / 4] : 0;
+            bytes[bytes.length - 1 - i] = (byte) ((sign < 0 ? ~word : word) >> 8 * i);
+        }
+        return bytes;
+    }
+
     public int intValue() { return (int) longValue(); }
 
     public long longValue() {

@@ -19,6 +19,20 @@ public class Date implements java.io.Serializable, Cloneable, Comparable<Date>, 
 
     public final long wallMillis() { return millis; }
 
+    private int field(String letter) { return Integer.parseInt(heaptest.Dates.format(letter, millis)); }
+
+    public int getYear() { return field("y") - 1900; }
+
+    public int getMonth() { return field("M") - 1; }
+
+    public int getDate() { return field("d"); }
+
+    public int getHours() { return field("H"); }
+
+    public int getMinutes() { return field("m"); }
+
+    public int getSeconds() { return field("s"); }
+
     public boolean before(Date other) { return millis < other.millis; }
 
     public boolean after(Date other) { return millis > other.millis; }

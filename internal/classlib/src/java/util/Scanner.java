@@ -121,6 +121,14 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
         return token;
     }
 
+    public Scanner skip(String regex) {
+        hasNextLine();
+        Matcher matcher = Pattern.compile(regex).matcher(text.substring(position));
+        if (!matcher.lookingAt()) throw new NoSuchElementException();
+        position += matcher.end();
+        return this;
+    }
+
     public boolean hasNextLine() {
         begin();
         return has(position);
