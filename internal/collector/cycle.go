@@ -5,6 +5,7 @@ import (
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
 )
 
 const (
@@ -108,6 +109,15 @@ func (c *Cycle) BeginPause(kind event.Kind, cause event.Cause, before event.Usag
 	defer func(next int) { c.core.collections = next }(c.core.collections)
 	c.core.collections = c.ID
 	return c.core.Begin(kind, cause, nil, before)
+}
+
+// MetadataAtLimit reports whether Metaspace or the class space has no room to
+// grow into, so that classes cannot wait for a concurrent cycle to unload them.
+func (c *Core) MetadataAtLimit() bool {
+	const step = 256 * jdk.K // the least that it grows by
+	spaces := c.Runtime.Metadata()
+	return event.Find(spaces, event.Metaspace).Capacity > c.Config.MaxMetaspaceSize-step ||
+		c.Config.UseCompressedClassPointers && event.Find(spaces, event.ClassSpace).Capacity > c.Config.CompressedClassSpaceSize-step
 }
 
 // Slice marks for a short while, as ConcGCThreads would beside the program. It

@@ -106,10 +106,13 @@ func (w *cmsWording) remarkPhases(e *event.Collection) {
 	}
 	for i, phase := range e.Phases {
 		name := phase.Name
-		if half := phase.Duration / 2; i == 0 && w.config.CMSParallelRemarkEnabled {
+		if half := phase.Duration / 2; i == 0 && w.config.CMSParallelRemarkEnabled && w.config.UseParNewGC {
 			name += " (parallel) "
 		} else if i == 0 {
 			name += " (non-parallel) " + timed("grey object rescan", half) + timed("root rescan", half)
+			if w.config.Version > jdk.V7 {
+				name += timed("visit unhandled CLDs", 0) + timed("dirty klass scan", 0)
+			}
 		}
 		w.printf("%s", timed(name, phase.Duration))
 		at += phase.Duration

@@ -14,6 +14,8 @@ type g1Wording struct {
 	count     invocations
 	cycleName string
 	markStart time.Duration
+	// snapshotting is set from a marking's first pause to its remark.
+	snapshotting bool
 }
 
 func (w *g1Wording) write(e event.Event) {

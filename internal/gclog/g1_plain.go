@@ -20,6 +20,8 @@ func (w *g1Wording) writePlain(e event.Event) {
 		if e.Stage != event.Reset && !e.Aborted {
 			w.concurrent(e.Time, fmt.Sprintf("%s-end, %s", e.Stage, w.seconds(e.Duration)))
 		}
+	case *event.CycleStart:
+		w.snapshotting = true
 	case *event.CycleEnd:
 		if w.count.full++; e.Aborted {
 			w.concurrent(e.Time, "mark-abort")
@@ -36,6 +38,9 @@ func (w *g1Wording) concurrent(at time.Duration, what string) {
 }
 
 func (w *g1Wording) plainPause(e *event.Collection, detail *event.RegionPause) {
+	if e.Scavenge == nil {
+		w.snapshotting = false
+	}
 	moves := e.Kind != event.Remark && e.Kind != event.Cleanup
 	if moves {
 		w.heapBefore(e, w.count, &detail.Before)
@@ -136,6 +141,9 @@ func (w *g1Wording) phaseTimes(e *event.Collection, detail *event.RegionPause) {
 	perWorker("Ext Root Scanning", roots, true)
 	if old && detail.StartsMarking {
 		perWorker("Code Root Marking", 0, true)
+	}
+	if old && w.snapshotting {
+		perWorker("SATB Filtering", 0, true)
 	}
 	perWorker("Update RS", cards, true)
 	counted("Processed Buffers", e.Scavenge.DirtyCards/cardsInBuffer/int64(e.Threads))

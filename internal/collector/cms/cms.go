@@ -67,7 +67,9 @@ func (c *Collector) Collect(cause event.Cause) {
 	unloads := config.ExplicitGCInvokesConcurrentAndUnloadsClasses
 	switch {
 	case cause == event.MetadataThreshold && config.CMSClassUnloadingEnabled:
-		c.trigger.askedToMark = true
+		if c.trigger.askedToMark = true; c.MetadataAtLimit() {
+			c.Collector.Collect(cause)
+		}
 	case cause == event.SystemGC && (config.ExplicitGCInvokesConcurrent || unloads):
 		c.Stop(func() { c.collectYoung(cause) })
 		c.awaitCycle()

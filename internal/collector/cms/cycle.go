@@ -100,7 +100,7 @@ func (c *Collector) start(reason event.Reason, unloading bool) {
 }
 
 func (c *Collector) threads(parallel bool) int {
-	if parallel {
+	if parallel && c.Config.UseParNewGC {
 		return max(1, min(int(c.Config.ParallelGCThreads), c.Config.Processors))
 	}
 	return 1

@@ -139,7 +139,10 @@ func (g *Collector) Collect(cause event.Cause) {
 		g.requestMarking(cause, reason)
 		g.awaitCycle()
 	case cause == event.MetadataThreshold && g.unloadsConcurrently():
-		g.requestMarking(cause, reason)
+		if g.requestMarking(cause, reason); !g.MetadataAtLimit() {
+			return
+		}
+		fallthrough
 	default:
 		g.closeWindow()
 		g.collectFull(cause, nil, cause.ClearsSoft())

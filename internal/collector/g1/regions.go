@@ -98,7 +98,7 @@ func (t *table) each(visit func(*region)) {
 func (t *table) charge(r *region, bytes int64) {
 	r.used += bytes
 	t.used[r.kind] += bytes
-	if r.used > r.touched && (r.kind == eden || r.kind == survivor || r.kind == old) {
+	if r.used > r.touched && r.kind != archive {
 		t.fresh += r.used - r.touched
 		r.touched = r.used
 	}
