@@ -76,8 +76,10 @@ func (t *Thread) tryAllocate(request heap.Request) (ref heap.Ref, err error) {
 	}
 	held := t.Hold(0) // concurrent work may follow, and move it
 	t.withCollector(func() {
-		ref, err = t.collector.Allocate(request)
-		held.Set(ref)
+		if ref, err = t.collector.Allocate(request); err == nil {
+			held.Set(ref)
+			t.now += t.allocationTime(request.Charge)
+		}
 	})
 	return held.Drop(), err
 }

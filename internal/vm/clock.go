@@ -57,8 +57,11 @@ func (vm *VM) Now() time.Duration {
 	if vm.collecting {
 		return vm.now
 	}
-	allocated := time.Duration((vm.windowLeft - vm.Heap.Window.Left) / bytesPerNano)
-	return vm.now + time.Duration(vm.counted-vm.ticks)*vm.tickCost + allocated*vm.slowness
+	return vm.now + time.Duration(vm.counted-vm.ticks)*vm.tickCost + vm.allocationTime(vm.windowLeft-vm.Heap.Window.Left)
+}
+
+func (vm *VM) allocationTime(bytes int64) time.Duration {
+	return time.Duration(bytes/bytesPerNano) * vm.slowness
 }
 
 func (vm *VM) settleClock() {
