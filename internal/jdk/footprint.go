@@ -41,15 +41,16 @@ func (c *Config) StartupFootprint() StartupFootprint {
 		}}
 	}
 	narrow := forVersion(c,
-		Burst{Live: 205000, Soft: 11392, Garbage: 79696},
-		Burst{Live: 248560, Rooted: 58000, Soft: 11768, Garbage: 104072},
-		Burst{Live: 458496, Rooted: 90000, Soft: 200, Garbage: 83520})
+		Burst{Live: 206560, Soft: 11392, Garbage: 78136},
+		Burst{Live: 249880, Rooted: 58000, Soft: 11768, Garbage: 102752},
+		Burst{Live: 458648, Rooted: 90000, Soft: 200, Garbage: 83520})
 	wide := forVersion(c,
 		Burst{Live: 275160, Soft: 17168, Garbage: 96712},
 		Burst{Live: 334520, Rooted: 80000, Soft: 17456, Garbage: 126440},
 		Burst{Live: 621904, Rooted: 120000, Soft: 296, Garbage: 117232})
-	// The compilers' threads resolve a string or two. JDK 17 runs two compilers by then.
-	startup := StartupFootprint{Bursts: []Burst{narrow}, ServiceThreads: forVersion(c, []int64{128}, []int64{24}, []int64{96, 48})}
+	// A compiler thread takes a buffer to resolve a string. How many
+	// have done so early in main is a race; these are the likelier outcomes.
+	startup := StartupFootprint{Bursts: []Burst{narrow}, ServiceThreads: forVersion(c, nil, []int64{24}, []int64{96, 48})}
 	if len(c.ArchiveRegions()) > 0 { // most of what would be made is mapped from the archive instead
 		startup.Bursts[0] = Burst{Live: 90208, Garbage: 7768}
 	} else if !c.UseCompressedOops {
