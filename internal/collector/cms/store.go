@@ -11,7 +11,7 @@ import (
 )
 
 // sparseHostBytes is the host memory in swept objects that is never worth getting back.
-const sparseHostBytes = 4 << 20
+const sparseHostBytes = 256 << 10
 
 // store holds the old generation's objects.
 //

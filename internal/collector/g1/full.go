@@ -8,7 +8,7 @@ import (
 )
 
 // sparseHostBytes is the host memory in freed regions that is never worth getting back.
-const sparseHostBytes = 4 << 20
+const sparseHostBytes = 256 << 10
 
 // collectFull marks the whole heap and slides what is alive into the lowest
 // regions, around the humongous objects. The window must be closed.
