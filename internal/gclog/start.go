@@ -61,8 +61,11 @@ func (l *Log) initLines() []string {
 	if config.Collector == jdk.G1 {
 		lines = append(lines,
 			fmt.Sprintf("Concurrent Workers: %d", config.ConcGCThreads),
-			fmt.Sprintf("Concurrent Refinement Workers: %d", config.ParallelGCThreads),
-			"Periodic GC: Disabled")
+			fmt.Sprintf("Concurrent Refinement Workers: %d", config.ParallelGCThreads))
+		if config.G1PeriodicGCInterval == 0 {
+			return append(lines, "Periodic GC: Disabled")
+		}
+		lines = append(lines, "Periodic GC: Enabled", fmt.Sprintf("Periodic GC Interval: %dms", config.G1PeriodicGCInterval))
 	}
 	return lines
 }
