@@ -1,6 +1,8 @@
 package collector
 
 import (
+	"math"
+
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 )
@@ -25,7 +27,7 @@ type Slide struct {
 // left, the caller must dirty those of the old spaces.
 func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 	c := compaction{Marker: m, slides: slides, plans: make([]slidePlan, len(slides))}
-	c.done.Live = m.Live
+	c.done.Live, m.stack = m.Live, m.stack[:0]
 	for i, slide := range slides {
 		c.plans[i] = slidePlan{top: slide.Space.Start, end: heap.Ref(slide.Space.Top / heap.Granule)}
 	}
@@ -40,9 +42,7 @@ func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 		c.plan(i)
 	}
 	c.adjustRoots()
-	for i := range slides {
-		c.adjust(i)
-	}
+	c.adjust()
 	for i := range slides {
 		c.move(i)
 	}
@@ -77,8 +77,8 @@ func (c *compaction) plan(index int) {
 	if c.target == index || c.slides[index].Pinned {
 		c.keepPrefix(c.slides[index], plan)
 	}
-	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; {
-		host, charge := h.Sizes(ref)
+	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; ref = c.Marks.Next(ref+1, plan.end) {
+		host, charge := c.measure(ref)
 		for c.target < index && (c.slides[c.target].Pinned || c.plans[c.target].used+charge > c.slides[c.target].Space.Capacity) {
 			c.target++
 		}
@@ -91,31 +91,23 @@ func (c *compaction) plan(index int) {
 		}
 		*h.Hash(ref) = uint32(to)
 		c.done.Moved.Add(charge)
-		ref = c.Marks.Next(ref+heap.Ref(host/heap.Granule), plan.end)
 	}
 }
 
 // keepPrefix leaves the bottom of a space as it is, up to the first run of dead
 // objects that is more than what is left of the allowance.
 func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
-	h, allowed := c.heap, slide.DeadWood
-	for plan.moving < plan.end {
-		host, charge := h.Sizes(plan.moving)
-		if !c.Marks.Has(plan.moving) {
-			live := c.Marks.Next(plan.moving, plan.end)
-			for plan.moving+heap.Ref(host/heap.Granule) < live && (charge <= allowed || slide.Pinned) {
-				nextHost, nextCharge := h.Sizes(plan.moving + heap.Ref(host/heap.Granule))
-				host, charge = host+nextHost, charge+nextCharge
-			}
-			if allowed -= charge; allowed < 0 && !slide.Pinned {
-				break
-			}
-			h.Fill(plan.moving, host, charge)
-			c.done.DeadWood += charge
-		} else {
-			h.NoteStart(plan.moving, host)
+	allowed := slide.DeadWood
+	if slide.Pinned {
+		allowed = math.MaxInt64
+	}
+	for live := c.Marks.Next(plan.moving, plan.end); ; live = c.Marks.Next(live+1, plan.end) {
+		if live > plan.moving && !c.keepDead(plan, live, &allowed) || live == plan.end {
+			break
 		}
-		plan.moving += heap.Ref(host / heap.Granule)
+		host, charge := c.measure(live)
+		c.heap.NoteStart(live, host)
+		plan.moving = live + heap.Ref(host/heap.Granule)
 		plan.used += charge
 	}
 	plan.top = uint64(plan.moving) * heap.Granule
@@ -127,6 +119,36 @@ func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
 			c.Marks[ref/64] = 0
 		}
 	}
+}
+
+// keepDead covers the dead objects up to the next live one with a filler, if that is allowed.
+func (c *compaction) keepDead(plan *slidePlan, live heap.Ref, allowed *int64) bool {
+	var dead int64
+	for ref := plan.moving; ref < live; {
+		host, charge := c.heap.Sizes(ref)
+		if dead += charge; dead > *allowed {
+			return false
+		}
+		ref += heap.Ref(host / heap.Granule)
+	}
+	c.heap.Fill(plan.moving, uint64(live-plan.moving)*heap.Granule, dead)
+	plan.moving = live
+	plan.used += dead
+	c.done.DeadWood += dead
+	*allowed -= dead
+	return true
+}
+
+// measure sizes a live object, and notes it for the second pass if it has references.
+func (c *compaction) measure(ref heap.Ref) (host uint64, charge int64) {
+	shape := c.heap.Shape(ref)
+	if shape.HasRefs() {
+		c.stack = append(c.stack, ref)
+	}
+	if shape.Array {
+		return c.heap.ArraySizes(ref, shape)
+	}
+	return uint64(shape.HostSize), shape.Charge
 }
 
 func (c *compaction) forward(slot *heap.Ref) {
@@ -150,39 +172,25 @@ func (c *compaction) nextPayload(heap.Ref) heap.Ref {
 	return owner
 }
 
-// adjust rewrites the references in the live objects of one slide.
-func (c *compaction) adjust(index int) {
-	plan := c.plans[index]
-	ref := heap.Ref(c.slides[index].Space.Start / heap.Granule)
-	for ref < plan.moving {
-		ref += c.adjustObject(ref)
-	}
-	for ref = c.Marks.Next(ref, plan.end); ref < plan.end; {
-		ref = c.Marks.Next(ref+c.adjustObject(ref), plan.end)
-	}
-}
-
-// adjustObject returns the object's granules.
-func (c *compaction) adjustObject(ref heap.Ref) heap.Ref {
+// adjust rewrites the references in the live objects, which the first pass left on the marker's stack.
+func (c *compaction) adjust() {
 	h := c.heap
-	shape := h.Shape(ref)
-	if shape.Array {
+	for _, ref := range c.stack {
+		shape := h.Shape(ref)
 		if shape.RefArray {
 			elements := h.Elements(ref)
 			for i := range elements {
 				c.forward(&elements[i])
 			}
 		}
-		host, _ := h.ArraySizes(ref, shape)
-		return heap.Ref(host / heap.Granule)
+		for _, offset := range shape.Refs {
+			c.forward(h.Slot(ref, offset))
+		}
+		if shape.Strength != heap.Strong {
+			c.forward(h.Slot(ref, heap.ReferentOffset))
+		}
 	}
-	for _, offset := range shape.Refs {
-		c.forward(h.Slot(ref, offset))
-	}
-	if shape.Strength != heap.Strong {
-		c.forward(h.Slot(ref, heap.ReferentOffset))
-	}
-	return heap.Ref(shape.HostSize / heap.Granule)
+	c.stack = c.stack[:0]
 }
 
 // move moves the objects of one slide. Those of earlier slides have moved.
@@ -190,13 +198,12 @@ func (c *compaction) move(index int) {
 	h, plan, space := c.heap, c.plans[index], c.slides[index].Space
 	clear(h.CardsOf(space))
 	h.Extend(space, plan.top)
-	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; {
+	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; ref = c.Marks.Next(ref+1, plan.end) {
 		host, _ := h.Sizes(ref)
 		to := heap.Ref(*h.Hash(ref))
 		*h.Hash(ref) = 0
 		h.Move(to, ref, host)
 		h.NoteStart(to, host)
-		ref = c.Marks.Next(ref+heap.Ref(host/heap.Granule), plan.end)
 	}
 	c.Marks.Clear(space)
 	space.Truncate(plan.top)

@@ -20,9 +20,10 @@ type Marker struct {
 	// Live is the objects whose fields have been followed since Begin.
 	Live event.Amount
 
-	core  *Core
-	heap  *heap.Heap
-	stack []heap.Ref
+	core    *Core
+	heap    *heap.Heap
+	stack   []heap.Ref
+	touched uint32 // see batchSize
 }
 
 // NewMarker makes a marker of the whole heap.
@@ -77,10 +78,24 @@ func (m *Marker) Drain() { m.Step(math.MaxInt64) }
 
 // Step follows the fields of at most so many objects, and reports whether none are left.
 func (m *Marker) Step(objects int64) bool {
+	var batch [batchSize]heap.Ref
+	for len(m.stack) > 0 && objects > 0 {
+		refs := batch[:min(int64(len(m.stack)), objects, batchSize)]
+		var touched uint32
+		for i := range refs {
+			refs[i] = m.stack[len(m.stack)-1-i]
+			touched += *m.heap.Header(refs[i])
+		}
+		m.stack, m.touched = m.stack[:len(m.stack)-len(refs)], touched
+		objects -= int64(len(refs))
+		m.scan(refs)
+	}
+	return len(m.stack) == 0
+}
+
+func (m *Marker) scan(refs []heap.Ref) {
 	h := m.heap
-	for ; len(m.stack) > 0 && objects > 0; objects-- {
-		ref := m.stack[len(m.stack)-1]
-		m.stack = m.stack[:len(m.stack)-1]
+	for _, ref := range refs {
 		shape := h.Shape(ref)
 		charge := shape.Charge
 		if shape.Array {
@@ -104,5 +119,4 @@ func (m *Marker) Step(objects int64) bool {
 			m.Mark(*shape.Holder)
 		}
 	}
-	return len(m.stack) == 0
 }

@@ -5,6 +5,11 @@ import (
 	"heaptest/internal/heap"
 )
 
+// batchSize is how many objects a trace touches before it works on any of them,
+// so that their cache misses overlap. Go has no portable prefetch; the sum of
+// what was touched is kept only so that the loads are not optimised away.
+const batchSize = 32
+
 // Target is somewhere that a scavenge copies objects to.
 type Target struct {
 	// Space takes objects that are charged Left bytes in all, and its Used grows by them.
@@ -52,6 +57,9 @@ type Scavenger struct {
 	references *References
 	sources    heap.Range
 	queue      []heap.Ref
+	batch      [batchSize]*heap.Ref
+	waiting    uint // slots in the batch
+	touched    uint32
 	stranded   []displaced
 	ages       event.Ages
 	done       event.Scavenge
@@ -97,7 +105,8 @@ func (s *Scavenger) Root(slot *heap.Ref) {
 // Cards copies what the dirty cards of an old space refer to. top is the
 // space's Top from before the collection. It must come before any Drain.
 func (s *Scavenger) Cards(old *heap.Space, top uint64) {
-	s.done.DirtyCards += s.heap.ScanCards(old, top, s.sources, s.KeepAlive)
+	s.done.DirtyCards += s.heap.ScanCards(old, top, s.sources, s.follow)
+	s.flush()
 }
 
 // Alive reports whether an object has been reached, or is not being collected.
@@ -115,51 +124,73 @@ func (s *Scavenger) KeepAlive(slot *heap.Ref) {
 
 // Drain copies all that the copies so far can reach.
 func (s *Scavenger) Drain() {
-	if s.DepthFirst {
-		for len(s.queue) > 0 {
-			ref := s.queue[len(s.queue)-1]
-			s.queue = s.queue[:len(s.queue)-1]
+	for next := 0; next < len(s.queue) || s.waiting > 0; {
+		switch last := len(s.queue) - 1; {
+		case next > last:
+			s.flush()
+		case s.DepthFirst:
+			ref := s.queue[last]
+			s.queue = s.queue[:last]
 			s.scan(ref)
+		default:
+			s.scan(s.queue[next])
+			if next++; next >= 4096 && next > len(s.queue)/2 {
+				s.queue, next = s.queue[:copy(s.queue, s.queue[next:])], 0
+			}
 		}
-		return
-	}
-	for next := 0; next < len(s.queue); next++ {
-		if next >= 4096 && next > len(s.queue)/2 {
-			s.queue, next = s.queue[:copy(s.queue, s.queue[next:])], 0
-		}
-		s.scan(s.queue[next])
 	}
 	s.queue = s.queue[:0]
 }
 
 func (s *Scavenger) scan(ref heap.Ref) {
 	h, sources := s.heap, s.sources
-	shape, old := h.Shape(ref), !s.Young.Contains(ref)
+	shape := h.Shape(ref)
 	if shape.RefArray {
 		elements := h.Elements(ref)
 		for i, element := range elements {
 			if sources.Contains(element) {
-				if elements[i] = s.evacuate(element); old && s.Young.Contains(elements[i]) {
-					h.Dirty(&elements[i])
-				}
+				s.follow(&elements[i])
 			}
 		}
 	}
 	for _, offset := range shape.Refs {
 		if slot := h.Slot(ref, offset); sources.Contains(*slot) {
-			if *slot = s.evacuate(*slot); old && s.Young.Contains(*slot) {
-				h.Dirty(slot)
-			}
+			s.follow(slot)
 		}
 	}
 	if shape.Strength != heap.Strong {
 		// A Reference that has just been promoted is out of the young generation's hands.
-		if referent := h.Slot(ref, heap.ReferentOffset); old || s.Alive(*referent) || !s.references.Discover(ref, shape) {
+		referent := h.Slot(ref, heap.ReferentOffset)
+		if !s.Young.Contains(ref) || s.Alive(*referent) || !s.references.Discover(ref, shape) {
 			s.KeepAlive(referent)
 		}
 	}
-	if old && s.Promoted != nil {
+	if s.Promoted != nil && !s.Young.Contains(ref) {
+		s.flush()
 		s.Promoted(ref)
+	}
+}
+
+// follow is KeepAlive for a slot that refers into the sources, done a little later.
+func (s *Scavenger) follow(slot *heap.Ref) {
+	s.batch[s.waiting%batchSize] = slot
+	if s.waiting++; s.waiting == batchSize {
+		s.flush()
+	}
+}
+
+func (s *Scavenger) flush() {
+	h, slots := s.heap, s.batch[:s.waiting]
+	s.waiting = 0
+	var touched uint32
+	for _, slot := range slots {
+		touched += *h.Header(*slot)
+	}
+	s.touched = touched
+	for _, slot := range slots {
+		if *slot = s.evacuate(*slot); s.Young.Contains(*slot) {
+			h.Dirty(slot)
+		}
 	}
 }
 
@@ -196,7 +227,7 @@ func (s *Scavenger) evacuate(ref heap.Ref) heap.Ref {
 		s.done.Tenured.Add(charge)
 	}
 	*h.Header(ref), *h.Hash(ref) = header|heap.Forwarded, uint32(to)
-	if len(shape.Refs) > 0 || shape.RefArray || shape.Strength != heap.Strong || s.Promoted != nil {
+	if shape.HasRefs() || s.Promoted != nil {
 		s.queue = append(s.queue, to)
 	}
 	return to

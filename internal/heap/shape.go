@@ -47,6 +47,9 @@ type Shape struct {
 	Class any // the VM's class; nil for ballast
 }
 
+// HasRefs reports whether the objects hold references.
+func (s *Shape) HasRefs() bool { return len(s.Refs) > 0 || s.RefArray || s.Strength != Strong }
+
 // MaxShapes is the number of shapes that a header can name.
 const MaxShapes = ShapeMask
 
