@@ -1,9 +1,9 @@
 // Parallel resizes its survivor spaces until nothing overflows.
 //
-// Each second allocates 500 KB, which is kept for five seconds. So 2.5 MB is alive
-// at every young collection, and a 1 MB survivor space overflows into the old
-// generation (OU). After the 6th and 7th collections (YGC), the survivor spaces (S0C,
-// S1C) have grown to 3 MB at eden's expense (EC), and promotion stops.
+// It allocates 500 KB a second, and keeps each batch for five seconds. So 2.5 MB is
+// alive at every young collection, and a 1 MB survivor space overflows into the old
+// generation (OU). After the 6th and 7th collections (YGC), the survivor spaces
+// (S0C, S1C) have grown to 3 MB at eden's expense (EC), and promotion stops.
 // Try -XX:-UseAdaptiveSizePolicy.
 //
 //JAVA 7
@@ -13,18 +13,20 @@
 import java.util.ArrayDeque;
 
 public class Adaptive {
+    static final int BATCHES_A_SECOND = 5;
+
     public static void main(String[] args) throws InterruptedException {
         ArrayDeque<byte[][]> live = new ArrayDeque<byte[][]>();
-        for (int second = 0; second < 130; second++) {
-            if (live.size() == 5) {
+        for (int n = 0; n < 130 * BATCHES_A_SECOND; n++) {
+            if (live.size() == 5 * BATCHES_A_SECOND) {
                 live.removeFirst();
             }
-            byte[][] batch = new byte[125][];
+            byte[][] batch = new byte[25][];
             for (int i = 0; i < batch.length; i++) {
                 batch[i] = new byte[4096];
             }
             live.addLast(batch);
-            Thread.sleep(1000);
+            Thread.sleep(1000 / BATCHES_A_SECOND);
         }
     }
 }
