@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	firstSeed = flag.Uint64("seed", 2, "the first seed of TestGeneratedOnRealJDK")
+	firstSeed = flag.Uint64("seed", 2, "the first seed of TestGeneratedOnRealJDK, and that of TestMutants")
 	seedCount = flag.Uint64("seeds", 3, "how many programs TestGeneratedOnRealJDK tries")
 )
 

@@ -57,14 +57,10 @@ func (g *generator) emitSwitch(value reg, targets map[int32]label, otherwise lab
 // selectByNumber switches on an integer, or on an enum's ordinal.
 func (g *generator) selectByNumber(selector syntax.Expr, cases []*syntax.Case, starts []label, otherwise label) {
 	var value reg
-	ordinals := map[*types.Var]int32{}
 	if t := types.TypeOf(selector); types.Unboxed(t) != types.Void {
 		value = g.eval(selector, types.Int, anyReg)
 	} else {
 		enum, mark := types.ClassOf(t), g.top
-		for i, constant := range enum.Decl().Constants {
-			ordinals[types.VarOf(&constant.Decl)] = int32(i)
-		}
 		object := g.eval(selector, t, anyReg)
 		value = g.target(mark, anyReg)
 		g.dereference(selector, getter{class: enum})
@@ -75,12 +71,17 @@ func (g *generator) selectByNumber(selector syntax.Expr, cases []*syntax.Case, s
 		for _, e := range clause.Labels {
 			key, ok := immediate(types.InfoOf(e).Const)
 			if !ok {
-				key = ordinals[types.InfoOf(e).Var]
+				key = ordinalOf(types.InfoOf(e).Var)
 			}
 			targets[key] = starts[i]
 		}
 	}
 	g.emitSwitch(value, targets, otherwise)
+}
+
+func ordinalOf(v *types.Var) int32 {
+	ordinal, _ := slices.BinarySearchFunc(v.Owner.Decl().Constants, v.Constant.At, func(c *syntax.EnumConstant, at syntax.Pos) int { return int(c.At - at) })
+	return int32(ordinal)
 }
 
 // selectByString switches on the hash code, then compares. javac keeps the string and a case number in hidden slots.
