@@ -234,7 +234,7 @@ func (a *assignments) repeat(s syntax.Stmt, round func() state) {
 	before, outside := a.maybeSet, len(a.blanks)
 	done := round()
 	for n, v := range a.blanks[:outside] {
-		if a.maybeSet.has(n) && !before.has(n) {
+		if a.maybeSet.has(n) && !before.has(n) && v.assignedAt != nil {
 			a.assignedAgain(v.Var, v.assignedAt, "variable %s might be assigned in loop")
 		}
 	}
@@ -287,7 +287,9 @@ func (a *assignments) try(s *syntax.Try) {
 		for i := firstExit; i < lastExit; i++ {
 			a.exits[i].state = a.exits[i].through(a.state)
 		}
-		end = end.through(a.state)
+		if end = end.through(a.state); !types.CompletesNormally(s.Finally) {
+			a.exits, end = slices.Delete(a.exits, firstExit, lastExit), state{}
+		}
 	}
 	a.state, a.touched = end, touched.union(a.touched)
 }

@@ -30,7 +30,7 @@ type frame struct {
 // blank is a variable declared without a value. Only those need following.
 type blank struct {
 	*types.Var
-	assignedAt syntax.Node // most recently
+	assignedAt syntax.Node // most recently, unless that was in dead code
 }
 
 // capture is a use of a local variable by a body other than its own.
@@ -106,7 +106,8 @@ func (a *assignments) write(x syntax.Expr) {
 	if v == nil {
 		return
 	}
-	n, isBlank := a.numbers[v]
+	n, numbered := a.numbers[v]
+	isBlank := numbered
 	if v.Kind == types.Field {
 		isBlank = isBlank && isDirect(x) && a.setsFinal != nil && a.setsFinal(v)
 	} else {
@@ -117,12 +118,16 @@ func (a *assignments) write(x syntax.Expr) {
 		a.errorf(x, "Remove final from its declaration, or use another variable.", "cannot assign a value to final variable %s", v.Name)
 	case !isBlank:
 		a.reassigned[v] = true
-		a.noteCapture(v, x)
+		if a.noteCapture(v, x); numbered {
+			a.maybeUnset = a.maybeUnset.with(n, false)
+		}
 	default:
 		if a.maybeSet.has(n) {
 			a.assignedAgain(v, x, "variable %s might already have been assigned")
 		}
-		a.blanks[n].assignedAt = x
+		if a.maybeUnset.has(n) {
+			a.blanks[n].assignedAt = x
+		}
 		a.state = state{a.maybeUnset.with(n, false), a.maybeSet.with(n, true)}
 		a.touched = a.touched.with(n, true)
 	}

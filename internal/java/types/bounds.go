@@ -9,7 +9,7 @@ func (c *Checker) glb(list ...Type) Type {
 	for _, t := range list {
 		for _, next := range components(deref(t)) {
 			if i := slices.IndexFunc(parts, func(kept Type) bool { return c.implies(kept, next) }); i >= 0 {
-				if c.implies(next, parts[i]) && isProper(next) && isProper(parts[i]) && c.subtype(next, parts[i]) {
+				if c.implies(next, parts[i]) && isProper(next) && isProper(parts[i]) && c.subtypeAsIs(next, parts[i]) {
 					parts[i] = next
 				}
 				continue
@@ -27,7 +27,7 @@ func (c *Checker) implies(s, t Type) bool {
 	case *ClassType:
 		return t == c.object || asSuper(s, t.Class) != nil
 	case *TypeVar:
-		return boundedBy(s, t) || t.lower != nil && is[*ClassType](deref(t.lower)) && c.implies(s, deref(t.lower))
+		return boundedBy(s, t)
 	case *ArrayType:
 		return c.subtype(Erasure(s), Erasure(t))
 	}

@@ -17,6 +17,7 @@ type genericCall struct {
 	args       []operand
 	own        inference
 	poly       bool   // its result mentions the variables
+	erases bool // an unchecked argument makes its result raw
 	finished   func() // or nil
 }
 
@@ -25,15 +26,9 @@ func (c *Checker) invoke(chosen selection, args arguments, x syntax.Expr, info *
 	m := chosen.best[0]
 	call := &genericCall{c: c, x: x, env: e, info: info, args: args.values}
 	signature, _ := c.apply(m, args, chosen.phase, &call.own)
-	declared := m.signature(substitution{})
-	call.poly = len(args.types) == 0 && mentions(declared.Result, m.vars)
-	if call.own.unchecked && (call.poly || m.created == nil) {
-		erased := signature.mapped(Erasure)
-		if len(m.vars) > 0 {
-			erased = declared.mapped(Erasure)
-		}
-		signature.Result, signature.Thrown, call.poly = erased.Result, erased.Thrown, false
-	}
+	open := len(args.types) == 0 && mentions(m.signature(substitution{}).Result, m.vars)
+	call.erases = call.own.unchecked && (open || m.created == nil)
+	call.poly = open && !call.erases
 	call.invocation = &Invocation{Method: m.method, Signature: signature, Varargs: chosen.phase == withVarargs}
 	info.Call = call.invocation
 	return call
@@ -88,12 +83,16 @@ func (c *Checker) solvedBeforeTarget(v *inferenceVar, target Type) bool {
 
 func hasWildcards(t Type) bool {
 	class, ok := t.(*ClassType)
-	return ok && slices.ContainsFunc(class.Args, is[*Wildcard])
+	return ok && (slices.ContainsFunc(class.Args, is[*Wildcard]) || class.Outer != nil && hasWildcards(class.Outer))
 }
 
 func (g *genericCall) finish(Type) {
 	call := g.invocation
 	call.Signature = call.mapped(resolved)
+	if g.erases {
+		erased := call.mapped(Erasure)
+		call.Result, call.Thrown = erased.Result, erased.Thrown
+	}
 	for i, arg := range g.args {
 		arg.finish(parameterFor(call.Params, i, call.Varargs))
 	}

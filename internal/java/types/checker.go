@@ -47,10 +47,10 @@ type Checker struct {
 	later       []func()        // checks that need every class's supertypes
 	hasPatterns bool
 
-	trail  []savedVar
-	trials int
-	depth  int // of nested comparisons of types
-	steps  int // comparisons spent on the current statement
+	trail     []savedVar
+	trials    int
+	comparing [][2]Type // the subtype tests that are under way
+	steps     int       // comparisons spent on the current statement
 }
 
 // NewChecker makes a checker. neighbour may be nil.

@@ -120,7 +120,7 @@ func (c *Checker) instantiable(t *ClassType, withBody bool, x syntax.Expr, e *en
 	switch k := t.Class; {
 	case k.IsEnum():
 		c.errorf(e, x, "enum classes must not be instantiated").Suggestion = "Use one of the constants of " + k.SimpleName + "."
-	case hasWildcards(t):
+	case slices.ContainsFunc(t.Args, is[*Wildcard]):
 		c.errorf(e, x, "unexpected type: %s cannot be instantiated with a wildcard", t).Suggestion = "Name a type, or write <>."
 	case !withBody && k.has(syntax.Abstract):
 		c.errorf(e, x, "%s is abstract; cannot be instantiated", k).Suggestion = "Create an instance of a concrete class that is a " + k.SimpleName + "."

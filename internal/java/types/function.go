@@ -116,6 +116,7 @@ func (in *inference) notFunctional(x syntax.Expr, target Type) bool {
 // throwsInto bounds the inference variables in a function's throws clause by what its body throws.
 func (c *Checker) throwsInto(function *Function, thrown []Type) bool {
 	open := slices.IndexFunc(function.Thrown, func(t Type) bool { return !isProper(t) })
+	c.markThrown(function.Thrown)
 	return open < 0 || all(thrown, func(t Type) bool {
 		return c.IsHandled(t, properTypes(function.Thrown)) || c.subtype(t, function.Thrown[open])
 	})

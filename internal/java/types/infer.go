@@ -153,14 +153,23 @@ func (c *Checker) agreeOnArguments(a, b Type) bool {
 	})
 }
 
+// markThrown makes the variables in a throws clause come out unchecked unless something says otherwise.
+func (c *Checker) markThrown(list []Type) {
+	for _, t := range list {
+		if v, ok := deref(t).(*inferenceVar); ok {
+			c.save(v)
+			v.thrown = true
+		}
+	}
+}
+
 // bind makes v stand for t.
 func (c *Checker) bind(v *inferenceVar, t Type) bool {
 	if !isReference(t) || is[*Wildcard](t) || anyPart(t, func(part Type) bool { return part == v }) {
 		return false
 	}
-	if other, ok := t.(*inferenceVar); ok && v.thrown {
-		c.save(other)
-		other.thrown = true
+	if v.thrown {
+		c.markThrown([]Type{t})
 	}
 	c.save(v)
 	v.value = t
@@ -263,10 +272,21 @@ func (c *Checker) fromUpperBounds(v *inferenceVar) Type {
 			return t
 		}
 	}
-	if t := c.glb(upper...); isInhabitable(t) {
-		return t
+	t := c.glb(upper...)
+	if is[*Intersection](t) {
+		// All that is known to be below a captured "? super X" is X.
+		upper, _ = mapTypes(upper, func(bound Type) Type {
+			if captured, ok := bound.(*TypeVar); ok && captured.lower != nil {
+				return resolved(captured.lower)
+			}
+			return bound
+		})
+		t = c.glb(upper...)
 	}
-	return nil
+	if !isInhabitable(t) {
+		return nil
+	}
+	return t
 }
 
 // isInhabitable is false for the intersection of two classes.

@@ -89,11 +89,7 @@ func (c *Checker) apply(m candidate, args arguments, p phase, in *inference) (Si
 		}
 	}
 	signature := m.signature(s)
-	for _, t := range signature.Thrown {
-		if v, ok := t.(*inferenceVar); ok {
-			v.thrown = true
-		}
-	}
+	c.markThrown(signature.Thrown)
 	where := loose
 	if p == withoutBoxing {
 		where = strict

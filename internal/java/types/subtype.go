@@ -191,7 +191,7 @@ func asArray(t Type) *ArrayType {
 // capture gives a name to each wildcard among t's arguments.
 func (c *Checker) capture(t Type) Type {
 	class, ok := deref(t).(*ClassType)
-	if !ok || !slices.ContainsFunc(class.Args, is[*Wildcard]) {
+	if !ok || !hasWildcards(class) {
 		return t
 	}
 	args, _ := mapTypes(class.Args, func(arg Type) Type {
@@ -200,7 +200,10 @@ func (c *Checker) capture(t Type) Type {
 		}
 		return arg
 	})
-	captured := &ClassType{class.Class, args, class.Outer}
+	captured := &ClassType{Class: class.Class, Args: args}
+	if class.Outer != nil {
+		captured.Outer = c.capture(class.Outer).(*ClassType)
+	}
 	for i, param := range class.Class.typeVars() {
 		if i >= len(args) || args[i] == class.Args[i] {
 			continue
@@ -217,8 +220,10 @@ func (c *Checker) capture(t Type) Type {
 	return captured
 }
 
-// maxComparisonDepth ends the comparison of types that expand for ever.
-const maxComparisonDepth = 200
+const (
+	usualComparisonDepth = 8   // beyond it, a comparison looks out for cycles
+	maxComparisonDepth   = 200 // ends the comparison of types that expand for ever
+)
 
 // subtype reports whether s is a subtype of t, and bounds the inference variables in both so that it is.
 func (c *Checker) subtype(s, t Type) bool {
@@ -246,12 +251,17 @@ func (c *Checker) subtypeAsIs(s, t Type) bool {
 	if s == Null || t == c.object {
 		return true
 	}
-	if c.depth > maxComparisonDepth || !c.spend() {
-		return false
+	if len(c.comparing) > maxComparisonDepth {
+		c.steps = maxSteps
 	}
-	c.depth++
-	ok := c.referenceSubtype(s, t)
-	c.depth--
+	if len(c.comparing) > usualComparisonDepth && slices.ContainsFunc(c.comparing, func(pair [2]Type) bool {
+		return is[*ClassType](s) && c.identical(pair[0], s) && c.identical(pair[1], t)
+	}) {
+		return true // it holds unless something else fails
+	}
+	c.comparing = append(c.comparing, [2]Type{s, t})
+	ok := c.spend() && c.referenceSubtype(s, t)
+	c.comparing = c.comparing[:len(c.comparing)-1]
 	return ok
 }
 
@@ -269,10 +279,10 @@ func (c *Checker) referenceSubtype(s, t Type) bool {
 	}
 	switch s := s.(type) {
 	case *TypeVar:
-		return c.subtype(s.Bound(), t)
+		return c.boundSubtype(s.Bound(), t)
 	case *Intersection:
 		return slices.ContainsFunc(s.Types, func(part Type) bool {
-			return c.attempt(func() bool { return c.subtype(part, t) })
+			return c.attempt(func() bool { return c.boundSubtype(part, t) })
 		})
 	}
 	switch t := t.(type) {
@@ -287,6 +297,14 @@ func (c *Checker) referenceSubtype(s, t Type) bool {
 		return super != nil && c.argumentsContained(super, t)
 	}
 	return false
+}
+
+// boundSubtype captures a bound only if there is something to infer, as new variables would hide a cycle.
+func (c *Checker) boundSubtype(bound, t Type) bool {
+	if isProper(t) {
+		return c.subtypeAsIs(bound, t)
+	}
+	return c.subtype(bound, t)
 }
 
 // boundedBy reports whether s is a type variable that has v among its bounds.
