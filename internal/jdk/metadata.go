@@ -60,6 +60,9 @@ const FirstLambda = "first lambda"
 // LibraryMetadata is what the JDK loads when a program first uses a class of the
 // library. The classes that are not listed are loaded at start-up, or are small.
 func (c *Config) LibraryMetadata(key string) Metadata {
+	if c.Version < V7 {
+		return Metadata{}
+	}
 	// In K: JDK 7's total, then the total and the class part of 8 and of 17.
 	var k [5]int64
 	switch key {

@@ -16,17 +16,17 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     abstract void write(int index, byte[] source, int offset, int length);
     abstract ByteBuffer view(int from, int length);
 
-    private static int checkCapacity(int capacity) {
+    private static int checkCapacity(int capacity, boolean direct) {
         //#if JDK >= 17
         if (capacity < 0) throw new IllegalArgumentException("capacity < 0: (" + capacity + " < 0)");
         //#else
-        if (capacity < 0) throw new IllegalArgumentException();
+        if (capacity < 0) throw new IllegalArgumentException(direct ? "Negative capacity: " + capacity : null);
         //#endif
         return capacity;
     }
 
-    public static ByteBuffer allocate(int capacity) { return wrap(new byte[checkCapacity(capacity)]); }
-    public static ByteBuffer allocateDirect(int capacity) { return new DirectByteBuffer(checkCapacity(capacity)); }
+    public static ByteBuffer allocate(int capacity) { return wrap(new byte[checkCapacity(capacity, false)]); }
+    public static ByteBuffer allocateDirect(int capacity) { return new DirectByteBuffer(checkCapacity(capacity, true)); }
     public static ByteBuffer wrap(byte[] array) { return new HeapByteBuffer(array, 0, array.length); }
 
     public static ByteBuffer wrap(byte[] array, int offset, int length) {

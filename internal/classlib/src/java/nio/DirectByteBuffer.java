@@ -18,7 +18,7 @@ final class DirectByteBuffer extends ByteBuffer implements DirectBuffer {
     /** What a view keeps alive. */
     private DirectByteBuffer whole;
     /** Only for the footprint: the JDK's fields for mapped files. */
-    private int padding;
+    private long padding;
 
     DirectByteBuffer(int capacity) {
         super(capacity);

@@ -1,6 +1,11 @@
 package java.nio;
 
 final class HeapByteBuffer extends ByteBuffer {
+    //#if JDK >= 17
+    /** Only for the footprint: the JDK's memory segment. */
+    private long padding;
+    //#endif
+
     HeapByteBuffer(byte[] array, int from, int length) {
         super(length);
         bytes = array;

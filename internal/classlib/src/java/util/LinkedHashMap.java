@@ -5,8 +5,8 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
     private Entry<K, V> eldest, youngest;
     private final boolean byUse;
     //#if JDK <= 7
-    /** Only for the footprint: JDK 7 closes its list into a ring with one entry more. */
-    private final Object ringEntry = new Entry<K, V>(0, null, null);
+    /** With its field, this takes the room of the extra entry that closes JDK 7's list into a ring. */
+    private final Object ringEntry = new HashMap.Node<K, V>(0, null, null);
     //#endif
 
     public LinkedHashMap() { byUse = false; }

@@ -34,6 +34,11 @@ final class TreeRange<K, V> extends TreeView<K, V> {
         return new TreeRange<K, V>(tree, upper ? low : bound, upper ? bound : high, descending);
     }
 
+    TreeRange<K, V> between(K from, boolean withFrom, K to, boolean withTo) {
+        TreeRange<K, V> tail = cut(false, from, withFrom), head = cut(true, to, withTo);
+        return new TreeRange<K, V>(tree, (descending ? head : tail).low, (descending ? tail : head).high, descending);
+    }
+
     private boolean beyond(boolean upper, Object key, boolean mayTouch) {
         Bound<K> bound = upper ? high : low;
         if (bound == null) return false;

@@ -53,7 +53,7 @@ abstract class TreeView<K, V> extends AbstractMap<K, V> implements NavigableMap<
 
     public NavigableMap<K, V> subMap(K from, boolean withFrom, K to, boolean withTo) {
         if (Bisection.compare(comparator(), from, to) > 0) throw new IllegalArgumentException("fromKey > toKey");
-        return asRange().cut(false, from, withFrom).cut(true, to, withTo);
+        return asRange().between(from, withFrom, to, withTo);
     }
 
     public NavigableMap<K, V> descendingMap() { return reversedView != null ? reversedView : (reversedView = asRange().reversed()); }

@@ -25,6 +25,9 @@ public class MemoryPoolMXBean implements PlatformManagedObject {
         String[] names = Beans.collectorNames();
         boolean first = Beans.manages(0, index), second = Beans.manages(1, index);
         if (first != second) return new String[] {names[first ? 0 : 1]};
-        return names[0].equals("PS MarkSweep") ? names : new String[] {names[1], names[0]}; // the old collector leads
+        //#if JDK >= 17
+        if (!name.startsWith("G1")) return names;
+        //#endif
+        return new String[] {names[1], names[0]};
     }
 }

@@ -4,6 +4,13 @@ import java.util.AbstractList;
 import java.util.Queue;
 
 public class ArrayBlockingQueue<E> extends WaitingQueue<E> implements BlockingQueue<E> {
+    /** Only for the footprint: the JDK's lock and conditions. */
+    //#if JDK >= 8
+    private final Object padding = new long[8];
+    //#else
+    private final Object padding = new long[7];
+    //#endif
+
     public ArrayBlockingQueue(int capacity) { super(new Ring<E>(Math.max(capacity, 0)), capacity); }
     public ArrayBlockingQueue(int capacity, boolean fair) { this(capacity); }
 

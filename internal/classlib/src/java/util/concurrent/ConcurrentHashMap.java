@@ -16,8 +16,9 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 
 /**
- * Chained buckets, laid out as from JDK 8. Writers take the map's monitor. Readers need none, since growing
- * copies the nodes whose links it would have to change.
+ * Chained buckets: in one table from JDK 8, and before that in a table for each segment, which the top bits of a
+ * hash select. Writers take the map's monitor. Readers need none, since growing copies the nodes whose links it
+ * would have to change.
  */
 public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Serializable {
     private static final class Node<K, V> {
@@ -34,13 +35,15 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         }
     }
 
-    private Node<K, V>[] buckets;
-    private long count;
-    private final int firstLength;
+    private int count;
     private KeySetView<K, V> keys;
     private Set<Map.Entry<K, V>> entries;
+
+    //#if JDK >= 8
+    private Node<K, V>[] buckets;
+    private final int firstLength;
     /** Only for the footprint: the JDK's fields for growing and counting in parallel. */
-    private long padding, morePadding;
+    private long padding, morePadding, lastPadding;
 
     public ConcurrentHashMap() { firstLength = 16; }
     public ConcurrentHashMap(int capacity, float load) { this(capacity, load, 1); }
@@ -69,8 +72,92 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         return hash ^ hash >>> 16;
     }
 
+    private Node<K, V>[] tableFor(int hash) { return buckets; }
+    private int limit() { return buckets.length - (buckets.length >>> 2); }
+
+    private void insert(Node<K, V> added) {
+        if (buckets == null) buckets = new Node[firstLength];
+        Node<K, V> last = buckets[added.hash & buckets.length - 1];
+        while (last != null && last.next != null) last = last.next;
+        if (last == null) buckets[added.hash & buckets.length - 1] = added;
+        else last.next = added;
+        if (++count >= limit()) buckets = doubled(buckets);
+    }
+
+    public synchronized void putAll(Map<? extends K, ? extends V> others) {
+        int wanted = Maps.tableSize(others.size() + others.size() / 2 + 1);
+        if (buckets == null) buckets = new Node[Math.max(firstLength, wanted)];
+        while (wanted > limit()) buckets = doubled(buckets);
+        super.putAll(others);
+    }
+
+    public synchronized void clear() {
+        if (buckets != null) Arrays.fill(buckets, null);
+        count = 0;
+    }
+    //#else
+    private static final class Segment<K, V> {
+        Node<K, V>[] buckets;
+        int count;
+        /** Only for the footprint: the JDK's lock and counters. */
+        long a, b, c, d, e, f;
+
+        Segment(int length) { buckets = new Node[length]; }
+    }
+
+    private final Segment<K, V>[] segments;
+    private final float load;
+    private final int shift;
+
+    public ConcurrentHashMap() { this(16, 0.75f, 16); }
+    public ConcurrentHashMap(int capacity) { this(capacity, 0.75f, 16); }
+    public ConcurrentHashMap(int capacity, float load) { this(capacity, load, 16); }
+
+    public ConcurrentHashMap(int capacity, float load, int writers) {
+        if (capacity < 0 || !(load > 0) || writers <= 0) throw new IllegalArgumentException();
+        this.load = load;
+        segments = new Segment[Maps.tableSize(Math.min(writers, 1 << 16))];
+        segments[0] = new Segment<K, V>(Math.max(Maps.tableSize((capacity + segments.length - 1) / segments.length), 2));
+        shift = 32 - Integer.numberOfTrailingZeros(segments.length);
+    }
+
+    public ConcurrentHashMap(Map<? extends K, ? extends V> source) {
+        this(Math.max((int) (source.size() / 0.75f) + 1, 16));
+        putAll(source);
+    }
+
+    /** Wang and Jenkins's hash of a word. */
+    private static int spread(Object key) {
+        int h = key.hashCode();
+        h += h << 15 ^ -12931;
+        h = (h ^ h >>> 10) * 9;
+        h = (h ^ h >>> 6) * 16389;
+        return h ^ h >>> 16;
+    }
+
+    private int segmentOf(int hash) { return hash >>> shift & segments.length - 1; }
+
+    private Node<K, V>[] tableFor(int hash) {
+        Segment<K, V> segment = segments[segmentOf(hash)];
+        return segment == null ? null : segment.buckets;
+    }
+
+    private void insert(Node<K, V> added) {
+        if (tableFor(added.hash) == null) segments[segmentOf(added.hash)] = new Segment<K, V>(segments[0].buckets.length);
+        Segment<K, V> segment = segments[segmentOf(added.hash)];
+        if (++segment.count > (int) (segment.buckets.length * load)) segment.buckets = doubled(segment.buckets);
+        added.next = segment.buckets[added.hash & segment.buckets.length - 1];
+        segment.buckets[added.hash & segment.buckets.length - 1] = added;
+        count++;
+    }
+
+    public synchronized void clear() {
+        for (K key : keySet()) remove(key);
+    }
+    //#endif
+
     private Node<K, V> lookUp(int hash, Object key) {
-        Node<K, V>[] table = buckets;
+        Node<K, V>[] table = tableFor(hash);
         Node<K, V> node = table == null ? null : table[hash & table.length - 1];
         while (node != null && (node.hash != hash || node.key != key && !key.equals(node.key))) node = node.next;
         return node;
@@ -85,27 +172,19 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         if (key == null || value == null) throw new NullPointerException();
         int hash = spread(key);
         Node<K, V> node = lookUp(hash, key);
-        if (node != null) {
-            V old = node.value;
-            node.value = value;
-            return old;
+        if (node == null) {
+            insert(new Node<K, V>(hash, key, value, null));
+            return null;
         }
-        if (buckets == null) buckets = new Node[firstLength];
-        Node<K, V> added = new Node<K, V>(hash, key, value, null);
-        node = buckets[hash & buckets.length - 1];
-        while (node != null && node.next != null) node = node.next;
-        if (node == null) buckets[hash & buckets.length - 1] = added;
-        else node.next = added;
-        if (++count >= limit()) grow();
-        return null;
+        V old = node.value;
+        node.value = value;
+        return old;
     }
 
-    private int limit() { return buckets.length - (buckets.length >>> 2); }
-
-    private void grow() {
-        Node<K, V>[] larger = new Node[2 * buckets.length];
+    private Node<K, V>[] doubled(Node<K, V>[] table) {
+        Node<K, V>[] larger = new Node[2 * table.length];
         int mask = larger.length - 1;
-        for (Node<K, V> first : buckets) {
+        for (Node<K, V> first : table) {
             if (first == null) continue;
             // The longest tail whose nodes all go the same way moves as it is.
             Node<K, V> tail = first;
@@ -115,36 +194,28 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
                 larger[node.hash & mask] = new Node<K, V>(node.hash, node.key, node.value, larger[node.hash & mask]);
             }
         }
-        buckets = larger;
-    }
-
-    public synchronized void putAll(Map<? extends K, ? extends V> others) {
-        int wanted = Maps.tableSize(others.size() + others.size() / 2 + 1);
-        if (buckets == null) buckets = new Node[Math.max(firstLength, wanted)];
-        while (wanted > limit()) grow();
-        super.putAll(others);
+        return larger;
     }
 
     public synchronized V remove(Object key) {
         Node<K, V> node = lookUp(spread(key), key);
         if (node == null) return null;
-        Node<K, V> before = buckets[node.hash & buckets.length - 1];
+        Node<K, V>[] table = tableFor(node.hash);
+        Node<K, V> before = table[node.hash & table.length - 1];
         if (before == node) {
-            buckets[node.hash & buckets.length - 1] = node.next;
+            table[node.hash & table.length - 1] = node.next;
         } else {
             while (before.next != node) before = before.next;
             before.next = node.next;
         }
+        //#if JDK <= 7
+        segments[segmentOf(node.hash)].count--;
+        //#endif
         count--;
         return node.value;
     }
 
-    public synchronized void clear() {
-        if (buckets != null) Arrays.fill(buckets, null);
-        count = 0;
-    }
-
-    public int size() { return (int) count; }
+    public int size() { return count; }
     public long mappingCount() { return count; }
     public boolean containsKey(Object key) { return get(key) != null; }
     public boolean contains(Object value) { return containsValue(value); }
@@ -184,14 +255,27 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     public <T> Iterator<T> viewIterator(int part) {
         return new Iterator<T>() {
-            private final Node<K, V>[] table = buckets;
-            private int index;
             private Node<K, V> ahead, visited;
+            private int index;
+            //#if JDK >= 8
+            private final Node<K, V>[] table = buckets;
 
             public boolean hasNext() {
                 while (ahead == null && table != null && index < table.length) ahead = table[index++];
                 return ahead != null;
             }
+            //#else
+            private Node<K, V>[] table;
+            private int segment = segments.length;
+
+            public boolean hasNext() {
+                while (ahead == null && (index > 0 || segment > 0)) {
+                    if (index > 0) ahead = table[--index];
+                    else if ((table = tableFor(--segment << shift)) != null) index = table.length;
+                }
+                return ahead != null;
+            }
+            //#endif
 
             public T next() {
                 if (!hasNext()) throw new NoSuchElementException();

@@ -16,6 +16,12 @@ import java.util.function.UnaryOperator;
 /** Every change makes a new array, so readers and iterators need no lock. */
 public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>, RandomAccess, Serializable {
     private Object[] elements;
+    /** Only for the footprint: the JDK's lock. */
+    //#if JDK >= 17
+    private final Object padding = new Object();
+    //#else
+    private final Object padding = new long[4];
+    //#endif
 
     public CopyOnWriteArrayList() { elements = new Object[0]; }
     public CopyOnWriteArrayList(Collection<? extends E> source) { elements = source.toArray(); }
