@@ -169,6 +169,7 @@ func (g *Collector) claimOrOpenEden(bytes int64) bool {
 		return false
 	}
 	g.edenRegions = append(g.edenRegions, g.filling)
+	g.Runtime.Pause(g.barrierTime)
 	return g.claimInEden(bytes, bytes) > 0
 }
 

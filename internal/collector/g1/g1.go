@@ -81,6 +81,8 @@ type Collector struct {
 	expectedFromOld       int64
 	humongousAtCollection int64
 
+	// barrierTime is what the write barrier cost the program for each eden region before the last pause.
+	barrierTime time.Duration
 	// Times. The last two are the program's own, without the pauses.
 	paused, collectedAt, idleCheck time.Duration
 	ranAtCollection, markingBegan  time.Duration

@@ -28,6 +28,9 @@ const (
 	youngRegionCost = 3 * time.Microsecond
 	oldRegionCost   = 20 * time.Microsecond
 	mergeCardCost   = 10 * time.Nanosecond
+	// barrierCost is the program's own time for each card that it dirties, from
+	// its processor time under G1 and under Serial with a cache that relinks old entries.
+	barrierCost = 80 * time.Nanosecond
 )
 
 // pause evacuates the young regions, and in the mixed phase some old ones. The window must be closed.
@@ -155,6 +158,7 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 
 	sample.edenSurvived, sample.survivorsSurvived = g.survivedByRank(g.edenRegions), g.survivedByRank(g.survivorRegions)
 	sample.evacuationFailure = e.Scavenge.Failed()
+	g.barrierTime = time.Duration(e.Scavenge.DirtyCards) * barrierCost / time.Duration(max(sample.edenRegions, 1))
 	g.spend(e, &sample, len(collected)-len(chosen), len(chosen))
 
 	dead := slices.DeleteFunc(suspects, func(r *region) bool { return r.reached })
