@@ -39,7 +39,8 @@ type clock struct {
 	now        time.Duration
 	tickCost   time.Duration
 	slowness   time.Duration
-	windowLeft int64 // what the heap's window had left when it was last turned into time
+	processors time.Duration // that are at work
+	windowLeft int64         // what the heap's window had left when it was last turned into time
 	workAt     time.Duration
 	collecting bool
 }
@@ -72,6 +73,7 @@ func (vm *VM) settleClock() {
 
 // Spend lets virtual time pass in a native.
 func (vm *VM) Spend(d time.Duration) {
+	d /= vm.processors
 	used := min(int64(d/vm.tickCost), max(0, vm.ticks))
 	vm.ticks -= used
 	vm.counted -= used
@@ -92,7 +94,8 @@ func (vm *VM) startSlice(until time.Duration, busy int) {
 	if vm.steps < warmUpTicks {
 		vm.tickCost = coldTickCost
 	}
-	vm.tickCost = max(1, vm.tickCost*vm.slowness/time.Duration(min(busy, vm.Config.Processors)))
+	vm.processors = time.Duration(min(busy, vm.Config.Processors))
+	vm.tickCost = max(1, vm.tickCost*vm.slowness/vm.processors)
 	vm.ticks = max(1, int64((until-vm.now)/vm.tickCost))
 	vm.counted = vm.ticks
 }

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"slices"
+	"time"
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
@@ -144,7 +145,12 @@ func (t *Thread) hasFinalizer(c *Class) bool {
 	return false
 }
 
+// registrationCost is HotSpot's trip through the runtime for each finalizable
+// object, which is what lets a quick finalizer keep up with a loop of allocations.
+const registrationCost = 100 * time.Nanosecond
+
 func (t *Thread) registerFinalizer(object heap.Ref) {
+	t.Spend(registrationCost)
 	register := t.method(t.LibraryMethod("java.lang.ref.Finalizer", "register"))
 	t.inject(register, []Value{Ref(object)}, func(_ Value, thrown heap.Ref) { t.raise(thrown) })
 }

@@ -31,12 +31,16 @@ func TestRacesTakeTheLikelierOutcome(t *testing.T) {
 			`ReferenceQueue<Object> q = new ReferenceQueue<>(); Object w = new WeakReference<>(new Object(), q); System.gc();
 			System.out.println(q.poll() == w); System.out.println(q.poll() == w);`, "false\ntrue\n",
 		},
+		"a quick finalizer keeps up with a flood": {
+			`class Brief { byte[] load = new byte[100]; protected void finalize() { load = null; } }
+			for (int i = 0; i < 600000; i++) new Brief(); System.out.println("done");`, "done\n",
+		},
 		"a starter prints before its thread": {
 			`System.out.println("a"); new Thread(() -> System.out.println("c")).start(); System.out.println("b");`, "a\nb\nc\n",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got, result := runtest.Java(t, jdk.V8, "", runtest.Main(finalizable, c.body)); got != c.want || result.Err != nil {
+			if got, result := runtest.Java(t, jdk.V8, "-Xmx64m", runtest.Main(finalizable, c.body)); got != c.want || result.Err != nil {
 				t.Errorf("got %q (%v), want %q", got, result.Err, c.want)
 			}
 		})

@@ -47,7 +47,7 @@ public class ReferenceQueue<T> {
             throw new IllegalArgumentException("Negative timeout value");
         }
         synchronized (lock) {
-            long start = System.currentTimeMillis();
+            long start = head == null ? System.currentTimeMillis() : 0;
             for (long waited = 0; head == null && (millis == 0 || waited < millis); waited = System.currentTimeMillis() - start) {
                 lock.wait(millis == 0 ? 0 : millis - waited);
             }
