@@ -98,6 +98,5 @@ func (g *generator) binary(e *syntax.Binary, dst reg) reg {
 		}
 		in.Op, in.C = plain[column], g.eval(y, t, anyReg)
 	}
-	g.mark(e.At)
 	return g.produce(in, mark, dst)
 }

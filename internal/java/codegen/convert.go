@@ -90,6 +90,7 @@ func (g *generator) checkCast(r reg, have, want types.Type) {
 func (g *generator) unbox(e syntax.Expr, box reg, basic types.Basic, to bc.Kind, mark, dst reg) reg {
 	class := g.checker.Boxed(basic).Class
 	g.checkCast(box, g.erased(e), class.RawType())
+	g.mark(e.Where().At)
 	g.dereference(e, getter{class, basic})
 	get := bc.Instr{Op: bc.GetField, B: box, K: pooled(&g.code.Fields, g.knownField(class, "value"))}
 	if len(numericSteps(kindOf(basic), to)) == 0 {

@@ -70,6 +70,7 @@ func (g *generator) constructor(m *types.Method, self *held) {
 	call, args, body := m.SuperCall, []syntax.Expr(nil), []syntax.Stmt(nil)
 	if m.Decl != nil {
 		body = m.Decl.Body.Stmts
+		g.mark(m.Decl.Body.Start)
 	} else if m.Implicit == types.AnonymousConstructor {
 		args = params
 	}

@@ -25,7 +25,6 @@ func (g *generator) placeOf(e, later syntax.Expr) place {
 	case *syntax.Index:
 		array := g.stable(g.eval(e.X, types.TypeOf(e.X), anyReg), e.Index, later)
 		index := g.stable(g.eval(e.Index, types.Int, anyReg), later)
-		g.mark(e.At)
 		return place{elem: kindOf(info.Type), object: array, index: index, holder: e.X}
 	case *syntax.Select:
 		holder = e.X
@@ -183,9 +182,7 @@ func (g *generator) update(variable syntax.Expr, op syntax.Token, operand syntax
 	case isShift(op):
 		result = types.Promoted(left, types.Int)
 	}
-	combined := operation(old, op, operand, result)
-	combined.At = at
-	value := g.store(p, combined, g.storedType(variable))
+	value := g.store(p, operation(old, op, operand, result), g.storedType(variable))
 	if keepOld {
 		value = mark
 	}

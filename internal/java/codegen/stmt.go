@@ -161,6 +161,7 @@ func (g *generator) loop(cond syntax.Expr, bodyFirst bool, body, step func()) {
 func (g *generator) forEach(s *syntax.ForEach) {
 	var cond, element syntax.Expr
 	step := func() {}
+	g.mark(s.X.Where().At)
 	t, elem := types.TypeOf(s.X), s.Info.(*types.Iteration).Elem
 	if _, ok := types.Erasure(t).(*types.ArrayType); ok {
 		array := g.hidden(s.X, t)

@@ -64,7 +64,7 @@ func (g *generator) selectByNumber(selector syntax.Expr, cases []*syntax.Case, s
 		object := g.eval(selector, t, anyReg)
 		value = g.target(mark, anyReg)
 		g.dereference(selector, getter{class: enum})
-		g.emitField(bc.GetField, value, object, g.knownField(enum.Super().Class, "ordinal"))
+		g.emitField(bc.GetField, value, object, g.knownField(g.knownClass("java.lang.Enum"), "ordinal"))
 	}
 	targets := map[int32]label{}
 	for i, clause := range cases {
