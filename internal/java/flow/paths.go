@@ -233,8 +233,8 @@ func (a *assignments) loop(s syntax.Stmt, condition syntax.Expr, body syntax.Stm
 func (a *assignments) repeat(s syntax.Stmt, round func() state) {
 	before, outside := a.maybeSet, len(a.blanks)
 	done := round()
-	for n, v := range a.blanks[:outside] {
-		if a.maybeSet.has(n) && !before.has(n) && v.assignedAt != nil {
+	for n := range a.maybeSet.beyond(before) {
+		if v := a.blanks[n]; n < outside && v.assignedAt != nil {
 			a.assignedAgain(v.Var, v.assignedAt, "variable %s might be assigned in loop")
 		}
 	}

@@ -1,37 +1,48 @@
 package flow
 
-import "math/big"
+import (
+	"iter"
+	"math/big"
+)
 
 // set is a set of numbered variables. It never changes, and its zero value is empty.
 type set struct{ bits *big.Int }
 
-func (s set) has(i int) bool { return s.bits != nil && s.bits.Bit(i) == 1 }
+func (s set) int() *big.Int {
+	if s.bits == nil {
+		return new(big.Int)
+	}
+	return s.bits
+}
+
+func (s set) has(i int) bool { return s.int().Bit(i) == 1 }
 
 func (s set) with(i int, member bool) set {
 	if s.has(i) == member {
 		return s
 	}
-	if s.bits == nil {
-		s.bits = new(big.Int)
-	}
-	return set{new(big.Int).SetBit(s.bits, i, 1-s.bits.Bit(i))}
+	return set{new(big.Int).SetBit(s.int(), i, 1-s.int().Bit(i))}
 }
 
 func (s set) union(other set) set {
-	switch {
-	case s.bits == nil:
-		return other
-	case other.bits == nil || other == s:
+	if other == s {
 		return s
 	}
-	return set{new(big.Int).Or(s.bits, other.bits)}
+	return set{new(big.Int).Or(s.int(), other.int())}
 }
 
-func (s set) intersection(other set) set {
-	if s.bits == nil || other.bits == nil {
-		return set{}
+func (s set) intersection(other set) set { return set{new(big.Int).And(s.int(), other.int())} }
+
+// beyond yields the members of s that other lacks.
+func (s set) beyond(other set) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for rest := new(big.Int).AndNot(s.int(), other.int()); rest.Sign() != 0; {
+			i := int(rest.TrailingZeroBits())
+			if rest.SetBit(rest, i, 0); !yield(i) {
+				return
+			}
+		}
 	}
-	return set{new(big.Int).And(s.bits, other.bits)}
 }
 
 // state is what may be true of the variables at one point. At a point that cannot

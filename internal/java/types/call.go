@@ -17,7 +17,7 @@ type genericCall struct {
 	args       []operand
 	own        inference
 	poly       bool   // its result mentions the variables
-	erases bool // an unchecked argument makes its result raw
+	erases     bool   // an unchecked argument makes its result raw
 	finished   func() // or nil
 }
 

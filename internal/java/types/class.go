@@ -21,12 +21,13 @@ type Class struct {
 	unboxed Basic
 
 	// Set when the declaration is entered.
-	decl       *syntax.ClassDecl
-	env        *env // of its members
-	modifiers  syntax.Modifiers
-	inner      bool
-	typeParams []*TypeVar
-	nested     []*Class
+	decl        *syntax.ClassDecl
+	env         *env // of its members
+	modifiers   syntax.Modifiers
+	inner       bool
+	typeParams  []*TypeVar
+	nested      []*Class
+	nestedNamed map[string]*Class
 
 	// Set when the supertypes are resolved.
 	header     progress
@@ -35,9 +36,10 @@ type Class struct {
 	broken     bool // one of them is a mistake, so it may lack members
 
 	// Set when the members are entered.
-	fields  []*Var
-	methods []*Method
-	byName  map[string][]*Method
+	fields     []*Var
+	methods    []*Method
+	byName     map[string][]*Method
+	fieldNamed map[string]*Var
 
 	this        *ClassType
 	ancestors   []*Class

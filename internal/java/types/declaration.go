@@ -17,12 +17,10 @@ func (c *Checker) checkDeclarations(k *Class) {
 			c.errorf(k.env, k.decl, "class %s is already defined: it cannot have the name of a class around it", k)
 		}
 	}
-	names := map[string]bool{}
 	for _, v := range k.fields {
-		if names[v.Name] {
+		if k.fieldNamed[v.Name] != v {
 			c.errorf(k.env, v.At, "variable %s is already defined in %s", v.Name, describeClass(k))
 		}
-		names[v.Name] = true
 		v.Type()
 	}
 	for _, member := range k.decl.Members {

@@ -180,7 +180,10 @@ func (c *Checker) enterClass(k *Class, decl *syntax.ClassDecl, around *env) {
 		}
 		child := c.newClass(name, nested.Name, k.Package, k.Library)
 		child.Outer = k
-		k.nested = append(k.nested, child)
+		if k.nestedNamed == nil {
+			k.nestedNamed = map[string]*Class{}
+		}
+		k.nested, k.nestedNamed[nested.Name] = append(k.nested, child), child
 		c.enterClass(child, nested, k.env)
 	}
 }

@@ -59,6 +59,12 @@ func (c *Checker) enterMembers(k *Class) {
 func (k *Class) addField(decl *syntax.Decl, modifiers syntax.Modifiers) *Var {
 	v := &Var{Name: decl.Name, Kind: Field, Modifiers: modifiers, Owner: k, At: decl.Span}
 	decl.Info, k.fields = v, append(k.fields, v)
+	if k.fieldNamed == nil {
+		k.fieldNamed = map[string]*Var{}
+	}
+	if k.fieldNamed[v.Name] == nil {
+		k.fieldNamed[v.Name] = v
+	}
 	return v
 }
 

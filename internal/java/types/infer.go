@@ -142,6 +142,9 @@ func (c *Checker) addLower(v *inferenceVar, t Type) bool {
 // agreeOnArguments equates the arguments of the generic supertypes that two upper
 // bounds share, since no class has two parameterizations of one.
 func (c *Checker) agreeOnArguments(a, b Type) bool {
+	if x, y := deref(a), deref(b); is[*ArrayType](x) && is[*ClassType](y) || is[*ClassType](x) && is[*ArrayType](y) {
+		return c.overlap(x, y)
+	}
 	return all(c.classesAbove(a), func(k *Class) bool {
 		if len(k.typeVars()) == 0 {
 			return true

@@ -90,16 +90,16 @@ func (e *env) accessible(modifiers syntax.Modifiers, owner, site *Class) bool {
 func findFields(k *Class, name string) []*Var {
 	var found []*Var
 	for _, owner := range k.lineage() {
-		for _, v := range owner.Fields() {
-			if v.Name != name || slices.ContainsFunc(found, func(near *Var) bool { return near.Owner.IsSubclassOf(owner) }) {
-				continue
-			}
-			if owner == k {
-				return []*Var{v}
-			}
-			found = slices.DeleteFunc(found, func(far *Var) bool { return owner.IsSubclassOf(far.Owner) })
-			found = append(found, v)
+		owner.checker.enterMembers(owner)
+		v := owner.fieldNamed[name]
+		if v == nil || slices.ContainsFunc(found, func(near *Var) bool { return near.Owner.IsSubclassOf(owner) }) {
+			continue
 		}
+		if owner == k {
+			return []*Var{v}
+		}
+		found = slices.DeleteFunc(found, func(far *Var) bool { return owner.IsSubclassOf(far.Owner) })
+		found = append(found, v)
 	}
 	return found
 }
@@ -118,12 +118,8 @@ func findNested(k *Class, name string) *Class {
 }
 
 func declaredNested(k *Class, name string) *Class {
-	for _, nested := range k.Nested() {
-		if nested.SimpleName == name {
-			return nested
-		}
-	}
-	return nil
+	k.Decl()
+	return k.nestedNamed[name]
 }
 
 // findMethods lists the methods of that name that k declares or would inherit, access aside.

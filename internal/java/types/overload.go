@@ -106,15 +106,11 @@ func (c *Checker) mostSpecific(applicable []candidate, args []operand, p phase) 
 	if len(applicable) == 1 {
 		return applicable
 	}
-	var best []candidate
-	for _, m := range applicable {
-		if all(applicable, func(other candidate) bool { return other.method == m.method || c.asSpecific(m, other, args, p) }) {
-			best = append(best, m)
-		}
-	}
-	if len(best) == 0 {
-		return applicable
-	}
+	best := slices.DeleteFunc(slices.Clone(applicable), func(m candidate) bool {
+		return slices.ContainsFunc(applicable, func(other candidate) bool {
+			return other.method != m.method && c.asSpecific(other, m, args, p) && !c.asSpecific(m, other, args, p)
+		})
+	})
 	// The bounds of an intersection may each bring a method of the same signature.
 	for _, m := range best {
 		if all(best, func(other candidate) bool {
@@ -235,7 +231,7 @@ func (c *Checker) reportUnresolved(found lookup, chosen selection, args argument
 	}
 	if len(chosen.best) > 1 {
 		c.errorf(e, x, "reference to %s is ambiguous: both %s and %s match", name, chosen.best[0].method, chosen.best[1].method).
-			Suggestion = "Cast an argument to the type that you mean."
+			Suggestion = "Put the argument in a variable of the type that you mean, or cast it."
 		return
 	}
 	if hidden := c.selectMethod(found.hidden, args); len(hidden.best) > 0 {

@@ -1,10 +1,6 @@
 package types
 
-import (
-	"slices"
-
-	"heaptest/internal/java/syntax"
-)
+import "heaptest/internal/java/syntax"
 
 // env is a place in the code of one class. It never changes once it is in use, so
 // a lambda can keep the place where it stands until its body is checked.
@@ -201,8 +197,8 @@ func (u *unit) namedImport(name string, static bool) *syntax.Import {
 // importedClass finds the class that a simple name means throughout a unit; nil if there is none.
 func (c *Checker) importedClass(name string, x syntax.Node, e *env) *Class {
 	u := e.unit
-	if slices.ContainsFunc(u.Classes, func(decl *syntax.ClassDecl) bool { return decl.Name == name }) {
-		return c.classes[qualify(u.Package, name)]
+	if k := c.classes[qualify(u.Package, name)]; k != nil && k.Outer == nil && k.env != nil && k.env.unit == u {
+		return k
 	}
 	if imported := u.namedImport(name, false); imported != nil {
 		return c.qualifiedClass(imported.Name, u)

@@ -72,7 +72,10 @@ func (c *Checker) statement(s syntax.Stmt, e *env) *env {
 		if c.findJump(s.Label, false, e) != nil {
 			c.errorf(e, s, "label %s already in use", s.Label)
 		}
-		c.statement(s.Body, e.inside(s))
+		if after := c.statement(s.Body, e.inside(s)); after.names != e.names && !breaks(s.Body, s.Label) {
+			e = e.fork()
+			e.names = after.names
+		}
 	case *syntax.Switch:
 		c.switchBody(s.Selector, s.Cases, e, e.inside(s))
 	case *syntax.Break:

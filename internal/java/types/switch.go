@@ -32,7 +32,12 @@ func (c *Checker) switchBody(selector syntax.Expr, cases []*syntax.Case, e, body
 			}
 			seen[key] = true
 		}
-		body = c.statements(each.Body, body)
+		c.statements(each.Body, body)
+		for _, s := range each.Body { // only variables stay in scope for the later cases
+			if decl, ok := s.(*syntax.VarDecl); ok {
+				body = body.with(binding{name: decl.Name, variable: VarOf(&decl.Decl)})
+			}
+		}
 	}
 	return t, seen
 }
