@@ -4,6 +4,7 @@ package run
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -111,7 +112,7 @@ func Run(ctx context.Context, options Options) Result {
 	defer s.machine.Close()
 	exit, err := s.machine.Run(ctx)
 	if tooSmall := (vm.BootError{}); errors.As(err, &tooSmall) {
-		_, err = io.WriteString(s.Stdout, "Error occurred during initialization of VM\n"+tooSmall.Error()+"\n")
+		_, err = io.WriteString(s.Stdout, "Error occurred during initialization of VM\n"+cmp.Or(tooSmall.Error(), "java.lang.OutOfMemoryError")+"\n")
 	}
 	return Result{Exit: exit, Err: err, Time: s.machine.Now()}
 }

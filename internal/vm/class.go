@@ -47,11 +47,14 @@ type classes struct {
 	byName    map[string]*Class
 	byID      []*Class
 	byShape   []*Class
+	fields    map[*bytecode.Field]*Field
 	selectors int
+	answers   int // in all classes
 }
 
 func (vm *VM) initClasses() {
 	vm.loaded = map[*bytecode.Class]*Class{}
+	vm.fields = map[*bytecode.Field]*Field{}
 	vm.byName = map[string]*Class{}
 	vm.byShape = []*Class{{}} // null has no shape, and so no answers
 }
@@ -118,12 +121,8 @@ func (c *Class) Field(name string) *Field {
 }
 
 func (vm *VM) field(source *bytecode.Field) *Field {
-	owner := vm.Load(source.Owner)
-	fields := owner.Layout
-	if source.Flags&bytecode.Static != 0 {
-		fields = owner.Statics
-	}
-	return fields[slices.IndexFunc(fields, func(f *Field) bool { return f.Field == source })]
+	vm.Load(source.Owner)
+	return vm.fields[source]
 }
 
 // shape is the shape of the instances of c that a site makes.
@@ -152,13 +151,17 @@ func (vm *VM) newSelector() uint16 {
 	return uint16(vm.selectors)
 }
 
-func (c *Class) learn(selector uint16, answer int32) {
-	if selector == 0 {
+// maxAnswers bounds the tables of a program with many thousands of classes and
+// methods. What they cannot learn is asked of the driver each time.
+const maxAnswers = 8 << 20
+
+func (vm *VM) learn(c *Class, selector uint16, answer int32) {
+	missing := max(0, int(selector)+1-len(c.answers))
+	if selector == 0 || vm.answers+missing > maxAnswers {
 		return
 	}
-	if missing := int(selector) + 1 - len(c.answers); missing > 0 {
-		c.answers = append(c.answers, make([]int32, missing)...)
-	}
+	vm.answers += missing
+	c.answers = append(c.answers, make([]int32, missing)...)
 	c.answers[selector] = answer
 }
 
@@ -185,7 +188,7 @@ func (vm *VM) Assignable(from, to *Class) bool {
 	if isSubtype(from.Class, to.Class) {
 		answer = passesTest
 	}
-	from.learn(selector, answer)
+	vm.learn(from, selector, answer)
 	return answer == passesTest
 }
 

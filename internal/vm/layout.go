@@ -68,6 +68,7 @@ func (vm *VM) layOutInstance(c *Class) {
 	var own []*Field
 	for _, source := range c.Fields {
 		f := &Field{Field: source}
+		vm.fields[source] = f
 		if source.Flags&bytecode.Static == 0 {
 			own = append(own, f)
 			continue

@@ -133,11 +133,11 @@ func (t *Thread) checkGuess(in instr, declared, inlined *bytecode.Method) {
 	if receiver := t.Ref(int(in.a)); receiver != 0 {
 		class := t.ClassOf(receiver)
 		if t.dispatch(class, declared) == inlined {
-			class.learn(in.c, passesTest)
+			t.learn(class, in.c, passesTest)
 			t.pc += in.to / instrSize
 			return
 		}
-		class.learn(in.c, failsTest)
+		t.learn(class, in.c, failsTest)
 	}
 	t.pc++
 }

@@ -8,6 +8,7 @@ import (
 	"heaptest/internal/collector"
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
 )
 
 // Threads take turns in a fixed order, by the virtual clock. A thread that is
@@ -39,6 +40,7 @@ type scheduler struct {
 
 	pending          []heap.Ref // References that the collector has handed over
 	referenceHandler *Thread
+	finalizersFirst  time.Duration // until then the program waits while the JVM's own threads have work
 
 	shutdownHooks bool
 	exitAt        time.Duration // 0 until the last user thread has ended
@@ -72,6 +74,10 @@ func (vm *VM) schedule() {
 func (vm *VM) takeTurn() {
 	t := vm.runnable[0]
 	vm.runnable = vm.runnable[1:]
+	if vm.now < vm.finalizersFirst && !t.system && slices.ContainsFunc(vm.threads, (*Thread).busyForJVM) {
+		vm.wakeLater(t, wakeLatency)
+		return
+	}
 	if t.monitor != 0 && !t.enterAwaitedMonitor() {
 		return
 	}
@@ -288,7 +294,15 @@ func (vm *VM) wakeReferenceHandler() {
 	if vm.referenceHandler.Status == Idle {
 		vm.wakeLater(vm.referenceHandler, wakeLatency)
 	}
+	// The Classic VM makes the program wait for the finalizers rather than run out of memory.
+	const patience = time.Second
+	if vm.Config.Collector == jdk.Classic && !vm.current.system {
+		vm.finalizersFirst = vm.now + patience
+		vm.endSlice()
+	}
 }
+
+func (t *Thread) busyForJVM() bool { return t.system && (t.Status == Runnable || t.Status == Waking) }
 
 // AwaitPending stops the reference handler until there is something for it to do.
 func (t *Thread) AwaitPending() {

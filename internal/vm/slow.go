@@ -297,7 +297,7 @@ func (t *Thread) call(source bc.Instr, m *method) {
 		}
 		m = t.method(target)
 		t.link(m)
-		receiver.learn(resolved.c, m.target(0))
+		t.learn(receiver, resolved.c, m.target(0))
 	}
 	entry := t.link(m)
 	if settled {

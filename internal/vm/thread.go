@@ -53,6 +53,7 @@ type Thread struct {
 	held  int
 
 	name      string // until it has a Peer
+	system    bool   // one of the JVM's own
 	monitor   heap.Ref
 	reentries int32 // with which it takes the monitor again
 	awaited   *Class
@@ -143,7 +144,7 @@ func (t *Thread) Start(peer heap.Ref, stackSize int64, daemon bool) *Thread {
 // StartSystemThread runs a static method of the library on a daemon of the JVM's own.
 func (vm *VM) StartSystemThread(name, class, method string) *Thread {
 	t := vm.newThread(0, true)
-	t.name = name
+	t.name, t.system = name, true
 	t.runStatic(class, method)
 	vm.wakeLater(t, wakeLatency)
 	return t

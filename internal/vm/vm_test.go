@@ -199,3 +199,11 @@ func TestShutdownHooksRunLast(t *testing.T) {
 		}
 	}
 }
+
+func TestClassicWaitsForItsFinalizers(t *testing.T) {
+	source := runtest.Main("static int done; byte[] load = new byte[10000]; protected void finalize() { done++; }",
+		`for (int i = 0; i < 50000; i++) new Main(); System.out.print(done > 49000);`)
+	if got, result := runtest.Java(t, jdk.V122, "-Xmx5m", source); got != "true" {
+		t.Errorf("got %q (%v)", got, result.Err)
+	}
+}
