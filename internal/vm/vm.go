@@ -209,7 +209,9 @@ func (vm *VM) Write(stream jdk.Stream, text []byte) {
 	if stream == jdk.Stderr {
 		out = vm.options.Stderr
 	}
-	if _, err := out.Write(text); err != nil {
+	written, err := out.Write(text)
+	vm.Emit(&event.Printed{At: vm.at(), Text: text[:written], Stderr: stream == jdk.Stderr})
+	if err != nil {
 		vm.Stop(err)
 	}
 	if !vm.written {
