@@ -1,6 +1,8 @@
 package collector
 
 import (
+	"slices"
+
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 )
@@ -132,6 +134,7 @@ func (s *Scavenger) Drain() {
 			ref := s.queue[last]
 			s.queue = s.queue[:last]
 			s.scan(ref)
+			s.flush()
 		default:
 			s.scan(s.queue[next])
 			if next++; next >= 4096 && next > len(s.queue)/2 {
@@ -247,6 +250,9 @@ func (s *Scavenger) place(t *Target, host uint64, charge int64) heap.Ref {
 // fills in the event. It empties the sources unless promotion failed; then
 // they keep their Used, and a full collection must follow.
 func (s *Scavenger) Finish(e *event.Collection) event.Ages {
+	if s.DepthFirst {
+		slices.Reverse(s.queue) // all that the first root reaches comes first
+	}
 	s.Drain()
 	e.References = s.references.Process(s)
 	if s.WeakTables {

@@ -33,13 +33,13 @@ func (l *Log) stamp(at time.Duration) string {
 
 // title is "GC" or "Full GC" with its cause, which JDK 7 leaves out unless asked.
 func (l *Log) title(name string, cause event.Cause) string {
-	switch {
-	case !l.config.PrintGCCause:
-		return name
-	case l.config.Version == jdk.V7:
-		return fmt.Sprintf("%s (%s)", name, cause)
+	if l.config.PrintGCCause {
+		name = fmt.Sprintf("%s (%s)", name, cause)
 	}
-	return fmt.Sprintf("%s (%s) ", name, cause)
+	if l.config.Version > jdk.V7 {
+		name += " "
+	}
+	return name
 }
 
 // change is "before->after(capacity)".

@@ -22,15 +22,16 @@ func (l *Log) started(e *event.Started) {
 	for _, line := range l.initLines() {
 		l.info(e.Time, "gc,init", "%s", line)
 	}
+	if !config.UseCompressedClassPointers { // the class data archive needs them
+		return
+	}
 	const archive, archiveSize, classSpace = 0x00007f0000000000, 12349440, 0x00007f0001000000
 	l.info(e.Time, "gc,metaspace",
 		"CDS archive(s) mapped at: [0x%016x-0x%016x-0x%016[2]x), size %d, SharedBaseAddress: 0x%016[1]x, ArchiveRelocationMode: 1.",
 		int64(archive), int64(archive+archiveSize), archiveSize)
-	if config.UseCompressedClassPointers {
-		l.info(e.Time, "gc,metaspace", "Compressed class space mapped at: 0x%016x-0x%016x, reserved size: %d",
-			int64(classSpace), classSpace+config.CompressedClassSpaceSize, config.CompressedClassSpaceSize)
-		l.info(e.Time, "gc,metaspace", "Narrow klass base: 0x%016x, Narrow klass shift: 0, Narrow klass range: 0x100000000", int64(archive))
-	}
+	l.info(e.Time, "gc,metaspace", "Compressed class space mapped at: 0x%016x-0x%016x, reserved size: %d",
+		int64(classSpace), classSpace+config.CompressedClassSpaceSize, config.CompressedClassSpaceSize)
+	l.info(e.Time, "gc,metaspace", "Narrow klass base: 0x%016x, Narrow klass shift: 0, Narrow klass range: 0x100000000", int64(archive))
 }
 
 func (l *Log) initLines() []string {

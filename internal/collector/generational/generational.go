@@ -31,6 +31,7 @@
 package generational
 
 import (
+	"fmt"
 	"math"
 	"time"
 
@@ -69,7 +70,15 @@ func NewWithoutOld(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) 
 }
 
 // Boot allocates what the JDK does before main.
-func (c *Collector) Boot() error { return c.Core.Boot(c) }
+func (c *Collector) Boot() error {
+	// From JDK 8 on, the VM cannot collect until it has made its first objects,
+	// which fit an eden of 192K and not one of 128K.
+	if c.Config.Version >= jdk.V8 && c.Young.Eden.Capacity < 192*jdk.K {
+		return collector.OutOfMemory(fmt.Sprintf(
+			"GC triggered before VM initialization completed. Try increasing NewSize, current value %dK.", c.Config.NewSize/jdk.K))
+	}
+	return c.Core.Boot(c)
+}
 
 // Allocate meets a request that did not fit the window.
 func (c *Collector) Allocate(request heap.Request) (heap.Ref, error) {
