@@ -3,6 +3,7 @@ package vm
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
@@ -123,9 +124,13 @@ func (t *Thread) MirrorOf(object heap.Ref) heap.Ref {
 	return t.Mirror(c)
 }
 
+// proxyTime is about what generating and loading a proxy class takes.
+const proxyTime = 150 * time.Microsecond
+
 // DefineProxy pays for a proxy class with so many methods, in a loader that is null for the bootstrap loader.
 func (t *Thread) DefineProxy(object Handle, name string, methods int) {
 	m := &t.metadata
+	t.Spend(proxyTime)
 	t.Charge(jdk.Cost{Garbage: m.costs.ProxyGarbage})
 	size, loaded := m.costs.Proxy.Plus(methods, m.costs.ProxyMethod), &event.ClassLoaded{Name: name, Origin: event.ProxyClass}
 	if object.Get() == 0 {
@@ -150,6 +155,9 @@ func (vm *VM) loaderOf(object heap.Ref) *loader {
 	if found {
 		m.loaders[i].object = object // a finalizer may have brought it back
 		return m.loaders[i]
+	}
+	if !vm.Config.ClassUnloading {
+		vm.newGlobal(global{kind: JVMRoot}, object)
 	}
 	m.numbered++
 	vm.Set(object, field, Int(m.numbered))

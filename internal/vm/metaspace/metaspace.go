@@ -88,16 +88,24 @@ func (m *metaspace) committed() int64 { return m.committedIn(dataPart) + m.commi
 func (m *metaspace) try(arena *Arena, size jdk.Metadata) error {
 	held, totals, before := *arena, m.totals, m.committed()
 	m.charge(arena, size)
-	var err error
-	if after := m.committed(); m.committedIn(classPart) > m.config.CompressedClassSpaceSize {
-		err = Full("Compressed class space")
-	} else if after > before && after > min(m.threshold, m.config.MaxMetaspaceSize) {
-		err = Full("Metaspace")
+	after, classes := m.committed(), m.committedIn(classPart)
+	if classes <= m.classSpace() && (after == before || after <= min(m.threshold, m.config.MaxMetaspaceSize)) {
+		return nil
 	}
-	if err != nil {
-		*arena, m.totals = held, totals
+	*arena, m.totals = held, totals
+	if classes > m.committedIn(classPart) && classes > m.config.CompressedClassSpaceSize {
+		return Full("Compressed class space")
 	}
-	return err
+	return Full("Metaspace")
+}
+
+// classSpace is the size of the class space. JDK 8 lowers CompressedClassSpaceSize to suit
+// MaxMetaspaceSize only after it has reserved the default, so there the flag only picks the message.
+func (m *metaspace) classSpace() int64 {
+	if m.config.Version == jdk.V8 && !m.config.IsSet("CompressedClassSpaceSize") {
+		return jdk.G
+	}
+	return m.config.CompressedClassSpaceSize
 }
 
 func (m *metaspace) Allocate(arena *Arena, size jdk.Metadata, collect func(event.Cause)) error {
@@ -180,10 +188,9 @@ func (m *metaspace) Spaces() []event.Space {
 	if !m.config.UseCompressedClassPointers {
 		return []event.Space{whole}
 	}
-	size := m.config.CompressedClassSpaceSize
-	whole.Reserved += size
+	whole.Reserved += m.classSpace()
 	return []event.Space{whole, {
 		Role: event.ClassSpace, Used: m.totals[classPart].used, Chunks: m.totals[classPart].chunks,
-		Capacity: m.committedIn(classPart), Max: size, Reserved: size,
+		Capacity: m.committedIn(classPart), Max: m.config.CompressedClassSpaceSize, Reserved: m.classSpace(),
 	}}
 }

@@ -9,9 +9,9 @@ import java.util.Arrays;
 public class Proxy implements Serializable {
     /** The heap that the JDK keeps for a proxy class, beyond what is kept here. Measured by testdata/metadata/LoaderHeap.java. */
     //#if JDK >= 17
-    private static final int BOOKKEEPING = 2160;
+    private static final int BOOKKEEPING = 2208;
     //#else
-    private static final int BOOKKEEPING = 1040;
+    private static final int BOOKKEEPING = 1080;
     //#endif
 
     private static int classes, modules;

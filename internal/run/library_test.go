@@ -1,0 +1,82 @@
+package run_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"heaptest/internal/jdk"
+	"heaptest/internal/run"
+	"heaptest/internal/run/runtest"
+)
+
+var recordLibrary = flag.Bool("record-library", false, "rewrite testdata/library/*.out from the JDKs at JDK7_HOME, JDK8_HOME and JDK17_HOME")
+
+const libraryData = "../../testdata/library"
+
+// libraryCase is a program whose output depends on the JDK. Its recordings are NAME.JDK.out.
+type libraryCase struct{ name, program, options string }
+
+func libraryCases() []libraryCase {
+	return []libraryCase{
+		{"Orders", "Orders", ""},
+		{"Refusals", "Refusals", ""},
+		{"Sizes", "Sizes", "-XX:+UseSerialGC -XX:-UseTLAB -XX:MarkSweepDeadRatio=0"},
+		{"PoolsSerial", "Pools", "-Xms32m -Xmx64m -XX:+UseSerialGC"},
+		{"PoolsParallel", "Pools", "-Xms32m -Xmx64m -XX:+UseParallelGC"},
+	}
+}
+
+func eachLibraryCase(t *testing.T, test func(t *testing.T, c libraryCase, version jdk.Version, recording string)) {
+	for _, version := range []jdk.Version{jdk.V7, jdk.V8, jdk.V17} {
+		for _, c := range libraryCases() {
+			name := fmt.Sprintf("%s.%d", c.name, version)
+			t.Run(name, func(t *testing.T) {
+				t.Parallel()
+				test(t, c, version, filepath.Join(libraryData, name+".out"))
+			})
+		}
+	}
+}
+
+func readLibraryFile(t *testing.T, path string) string {
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestLibrary(t *testing.T) {
+	eachLibraryCase(t, func(t *testing.T, c libraryCase, version jdk.Version, recording string) {
+		file := c.program + ".java"
+		got, result := runtest.Java(t, version, c.options, readLibraryFile(t, filepath.Join(libraryData, file)), func(o *run.Options) { o.Name = file })
+		if want := readLibraryFile(t, recording); got != want || result.Err != nil {
+			t.Errorf("got %v and:\n%s\nwant:\n%s", result.Err, got, want)
+		}
+	})
+}
+
+func TestLibraryRecordingsOnRealJDK(t *testing.T) {
+	eachLibraryCase(t, func(t *testing.T, c libraryCase, version jdk.Version, recording string) {
+		variable := fmt.Sprintf("JDK%d_HOME", version)
+		home, classes := os.Getenv(variable), t.TempDir()
+		if home == "" {
+			t.Skip(variable + " is not set")
+		}
+		if output, err := exec.Command(filepath.Join(home, "bin", "javac"), "-d", classes, filepath.Join(libraryData, c.program+".java")).CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, output)
+		}
+		got, err := exec.Command(filepath.Join(home, "bin", "java"), append(strings.Fields(c.options), "-XX:MaxRAM=8g", "-cp", classes, c.program)...).Output()
+		if err == nil && *recordLibrary {
+			err = os.WriteFile(recording, got, 0o644)
+		}
+		if want := readLibraryFile(t, recording); err != nil || string(got) != want {
+			t.Errorf("the JDK gave %v and:\n%s\nbut the recording is:\n%s", err, got, want)
+		}
+	})
+}

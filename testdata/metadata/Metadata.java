@@ -1,0 +1,38 @@
+import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryPoolMXBean;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+
+/** Does one thing, so that the heap summary at exit shows what its classes take. See README.md. */
+public class Metadata {
+    static class Handler implements InvocationHandler {
+        public Object invoke(Object proxy, Method method, Object[] arguments) { return null; }
+    }
+
+    static Object proxy(ClassLoader loader, Class<?> type) {
+        return Proxy.newProxyInstance(loader, new Class<?>[] {type}, new Handler());
+    }
+
+    public static void main(String[] args) throws Exception {
+        ArrayList<Object> kept = new ArrayList<>();
+        switch (args[0]) {
+            case "proxies":
+                Class<?> type = Class.forName(args[2]);
+                for (int i = Integer.parseInt(args[1]); i > 0; i--) kept.add(proxy(new ClassLoader() {}, type));
+                break;
+            case "format": String.format("%d", 1); break;
+            case "scanner": new java.util.Scanner("1").nextInt(); break;
+            case "date": new java.util.Date().toString(); break;
+            case "uuid": java.util.UUID.randomUUID(); break;
+            case "executor": java.util.concurrent.Executors.newFixedThreadPool(1).shutdown(); break;
+            case "direct": java.nio.ByteBuffer.allocateDirect(1); break;
+            case "beans":
+                for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) pool.getUsage();
+                break;
+            case "class": Class.forName(args[1]); break;
+            default:
+        }
+    }
+}
