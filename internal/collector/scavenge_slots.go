@@ -21,9 +21,21 @@ func (s *SlotScavenger) FollowSlots(old *heap.Space, top uint64) {
 	h := s.heap
 	s.done.DirtyCards += h.ScanCards(old, top, s.sources, s.pushSlot)
 	s.Roots()
-	for s.pushCopies(); len(s.slots) > 0; {
+	s.pushCopies()
+	for cold := len(s.slots); len(s.slots) > 0; {
 		last := len(s.slots) - 1
 		run := s.slots[last]
+		// Reading the headers of the next few objects together lets their cache misses overlap.
+		if last < cold {
+			cold = max(last-batchSize, 0)
+			for _, next := range s.slots[cold:] {
+				s.touch(next[len(next)-1])
+			}
+		} else if len(run)%batchSize == 0 {
+			for _, next := range run[len(run)-batchSize:] {
+				s.touch(next)
+			}
+		}
 		slot := &run[len(run)-1]
 		if s.slots[last] = run[:len(run)-1]; len(run) == 1 {
 			s.slots = s.slots[:last]
@@ -38,6 +50,12 @@ func (s *SlotScavenger) FollowSlots(old *heap.Space, top uint64) {
 		if len(s.queue) > 0 {
 			s.pushCopies()
 		}
+	}
+}
+
+func (s *SlotScavenger) touch(ref heap.Ref) {
+	if s.sources.Contains(ref) {
+		s.touched += *s.heap.Header(ref)
 	}
 }
 

@@ -89,38 +89,61 @@ func (o *old) plan(young []collector.Slide, p pause) (deadWood, cutOff, limit in
 		return 0, 0, capacity
 	}
 
-	regions := o.summarize(o.space)
-	limit = regions.Live()
-	if complete || limit == regions.Used && limit%regionSize == 0 {
+	limit = live
+	for _, slide := range young {
+		limit -= o.liveIn(slide.Space)
+	}
+	if complete || limit == o.space.Used && limit%regionSize == 0 {
 		o.lastComplete = o.collections
 	} else {
-		prefix := regions.DensePrefix(capacity, config.MarkSweepDeadRatio)
-		deadWood, cutOff = regions.deadBelow(prefix)-regions.List[prefix].DeadRun, regions.List[prefix].DeadRun
+		prefix := DensePrefix(Occupancy{limit, o.space.Used, capacity}, config.MarkSweepDeadRatio, o.liveObjects)
+		deadWood, cutOff = prefix.Dead-prefix.CutOff, prefix.CutOff
 		limit += deadWood
 	}
 	if live+deadWood+cutOff <= capacity {
 		return deadWood, cutOff, capacity - cutOff
 	}
-	// Young objects move a region at a time, so the last one that would half fit stays whole.
+	// Young objects move a region at a time, so the first region that does not fit stays whole.
 	for _, slide := range young {
-		for _, region := range o.summarize(slide.Space).List {
-			if limit+cutOff+region.Starting > capacity {
+		for _, bytes := range o.liveByRegion(slide.Space) {
+			if limit+cutOff+bytes > capacity {
 				return deadWood, cutOff, limit
 			}
-			limit += region.Starting
+			limit += bytes
 		}
 	}
 	return deadWood, cutOff, limit
 }
 
-// summarize counts the marked bytes of a space by region.
-func (o *old) summarize(space *heap.Space) Regions {
-	h, regions := o.core.Heap, NewRegions(space.Used)
+func (o *old) liveIn(space *heap.Space) (bytes int64) {
+	marks, end := o.marker.Marks, heap.Ref(space.Top/heap.Granule)
+	for ref := marks.Next(heap.Ref(space.Start/heap.Granule), end); ref < end; ref = marks.Next(ref+1, end) {
+		_, charge := o.core.Heap.Sizes(ref)
+		bytes += charge
+	}
+	return bytes
+}
+
+// liveByRegion is the bytes of the marked objects that start in each region of a space.
+func (o *old) liveByRegion(space *heap.Space) []int64 {
+	h, regions := o.core.Heap, make([]int64, space.Used/regionSize+1)
 	h.Addresses(space, func(ref heap.Ref, address uint64) {
 		if o.marker.Marks.Has(ref) {
 			_, charge := h.Sizes(ref)
-			regions.AddLive(int64(address-space.Address), charge)
+			regions[int64(address-space.Address)/regionSize] += charge
 		}
 	})
 	return regions
+}
+
+// liveObjects yields the offset and size of each marked old object. Waste in this generation is always stored.
+func (o *old) liveObjects(yield func(offset, bytes int64) bool) {
+	var offset int64
+	for ref, end := heap.Ref(o.space.Start/heap.Granule), heap.Ref(o.space.Top/heap.Granule); ref < end; {
+		host, charge := o.core.Heap.Sizes(ref)
+		if o.marker.Marks.Has(ref) && !yield(offset, charge) {
+			return
+		}
+		ref, offset = ref+heap.Ref(host/heap.Granule), offset+charge
+	}
 }

@@ -152,28 +152,29 @@ func TestOverheadLimitTakesFiveFutileCollections(t *testing.T) {
 }
 
 func TestDensePrefix(t *testing.T) {
-	const capacity = 100 * jdk.M
 	for name, c := range map[string]struct {
-		runsK  []int64 // alive, dead, alive, ...
-		prefix int
+		runsK []int64 // alive, dead, alive, ...
+		wantK Prefix
 	}{
-		"a small hole low down stays":       {[]int64{1024, 64, 39*1024 - 64, 30 * 1024, 1024}, 80},
-		"a large hole low down is closed":   {[]int64{1024, 20 * 1024, 40 * 1024}, 2},
-		"nothing stays below a dead bottom": {[]int64{0, 30 * 1024, 10 * 1024}, 0},
+		"a small hole low down stays":          {[]int64{1024, 64, 39*1024 - 64, 30 * 1024, 1024}, Prefix{End: 40 * 1024, Dead: 64}},
+		"a large hole low down is closed":      {[]int64{1024, 20 * 1024, 40 * 1024}, Prefix{End: 1024}},
+		"nothing stays above a dead bottom":    {[]int64{0, 30 * 1024, 10 * 1024}, Prefix{}},
+		"the prefix can end inside a dead run": {[]int64{500, 60 * 1024, 100}, Prefix{End: 512, Dead: 12, CutOff: 12}},
 	} {
-		var used int64
-		for _, k := range c.runsK {
-			used += k * jdk.K
-		}
-		regions, offset := NewRegions(used), int64(0)
+		o := Occupancy{Capacity: 100 * jdk.M}
+		var live [][2]int64
 		for i, k := range c.runsK {
 			if i%2 == 0 && k > 0 {
-				regions.AddLive(offset, k*jdk.K)
+				live, o.Live = append(live, [2]int64{o.Used, k * jdk.K}), o.Live+k*jdk.K
 			}
-			offset += k * jdk.K
+			o.Used += k * jdk.K
 		}
-		if got := regions.DensePrefix(capacity, 1); got != c.prefix {
-			t.Errorf("%s: %d regions, want %d", name, got, c.prefix)
+		got := DensePrefix(o, 1, func(yield func(int64, int64) bool) {
+			for i := 0; i < len(live) && yield(live[i][0], live[i][1]); i++ {
+			}
+		})
+		if gotK := (Prefix{got.End / jdk.K, got.Dead / jdk.K, got.CutOff / jdk.K}); gotK != c.wantK {
+			t.Errorf("%s: got %+v, want %+v", name, gotK, c.wantK)
 		}
 	}
 }
