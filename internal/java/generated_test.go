@@ -44,7 +44,7 @@ func TestGeneratedOnRealJDK(t *testing.T) {
 		files = append(files, filepath.Join(t.TempDir(), name+".java"))
 		write(t, files[len(files)-1], source)
 	}
-	java := realJDK(t, files...)
+	java := realJDK(t, jdk.V17, files...)
 	for _, seed := range seeds {
 		name, source := generatedClass(seed)
 		t.Run(name, func(t *testing.T) {

@@ -46,7 +46,7 @@ func Compile(source *Source, options Options) (bytecode.Program, error) {
 }
 
 func targetOf(release int) codegen.Target {
-	target := codegen.Target{Concat: codegen.ConcatBuilder, KeepLocals: release <= 2}
+	target := codegen.Target{Concat: codegen.ConcatBuilder, KeepLocals: release <= 2, Javac8: release <= 8}
 	if release < 5 {
 		target.Concat = codegen.ConcatBuffer
 	} else if release >= 9 {

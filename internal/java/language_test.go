@@ -10,13 +10,15 @@ import (
 	"heaptest/internal/jdk"
 )
 
-var record = flag.Bool("record", false, "rewrite testdata/language/*.out from the JDK at JDK17_HOME")
+var record = flag.Bool("record", false, "rewrite the recordings in testdata/language from the JDKs at JDK17_HOME and JDK8_HOME")
 
-// sample is a program of testdata/language. Its .out file is what JDK 17 printed.
+// sample is a program of testdata/language. Its .out file is what JDK 17 printed, or in jdk8, what JDK 8 did.
 type sample struct{ name, path string }
 
-func samples(t testing.TB) []sample {
-	paths, _ := filepath.Glob("../../testdata/language/*.java") // the pattern is well formed
+func samples(t testing.TB) []sample { return samplesIn(t, ".") }
+
+func samplesIn(t testing.TB, dir string) []sample {
+	paths, _ := filepath.Glob(filepath.Join("../../testdata/language", dir, "*.java")) // the pattern is well formed
 	if len(paths) == 0 {
 		t.Fatal("no programs found")
 	}
@@ -37,13 +39,16 @@ func read(t testing.TB, path string) string {
 	return string(text)
 }
 
-func TestRecordingsOnRealJDK(t *testing.T) {
+func TestRecordingsOnRealJDK17(t *testing.T) { checkRecordings(t, jdk.V17, samples(t)) }
+func TestRecordingsOnRealJDK8(t *testing.T)  { checkRecordings(t, jdk.V8, samplesIn(t, "jdk8")) }
+
+func checkRecordings(t *testing.T, version jdk.Version, programs []sample) {
 	var files []string
-	for _, s := range samples(t) {
+	for _, s := range programs {
 		files = append(files, s.path)
 	}
-	java := realJDK(t, files...)
-	for _, s := range samples(t) {
+	java := realJDK(t, version, files...)
+	for _, s := range programs {
 		t.Run(s.name, func(t *testing.T) { checkRecording(t, s.recording(), java(t, s.name)) })
 	}
 }
@@ -71,6 +76,14 @@ func TestLanguage(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+func TestJavac8(t *testing.T) {
+	for _, s := range samplesIn(t, "jdk8") {
+		t.Run(s.name, func(t *testing.T) {
+			compareLines(t, machine{version: jdk.V8, stress: true}.run(t, s.name, read(t, s.path)), read(t, s.recording()))
+		})
 	}
 }
 

@@ -68,11 +68,12 @@ func (m machine) run(t testing.TB, name, source string) string {
 	return output
 }
 
-// realJDK compiles files with JDK 17, and returns a function that runs one of their classes there.
-func realJDK(t *testing.T, files ...string) func(t *testing.T, class string) string {
-	home := os.Getenv("JDK17_HOME")
+// realJDK compiles files with a JDK, and returns a function that runs one of their classes there.
+func realJDK(t *testing.T, version jdk.Version, files ...string) func(t *testing.T, class string) string {
+	variable := "JDK" + version.String() + "_HOME"
+	home := os.Getenv(variable)
 	if home == "" {
-		t.Skip("JDK17_HOME is not set")
+		t.Skip(variable + " is not set")
 	}
 	classes := t.TempDir()
 	javac := exec.Command(filepath.Join(home, "bin", "javac"), append([]string{"-encoding", "UTF-8", "-nowarn", "-d", classes}, files...)...)

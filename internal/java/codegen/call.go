@@ -53,7 +53,8 @@ func (g *generator) call(e *syntax.Call, dst reg) reg {
 	if !m.IsStatic() {
 		g.dereference(e.X, e)
 	}
-	return g.invoke(op, g.method(m), base, dst)
+	op, callee := g.callee(op, m)
+	return g.invoke(op, callee, base, dst)
 }
 
 func (g *generator) arguments(call *types.Invocation, args []syntax.Expr) {
@@ -108,6 +109,7 @@ func (g *generator) construct(call *types.Invocation, outer syntax.Expr, identit
 	for _, v := range c.captures {
 		g.push(variable(v), v.Type())
 	}
-	g.invoke(bc.CallDirect, g.method(m), base, noReg)
+	op, callee := g.callee(bc.CallDirect, m)
+	g.invoke(op, callee, base, noReg)
 	g.top = base + 1
 }

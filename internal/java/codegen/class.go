@@ -21,6 +21,7 @@ type class struct {
 	captureFields []*bc.Field // val$x, for each of captures
 	values        *bc.Field   // an enum's $VALUES
 
+	accessed      accessOrder // of a top-level class
 	lambdaNumbers map[syntax.Expr]int
 }
 

@@ -94,6 +94,9 @@ func (g *generator) newLambda(e syntax.Expr) *lambda {
 		l.body.Name = fmt.Sprintf("lambda$%s$%d", g.member, host.lambdaNumber(e))
 	}
 	member := g.member
+	if g.options.Javac8 {
+		member = "null" // what it calls the method around a nested lambda
+	}
 	g.synthetics[l.body] = synthetic{host.symbol, func(g *generator) {
 		g.member = member
 		g.lambdaBody(l, e)
@@ -165,10 +168,7 @@ func (c *class) lambdaNumber(e syntax.Expr) int {
 }
 
 func (c *class) numberLambdas(under syntax.Node) {
-	syntax.Walk(under, func(n syntax.Node) bool {
-		if n == under {
-			return true
-		}
+	syntax.WalkUnder(under, func(n syntax.Node) bool {
 		switch n.(type) {
 		case *syntax.Lambda, *syntax.MethodRef:
 			if c.numberLambdas(n); hasMethod(n.(syntax.Expr)) {

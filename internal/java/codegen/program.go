@@ -36,6 +36,7 @@ const (
 type Target struct {
 	Concat     Concat
 	KeepLocals bool // a local stays a root until it is overwritten, as on the Classic VM
+	Javac8     bool // with the accessor methods, lambda names and resource slots of JDK 8's javac
 }
 
 // program implements bytecode.Program.
@@ -54,6 +55,7 @@ type program struct {
 	symbols    map[*bc.Method]*types.Method
 	synthetics map[*bc.Method]synthetic
 	bridges    map[[2]*bc.Method]*bc.Method // by the method called and the one that runs
+	accessors  map[*types.Method]*bc.Method
 	lambdas    map[syntax.Expr]*lambda
 	lambdaOf   map[*bc.Class]*lambda
 	known      map[knownMethod]*types.Method
@@ -86,6 +88,7 @@ func NewProgram(checker *types.Checker, file *syntax.File, target Target) (bc.Pr
 		symbols:    map[*bc.Method]*types.Method{},
 		synthetics: map[*bc.Method]synthetic{},
 		bridges:    map[[2]*bc.Method]*bc.Method{},
+		accessors:  map[*types.Method]*bc.Method{},
 		lambdas:    map[syntax.Expr]*lambda{},
 		lambdaOf:   map[*bc.Class]*lambda{},
 		known:      map[knownMethod]*types.Method{},

@@ -106,6 +106,9 @@ func (g *generator) withResources(s *syntax.Try, resources []syntax.Node) {
 		e := resources[0].(syntax.Expr)
 		resource = g.hidden(e, types.TypeOf(e))
 	}
+	if g.options.Javac8 {
+		g.hidden(constant(nil, types.Null), g.object) // where it keeps the block's exception
+	}
 	closeAt := func(at syntax.Pos) {
 		absent := g.newLabel()
 		g.mark(at)

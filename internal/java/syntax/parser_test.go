@@ -145,11 +145,9 @@ func shape(n Node) string {
 		name = n.Op.String() + "="
 	}
 	var parts []string
-	Walk(n, func(child Node) bool {
-		if child != n {
-			parts = append(parts, shape(child))
-		}
-		return child == n
+	WalkUnder(n, func(child Node) bool {
+		parts = append(parts, shape(child))
+		return false
 	})
 	return name + "(" + strings.Join(parts, " ") + ")"
 }

@@ -4,9 +4,13 @@ package syntax
 // statements and expressions directly under n, in source order. It leaves out
 // the types that they name. n may be nil.
 func Walk(n Node, visit func(Node) bool) {
-	if n == nil || !visit(n) {
-		return
+	if n != nil && visit(n) {
+		WalkUnder(n, visit)
 	}
+}
+
+// WalkUnder is Walk without the visit to n itself.
+func WalkUnder(n Node, visit func(Node) bool) {
 	w := walker(visit)
 	switch n := n.(type) {
 	case Expr:
