@@ -145,4 +145,19 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public String toString() { return printed == null ? printed = print(false) : printed; }
 
     public String toPlainString() { return print(true); }
+
+    public BigDecimal sqrt(MathContext context) {
+        if (signum() < 0) throw new ArithmeticException("Attempted square root of negative BigDecimal");
+        if (context.getPrecision() == 0) heaptest.VM.notSimulated("an exact square root of a BigDecimal");
+        // Take more digits than are wanted, and one more that says whether any follow.
+        int places = context.getPrecision() + 2 + (scale + 1) / 2;
+        BigInteger square = unscaledValue().multiply(BigInteger.TEN.pow(2 * places - scale)), root = square.sqrt();
+        BigInteger digits = root.multiply(BigInteger.TEN).add(root.multiply(root).equals(square) ? BigInteger.ZERO : BigInteger.ONE);
+        BigDecimal shortest = new BigDecimal(digits, places + 1).round(context).stripTrailingZeros();
+        return shortest.scale < scale / 2 ? shortest.setScale(scale / 2).round(context) : shortest;
+    }
+
+    public int intValueExact() { return Math.toIntExact(longValueExact()); }
+
+    public long longValueExact() { return setScale(0).unscaledValue().longValueExact(); }
 }

@@ -22,4 +22,6 @@ public abstract class DateFormat extends Format {
         if (value instanceof Date) return format((Date) value);
         throw new IllegalArgumentException("Cannot format given Object as a Date");
     }
+
+    public abstract Date parse(String text) throws ParseException;
 }

@@ -30,4 +30,11 @@ public class SimpleDateFormat extends DateFormat {
         //#endif
         return heaptest.Dates.format(pattern, date.getTime());
     }
+
+    public java.util.Date parse(String text) throws ParseException {
+        heaptest.DateReader in = new heaptest.DateReader(text, false);
+        if (!in.read(pattern)) throw new ParseException("Unparseable date: \"" + text + "\"", in.at);
+        long day = heaptest.Dates.epochDay(in.value('y', 1970), in.value('M', 1), in.value('d', 1));
+        return new java.util.Date((((day * 24 + in.value('H', 0)) * 60 + in.value('m', 0)) * 60 + in.value('s', 0)) * 1000 + in.value('S', 0));
+    }
 }

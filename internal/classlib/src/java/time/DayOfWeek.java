@@ -6,4 +6,6 @@ public enum DayOfWeek {
     public static DayOfWeek of(int day) { return values()[heaptest.Dates.check("DayOfWeek", day, 1, 7) - 1]; }
 
     public int getValue() { return ordinal() + 1; }
+
+    public DayOfWeek plus(long days) { return values()[Math.floorMod(ordinal() + days % 7, 7)]; }
 }

@@ -31,7 +31,10 @@ public final class Duration implements java.io.Serializable, Comparable<Duration
 
     public static Duration ofDays(long days) { return ofSeconds(Math.multiplyExact(days, 86_400L)); }
 
-    public static Duration of(long amount, TemporalUnit unit) { return unit.getDuration().multipliedBy(amount); }
+    public static Duration of(long amount, TemporalUnit unit) {
+        if (unit.getDuration().toDays() > 1) throw new java.time.temporal.UnsupportedTemporalTypeException("Unit must not have an estimated duration");
+        return unit.getDuration().multipliedBy(amount);
+    }
 
     public static Duration between(Temporal start, Temporal end) {
         return new Duration(end.wallSecond() - start.wallSecond(), end.wallNano() - start.wallNano());

@@ -1,6 +1,7 @@
 package java.time;
 
 import heaptest.Dates;
+import java.time.temporal.TemporalUnit;
 
 public final class LocalDate implements java.time.temporal.Temporal, java.io.Serializable, Comparable<LocalDate> {
     private final long epochDay;
@@ -83,4 +84,37 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
     public String format(java.time.format.DateTimeFormatter formatter) { return formatter.format(this); }
 
     public String toString() { return Dates.format("yyyy-MM-dd", wallSecond(), 0, true); }
+
+    public static LocalDate parse(CharSequence text) { return parse(text, java.time.format.DateTimeFormatter.ISO_LOCAL_DATE); }
+
+    public static LocalDate parse(CharSequence text, java.time.format.DateTimeFormatter formatter) { return formatter.read(text, true, false).toLocalDate(); }
+
+    public static LocalDate ofYearDay(int year, int day) { return of(year, 1, 1).plusDays(Dates.check("DayOfYear", day, 1, of(year, 1, 1).lengthOfYear()) - 1); }
+
+    public int lengthOfYear() { return isLeapYear() ? 366 : 365; }
+
+    public LocalDate withDayOfMonth(int day) { return of(getYear(), getMonthValue(), day); }
+
+    public LocalDate withMonth(int month) { return plusMonths(Month.of(month).getValue() - getMonthValue()); }
+
+    public LocalDate withYear(int year) { return plusYears(year - getYear()); }
+
+    public LocalDate plus(Period span) { return plusMonths(span.toTotalMonths()).plusDays(span.getDays()); }
+
+    public LocalDate minus(Period span) { return plus(span.negated()); }
+
+    public LocalDate plus(long amount, TemporalUnit unit) {
+        if (unit.getDuration().toDays() == 0) throw new java.time.temporal.UnsupportedTemporalTypeException("Unsupported unit: " + unit);
+        return atStartOfDay().plus(amount, unit).toLocalDate();
+    }
+
+    public LocalDate minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
+
+    public Period until(LocalDate end) { return Period.between(this, end); }
+
+    public long until(java.time.temporal.Temporal end, TemporalUnit unit) { return unit.between(this, end); }
+
+    public LocalDateTime atTime(LocalTime time) { return LocalDateTime.of(this, time); }
+
+    public LocalDateTime atTime(int hour, int minute, int second) { return atTime(LocalTime.of(hour, minute, second)); }
 }

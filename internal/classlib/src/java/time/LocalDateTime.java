@@ -1,6 +1,8 @@
 package java.time;
 
 import heaptest.Dates;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.ChronoUnit;
 import java.time.temporal.Temporal;
 import java.time.temporal.TemporalUnit;
 
@@ -70,7 +72,9 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public LocalDateTime plus(Duration span) { return at(Math.addExact(wallSecond(), span.getSeconds()), wallNano() + span.getNano()); }
 
-    public LocalDateTime plus(long amount, TemporalUnit unit) { return plus(Duration.of(amount, unit)); }
+    public LocalDateTime plus(long amount, TemporalUnit unit) {
+        return unit == ChronoUnit.YEARS ? plusYears(amount) : unit == ChronoUnit.MONTHS ? plusMonths(amount) : plus(unit.getDuration().multipliedBy(amount));
+    }
 
     public LocalDateTime plusSeconds(long seconds) { return plus(Duration.ofSeconds(seconds)); }
 
@@ -102,7 +106,35 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public int hashCode() { return date.hashCode() ^ time.hashCode(); }
 
-    public String format(java.time.format.DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
 
     public String toString() { return date + "T" + time; }
+
+    public static LocalDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE_TIME); }
+
+    public static LocalDateTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.read(text, true, true); }
+
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute) { return of(year, month.getValue(), day, hour, minute); }
+
+    public LocalDateTime plusWeeks(long weeks) { return of(date.plusWeeks(weeks), time); }
+
+    public LocalDateTime plusYears(long years) { return of(date.plusYears(years), time); }
+
+    public LocalDateTime minusWeeks(long weeks) { return plusWeeks(-weeks); }
+
+    public LocalDateTime minusMonths(long months) { return plusMonths(-months); }
+
+    public LocalDateTime minusYears(long years) { return plusYears(-years); }
+
+    public LocalDateTime minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
+
+    public LocalDateTime withHour(int hour) { return of(date, time.withHour(hour)); }
+
+    public LocalDateTime withMinute(int minute) { return of(date, time.withMinute(minute)); }
+
+    public LocalDateTime withSecond(int second) { return of(date, time.withSecond(second)); }
+
+    public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
+
+    public boolean isEqual(LocalDateTime other) { return compareTo(other) == 0; }
 }

@@ -76,4 +76,16 @@ public final class LocalTime implements Temporal, java.io.Serializable, Comparab
     public String toString() {
         return Dates.format(nanoOfDay % (60 * SECOND) == 0 ? "HH:mm" : "HH:mm:ss", toSecondOfDay(), 0, true).concat(Dates.fraction(getNano()));
     }
+
+    public static LocalTime parse(CharSequence text) { return parse(text, java.time.format.DateTimeFormatter.ISO_LOCAL_TIME); }
+
+    public static LocalTime parse(CharSequence text, java.time.format.DateTimeFormatter formatter) { return formatter.read(text, false, true).toLocalTime(); }
+
+    public LocalTime withHour(int hour) { return of(hour, getMinute(), getSecond(), getNano()); }
+
+    public LocalTime withMinute(int minute) { return of(getHour(), minute, getSecond(), getNano()); }
+
+    public LocalTime withSecond(int second) { return of(getHour(), getMinute(), second, getNano()); }
+
+    public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
 }

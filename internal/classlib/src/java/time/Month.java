@@ -6,4 +6,8 @@ public enum Month {
     public static Month of(int month) { return values()[heaptest.Dates.check("MonthOfYear", month, 1, 12) - 1]; }
 
     public int getValue() { return ordinal() + 1; }
+
+    public Month plus(long months) { return values()[Math.floorMod(ordinal() + months % 12, 12)]; }
+
+    public int length(boolean leapYear) { return LocalDate.of(leapYear ? 2000 : 2001, this, 1).lengthOfMonth(); }
 }

@@ -1,9 +1,12 @@
 package java.util;
 
-/** A Gregorian calendar in UTC, to be read. */
+/** A Gregorian calendar in UTC. */
 public class Calendar implements heaptest.Moment {
     public static final int YEAR = 1, MONTH = 2, DATE = 5, DAY_OF_MONTH = 5, DAY_OF_YEAR = 6, DAY_OF_WEEK = 7;
     public static final int HOUR = 10, HOUR_OF_DAY = 11, MINUTE = 12, SECOND = 13, MILLISECOND = 14;
+    public static final int JANUARY = 0, FEBRUARY = 1, MARCH = 2, APRIL = 3, MAY = 4, JUNE = 5;
+    public static final int JULY = 6, AUGUST = 7, SEPTEMBER = 8, OCTOBER = 9, NOVEMBER = 10, DECEMBER = 11;
+    public static final int SUNDAY = 1, MONDAY = 2, TUESDAY = 3, WEDNESDAY = 4, THURSDAY = 5, FRIDAY = 6, SATURDAY = 7;
 
     private long millis = System.currentTimeMillis();
     private final byte[] fields = new byte[408]; // the size of a real one
@@ -27,5 +30,19 @@ public class Calendar implements heaptest.Moment {
         if (letter == ' ') heaptest.VM.notSimulated("field " + field + " of java.util.Calendar");
         int value = Integer.parseInt(heaptest.Dates.format(String.valueOf(letter), millis));
         return field == MONTH ? value - 1 : field == DAY_OF_WEEK ? value % 7 + 1 : value;
+    }
+
+    public void add(int field, int amount) {
+        if (field == YEAR || field == MONTH) {
+            java.time.LocalDate today = java.time.LocalDate.ofEpochDay(Math.floorDiv(millis, 86_400_000L));
+            millis += (today.plusMonths(field == YEAR ? amount * 12L : amount).toEpochDay() - today.toEpochDay()) * 86_400_000;
+            return;
+        }
+        get(field); // refuses the fields that are not simulated
+        millis += amount * (field <= DAY_OF_WEEK ? 86_400_000L : field <= HOUR_OF_DAY ? 3_600_000L : field == MINUTE ? 60_000L : field == SECOND ? 1000L : 1L);
+    }
+
+    public final void set(int year, int month, int day) {
+        millis = heaptest.Dates.epochDay(year, month + 1, day) * 86_400_000 + Math.floorMod(millis, 86_400_000L);
     }
 }

@@ -1,8 +1,11 @@
 package java.time.format;
 
+import heaptest.DateReader;
 import heaptest.Dates;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.UnsupportedTemporalTypeException;
@@ -56,5 +59,26 @@ public final class DateTimeFormatter {
         checkFields(time);
         String text = Dates.format(pattern, time.wallSecond(), time.wallNano(), true);
         return fraction ? text + Dates.fraction(time.wallNano()).replaceFirst("0+$", "") : text;
+    }
+
+    /** Serves the parse methods of the dates and times, which say what they need. */
+    public LocalDateTime read(CharSequence text, boolean needsDate, boolean needsTime) {
+        DateReader in = new DateReader(text, true);
+        String failure = "Text '" + text + "' could not be parsed";
+        if (!(fraction ? in.read(pattern.replace("HH:mm:ss", "")) && in.readIsoTime() : in.read(pattern))) {
+            throw new DateTimeParseException(failure + " at index " + in.at, text, in.at);
+        }
+        if (!in.atEnd()) throw new DateTimeParseException(failure + ", unparsed text found at index " + in.at, text, in.at);
+        if (needsDate && (in.value('y', -1) | in.value('M', -1) | in.value('d', -1)) < 0 || needsTime && in.value('H', -1) < 0) {
+            throw new DateTimeParseException(failure + ": Unable to obtain the fields from TemporalAccessor", text, 0);
+        }
+        try {
+            LocalDate month = LocalDate.of(in.value('y', 1970), in.value('M', 1), 1);
+            int day = Dates.check("DayOfMonth", in.value('d', 1), 1, 31);
+            if (!pattern.startsWith("uuuu")) day = Math.min(day, month.lengthOfMonth()); // only the ISO formats are strict
+            return month.withDayOfMonth(day).atTime(LocalTime.of(in.value('H', 0), in.value('m', 0), in.value('s', 0), in.value('S', 0)));
+        } catch (DateTimeException e) {
+            throw (DateTimeParseException) new DateTimeParseException(failure + ": " + e.getMessage(), text, 0).initCause(e);
+        }
     }
 }

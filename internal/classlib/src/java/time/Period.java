@@ -1,0 +1,42 @@
+package java.time;
+
+public final class Period implements java.io.Serializable {
+    public static final Period ZERO = new Period(0, 0, 0);
+
+    private final int years;
+    private final int months;
+    private final int days;
+
+    private Period(int years, int months, int days) {
+        this.years = years;
+        this.months = months;
+        this.days = days;
+    }
+
+    public static Period of(int years, int months, int days) { return new Period(years, months, days); }
+    public static Period ofYears(int years) { return of(years, 0, 0); }
+    public static Period ofMonths(int months) { return of(0, months, 0); }
+    public static Period ofWeeks(int weeks) { return ofDays(Math.multiplyExact(weeks, 7)); }
+    public static Period ofDays(int days) { return of(0, 0, days); }
+
+    public static Period between(LocalDate start, LocalDate end) {
+        int months = (int) java.time.temporal.ChronoUnit.MONTHS.between(start, end);
+        long days = end.getDayOfMonth() - start.getDayOfMonth();
+        if (days < 0 && end.isAfter(start)) days = end.toEpochDay() - start.plusMonths(months).toEpochDay();
+        if (days > 0 && end.isBefore(start)) days -= end.lengthOfMonth();
+        return of(months / 12, months % 12, (int) days);
+    }
+
+    public int getYears() { return years; }
+    public int getMonths() { return months; }
+    public int getDays() { return days; }
+    public long toTotalMonths() { return years * 12L + months; }
+    public boolean isZero() { return equals(ZERO); }
+    public boolean isNegative() { return (years | months | days) < 0; }
+    public Period negated() { return of(-years, -months, -days); }
+    public boolean equals(Object other) { return other instanceof Period that && years == that.years && months == that.months && days == that.days; }
+    public int hashCode() { return years + Integer.rotateLeft(months, 8) + Integer.rotateLeft(days, 16); }
+    public String toString() { return isZero() ? "P0D" : "P" + part(years, 'Y') + part(months, 'M') + part(days, 'D'); }
+
+    private static String part(int amount, char unit) { return amount == 0 ? "" : amount + String.valueOf(unit); }
+}

@@ -1,0 +1,10 @@
+package java.util.concurrent;
+
+public abstract class RecursiveAction extends ForkJoinTask<Void> {
+    protected abstract void compute();
+
+    final Void evaluate() {
+        compute();
+        return null;
+    }
+}

@@ -1,0 +1,7 @@
+package java.util.concurrent;
+
+public abstract class RecursiveTask<V> extends ForkJoinTask<V> {
+    protected abstract V compute();
+
+    final V evaluate() { return compute(); }
+}
