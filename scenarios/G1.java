@@ -1,4 +1,4 @@
-// G1 marks beside the program, then empties the emptiest regions first.
+// G1 marks beside the program, then takes the emptiest regions first.
 //
 // A table grows old, and then three quarters of it are dropped. Once the old regions
 // pass 45% of the heap, a young pause starts a marking. The mixed pauses after it

@@ -149,6 +149,16 @@ func (m *Marker) MarkRoots(unloading bool) {
 	}
 }
 
+// DropDeadPayloads frees the elements of the large arrays that a finished marking found dead.
+func (m *Marker) DropDeadPayloads() {
+	m.heap.UpdatePayloads(func(owner heap.Ref) heap.Ref {
+		if m.Alive(owner) {
+			return owner
+		}
+		return 0
+	})
+}
+
 // MarkStored marks every object of a space but its fillers, without following
 // them. A Compact after it drops the fillers and changes nothing that a run could show.
 func (m *Marker) MarkStored(s *heap.Space) {

@@ -86,12 +86,7 @@ func (s *store) each(visit func(ref heap.Ref, host uint64, place chunk)) {
 // bury turns the objects that a marking found dead into fillers, and returns
 // their places from the bottom up. They count as used until they are released.
 func (s *store) bury(m *collector.Marker) (places []chunk, dead event.Amount) {
-	s.heap.UpdatePayloads(func(owner heap.Ref) heap.Ref {
-		if m.Alive(owner) {
-			return owner
-		}
-		return 0
-	})
+	m.DropDeadPayloads()
 	s.each(func(ref heap.Ref, host uint64, place chunk) {
 		if !m.Alive(ref) {
 			s.heap.Fill(ref, host, place.size)

@@ -25,6 +25,7 @@ func (g *Collector) Allocate(request heap.Request) (heap.Ref, error) {
 		g.eden.space.Anchor(g.eden.space.Used - request.Charge)
 		return g.Heap.Create(g.eden.space, request), nil
 	}
+	g.Placed(request, event.Humongous, event.OverHalfRegion, request.Charge, g.table.size)
 	g.Runtime.Pause(g.table.pageFaults())
 	ref, _ := collector.AllocateIn(g.Heap, g.old.space, request)
 	return ref, nil

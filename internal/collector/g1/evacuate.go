@@ -10,6 +10,9 @@ import (
 // Later ones wake later and copy less. It only decides whose promotion buffer an object goes to.
 const workerTurn = 64 << 10
 
+// lookAhead is how many stacked slots have their objects fetched into the processor's cache together.
+const lookAhead = 16
+
 // evacuator copies the live objects out of the regions that a pause has chosen.
 //
 // Unlike a scavenge, it may empty old regions too, it notes how much of each
@@ -27,11 +30,12 @@ type evacuator struct {
 	watched   heap.Range
 	threshold int
 
-	worker int
-	turn   int64
-	stack  []*heap.Ref
-	ages   event.Ages
-	done   event.Scavenge
+	worker  int
+	turn    int64
+	stack   []*heap.Ref // none is null
+	headers uint32      // a sum that only keeps the look ahead from being compiled away
+	ages    event.Ages
+	done    event.Scavenge
 }
 
 // run evacuates the regions that are set as evacuating. Their objects are dead or forwarded afterwards.
@@ -58,6 +62,9 @@ func (e *evacuator) run(pause *event.Collection, threshold int, watching bool) {
 		e.Runtime.WeakRoots(e.root)
 	}
 	e.done.DirtyCards = h.ScanCards(oldSpace, top, wanted, e.onCard)
+	if oldSpace.Top > top {
+		h.Cards[heap.Ref(top/heap.Granule).Card()] = 1 // the first copies share it, and the scan has cleaned it
+	}
 	e.Drain()
 
 	pause.References = e.references.Process(e)
@@ -69,7 +76,12 @@ func (e *evacuator) run(pause *event.Collection, threshold int, watching bool) {
 	pause.Scavenge = &done
 }
 
-func (e *evacuator) root(slot *heap.Ref) { e.follow(slot) }
+// root copies all that a root reaches, so the JDK's own objects, which come
+// first, get into the survivor regions as they do when a worker has them to itself.
+func (e *evacuator) root(slot *heap.Ref) {
+	e.follow(slot)
+	e.Drain()
+}
 
 // follow copies what a slot refers to, if that is being evacuated. It returns
 // the region of an old object that stays, if old objects are watched.
@@ -100,7 +112,9 @@ func (e *evacuator) fromOld(slot *heap.Ref) {
 // onCard follows a slot on a dirty card, unless its own object may be dead.
 func (e *evacuator) onCard(slot *heap.Ref) {
 	if at := e.heap.Locate(slot); !e.watched.Contains(at) || !e.old.regionOf(at).evacuating {
-		e.fromOld(slot)
+		if e.stack = append(e.stack, slot); len(e.stack) == 2*lookAhead {
+			e.Drain()
+		}
 	}
 }
 
@@ -120,7 +134,7 @@ func (e *evacuator) newPlace(ref heap.Ref) heap.Ref {
 }
 
 // Alive reports whether an object has been reached, or is not being evacuated.
-func (e *evacuator) Alive(ref heap.Ref) bool { return e.newPlace(ref) != 0 || ref == 0 }
+func (e *evacuator) Alive(ref heap.Ref) bool { return e.newPlace(ref) != 0 }
 
 // KeepAlive follows a slot of a copy.
 func (e *evacuator) KeepAlive(slot *heap.Ref) {
@@ -134,7 +148,14 @@ func (e *evacuator) KeepAlive(slot *heap.Ref) {
 // Drain copies all that the copies so far can reach. It goes depth first, so an
 // object and what it holds tend to share a region, and to overflow together.
 func (e *evacuator) Drain() {
-	for len(e.stack) > 0 {
+	for touched := len(e.stack); len(e.stack) > 0; {
+		// Most of the time goes to waiting for headers, so several are asked for at once.
+		if top := len(e.stack); top <= touched || top > touched+2*lookAhead {
+			touched = max(0, top-lookAhead)
+			for _, slot := range e.stack[touched:] {
+				e.headers += *e.heap.Header(*slot)
+			}
+		}
 		slot := e.stack[len(e.stack)-1]
 		e.stack = e.stack[:len(e.stack)-1]
 		e.KeepAlive(slot)
@@ -160,7 +181,7 @@ func (e *evacuator) push(ref heap.Ref, shape *heap.Shape) {
 	if shape.Strength != heap.Strong {
 		// JDK 17 leaves a Reference that has just become old to the next marking.
 		referent, strong := h.Slot(ref, heap.ReferentOffset), e.modern() && !e.young.Contains(ref)
-		if strong || e.Alive(*referent) || !e.references.Discover(ref, shape) {
+		if *referent != 0 && (strong || e.Alive(*referent) || !e.references.Discover(ref, shape)) {
 			e.stack = append(e.stack, referent)
 		}
 	}

@@ -100,10 +100,9 @@ func (g *Collector) freeMovingRegions(detail *event.RegionPause, lastResort bool
 func (g *Collector) eachMarked(l *ledger, visit func(r *region, host uint64, charge int64)) {
 	h, marks := g.Heap, g.marker.Marks
 	l.each(func(r *region, objects heap.Range) {
-		for ref := marks.Next(objects.First, objects.End()); ref < objects.End(); {
+		for ref := marks.Next(objects.First, objects.End()); ref < objects.End(); ref = marks.Next(ref+1, objects.End()) {
 			host, charge := h.Sizes(ref)
 			visit(r, host, charge)
-			ref = marks.Next(ref+heap.Ref(host/heap.Granule), objects.End())
 		}
 	})
 }

@@ -242,7 +242,8 @@ func (g *Collector) ledgerOf(ref heap.Ref) *ledger {
 	return &g.old
 }
 
-// Objects visits every stored object. Outside eden, those of a region are shown without the gaps between them.
+// Objects visits every stored object. Outside eden, the addresses leave out the waste
+// between them. Like HotSpot's own heap walk, it skips those that a marking found dead.
 func (g *Collector) Objects(visit func(ref heap.Ref, space event.Role, address uint64)) {
 	h, base := g.Heap, g.Config.Heap.Base
 	h.Addresses(g.eden.space, func(ref heap.Ref, offset uint64) { visit(ref, event.Eden, base+offset) })
@@ -252,8 +253,8 @@ func (g *Collector) Objects(visit func(ref heap.Ref, space event.Role, address u
 			walk(h, objects, func(ref heap.Ref, charge int64) {
 				if !h.Shape(ref).Filler {
 					visit(ref, r.kind.role(), base+uint64(g.offset(r)+filled[r.index]))
-					filled[r.index] += charge
 				}
+				filled[r.index] += charge
 			})
 		})
 	}

@@ -13,9 +13,12 @@ type ledger struct {
 	extents []extent // in host order; each ends where the next starts
 	current *region  // that of the last extent
 
+	pages        []int32    // the extent that each page starts in, as far as regionOf has needed
 	recent       heap.Range // the extent that regionOf last found
 	recentRegion *region
 }
+
+const pageGranules = 8 << 10 / heap.Granule
 
 // extent is a run of objects. Its region is nil if they were freed and are now a filler.
 type extent struct {
@@ -38,7 +41,9 @@ func (l *ledger) cut(start heap.Ref, r *region) {
 }
 
 // replace forgets all extents, and keeps the given memory for the next ones.
-func (l *ledger) replace(extents []extent) { *l = ledger{space: l.space, extents: extents[:0]} }
+func (l *ledger) replace(extents []extent) {
+	*l = ledger{space: l.space, extents: extents[:0], pages: l.pages[:0]}
+}
 
 // empty forgets the space's objects.
 func (l *ledger) empty() {
@@ -72,15 +77,23 @@ func (l *ledger) regionOf(ref heap.Ref) *region {
 }
 
 func (l *ledger) find(ref heap.Ref) {
-	low, high := 0, len(l.extents)
-	for high-low > 1 {
-		if middle := (low + high) / 2; l.extents[middle].start <= ref {
-			low = middle
-		} else {
-			high = middle
+	first := l.extents[0].start
+	page := int((ref - first) / pageGranules)
+	for last := 0; len(l.pages) <= page; l.pages = append(l.pages, int32(last)) {
+		if len(l.pages) > 0 {
+			last = l.covering(first+heap.Ref(len(l.pages))*pageGranules, int(l.pages[len(l.pages)-1]))
 		}
 	}
-	l.recent, l.recentRegion = l.objects(low), l.extents[low].region
+	i := l.covering(ref, int(l.pages[page]))
+	l.recent, l.recentRegion = l.objects(i), l.extents[i].region
+}
+
+// covering is the index of the extent that holds a granule, searched upwards from another.
+func (l *ledger) covering(ref heap.Ref, i int) int {
+	for i+1 < len(l.extents) && l.extents[i+1].start <= ref {
+		i++
+	}
+	return i
 }
 
 // drop turns the chosen extents into fillers, and returns the host bytes of all the fillers.

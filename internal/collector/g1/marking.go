@@ -185,36 +185,34 @@ func (g *Collector) remark() {
 	g.stage(event.RebuildSets, time.Microsecond+time.Duration(g.marker.Live.Objects)*rebuildCost, g.cleanup)
 }
 
-// countGarbage gives each region of the snapshot its dead bytes. It also nulls the
-// fields of the dead objects, which stay in place while what they refer to may go.
+// countGarbage gives each region of the snapshot its dead bytes. The dead objects
+// go on taking up their region, but as fillers, since what they refer to may go first.
 func (g *Collector) countGarbage() {
-	h, marks := g.Heap, g.marker.Marks
+	h, m := g.Heap, g.marker
+	m.DropDeadPayloads()
 	g.table.each(func(r *region) { r.garbage, r.usedAtSnapshot = r.usedAtSnapshot, 0 })
 	g.old.each(func(r *region, objects heap.Range) {
-		if !g.snapshot.Contains(objects.First) {
-			return
-		}
-		objects.Count = min(objects.End(), g.snapshot.End()) - objects.First
-		walk(h, objects, func(ref heap.Ref, charge int64) {
-			if marks.Has(ref) {
+		end := min(objects.End(), g.snapshot.End())
+		for ref := objects.First; ref < end; {
+			dead := heap.Range{First: ref, Count: m.Marks.Next(ref, end) - ref}
+			if dead.Count == 0 {
+				host, charge := h.Sizes(ref)
 				r.garbage = max(0, r.garbage-charge)
-			} else {
-				h.Slots(ref, func(slot *heap.Ref) { *slot = 0 })
+				ref += heap.Ref(host / heap.Granule)
+				continue
 			}
-		})
+			var bytes int64
+			walk(h, dead, func(_ heap.Ref, charge int64) { bytes += charge })
+			h.Fill(ref, uint64(dead.Count)*heap.Granule, bytes)
+			ref = dead.End()
+		}
 	})
-	marks.Clear(g.old.space)
+	m.Marks.Clear(g.old.space)
 }
 
 // freeDeadRegions frees the old regions and humongous objects in which nothing is alive.
 func (g *Collector) freeDeadRegions(detail *event.RegionPause) {
 	dead := func(r *region) bool { return r.garbage > 0 && r.live() == 0 }
-	g.Heap.UpdatePayloads(func(owner heap.Ref) heap.Ref {
-		if !g.young.Contains(owner) && dead(g.old.regionOf(owner)) {
-			return 0
-		}
-		return owner
-	})
 	g.holes = g.old.drop(g.Heap, func(x extent) bool { return dead(x.region) })
 	g.table.each(func(r *region) {
 		if !dead(r) {

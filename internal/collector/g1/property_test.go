@@ -32,6 +32,9 @@ func TestNothingLiveIsLost(t *testing.T) {
 		}
 	}
 	const early = " -XX:InitiatingHeapOccupancyPercent=10 -XX:G1HeapWastePercent=0 -XX:MaxTenuringThreshold=1"
+	// Without mixed pauses, old regions stay until they are quite dead.
+	const unmixed = " -XX:+ExplicitGCInvokesConcurrent -XX:InitiatingHeapOccupancyPercent=10 -XX:MaxTenuringThreshold=0" +
+		" -XX:+UnlockExperimentalVMOptions -XX:G1MixedGCLiveThresholdPercent=1"
 	for _, run := range []struct {
 		version jdk.Version
 		flags   string
@@ -39,6 +42,8 @@ func TestNothingLiveIsLost(t *testing.T) {
 		{jdk.V7, "-Xms4m -Xmx8m -XX:-UseTLAB" + early},
 		{jdk.V8, "-Xmx6m -XX:ParallelGCThreads=4"},
 		{jdk.V8, "-Xmx16m -Xmn1m -XX:+ExplicitGCInvokesConcurrent -XX:-UseCompressedOops" + early},
+		{jdk.V8, "-Xmx12m -Xmn1m -XX:ParallelGCThreads=8" + unmixed},
+		{jdk.V17, "-Xmx12m -Xmn1m -XX:ParallelGCThreads=8" + unmixed},
 		{jdk.V17, "-Xms4m -Xmx8m -XX:G1PeriodicGCInterval=40"},
 		{jdk.V17, "-Xmx16m -Xmn2m -XX:+ExplicitGCInvokesConcurrent" + early},
 	} {
