@@ -96,8 +96,22 @@ func (c *Collector) Allocate(request heap.Request) (heap.Ref, error) {
 	if !ok {
 		return 0, c.Fail(request, c.failure(), c.Usage())
 	}
+	if ref != 0 && !c.Young.Range.Contains(ref) {
+		c.placed(request)
+	}
 	c.buffers.Outside(request.Charge)
 	return ref, nil
+}
+
+// placed reports why a new object went to the old generation.
+func (c *Collector) placed(request heap.Request) {
+	rule, limit := event.NoRoomInEden, c.Young.Eden.Free()
+	if c.pretenures(request) {
+		rule, limit = event.Pretenured, c.Config.PretenureSizeThreshold
+	} else if request.Charge > c.Young.Eden.Capacity {
+		rule, limit = event.LargerThanEden, c.Young.Eden.Capacity
+	}
+	c.Placed(request, event.Old, rule, request.Charge, limit)
 }
 
 // failure is the error's message, which JDK 1.3 does not have.
