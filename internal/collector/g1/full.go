@@ -1,10 +1,11 @@
 package g1
 
 import (
+	"math"
+
 	"heaptest/internal/collector"
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
-	"heaptest/internal/jdk"
 )
 
 // sparseHostBytes is the host memory in freed regions that is never worth getting back.
@@ -27,18 +28,9 @@ func (g *Collector) collectFull(cause event.Cause, request *heap.Request, lastRe
 
 	g.marker.Within = heap.Everywhere
 	g.marker.MarkAll(e, lastResort)
-	deadWood := g.freeMovingRegions(detail, lastResort)
-	var filling *region
-	g.pack(e, []*ledger{&g.old, g.from, &g.eden}, func(from *region, charge int64) *region {
-		if from.reached {
-			return from
-		}
-		if filling == nil || filling.used+charge > g.table.size && g.table.count[free] > 0 {
-			filling = g.table.take(old, false)
-		}
-		g.table.charge(filling, charge)
-		return filling
-	})
+	live := g.liveExtents(&g.old, g.from, &g.eden)
+	deadWood := g.freeMovingRegions(live, detail, lastResort)
+	g.pack(e, g.refillRegions(live), collector.Slide{Space: g.from.space}, collector.Slide{Space: g.eden.space})
 	e.Compaction.DeadWood = deadWood
 	g.from.empty()
 	g.eden.empty()
@@ -70,13 +62,13 @@ func (g *Collector) collectFull(cause event.Cause, request *heap.Request, lastRe
 // freeMovingRegions frees every region but those whose objects stay, which it sets
 // as reached: live humongous objects, and on JDK 17 regions that are so nearly
 // full of live objects that moving them gains little. It returns the dead bytes of those.
-func (g *Collector) freeMovingRegions(detail *event.RegionPause, lastResort bool) (deadWood int64) {
+func (g *Collector) freeMovingRegions(live []liveExtent, detail *event.RegionPause, lastResort bool) (deadWood int64) {
 	g.table.each(func(r *region) { r.survived = 0 })
-	for _, l := range []*ledger{&g.old, g.from, &g.eden} {
-		g.eachMarked(l, func(r *region, _ uint64, charge int64) { r.survived += charge })
+	for _, x := range live {
+		x.region.survived += x.charge
 	}
 	dense := g.table.size * (100 - g.Config.MarkSweepDeadRatio) / 100
-	skipDense := g.Config.Version >= jdk.V17 && !lastResort && g.Config.MarkSweepDeadRatio > 0
+	skipDense := g.modern() && !lastResort && g.Config.MarkSweepDeadRatio > 0
 	g.table.each(func(r *region) {
 		r.reached = false
 		switch {
@@ -97,32 +89,80 @@ func (g *Collector) freeMovingRegions(detail *event.RegionPause, lastResort bool
 	return deadWood
 }
 
-func (g *Collector) eachMarked(l *ledger, visit func(r *region, host uint64, charge int64)) {
-	h, marks := g.Heap, g.marker.Marks
-	l.each(func(r *region, objects heap.Range) {
-		for ref := marks.Next(objects.First, objects.End()); ref < objects.End(); ref = marks.Next(ref+1, objects.End()) {
-			host, charge := h.Sizes(ref)
-			visit(r, host, charge)
-		}
-	})
+// liveExtent is the marked objects of an extent, and what they take.
+type liveExtent struct {
+	region   *region
+	objects  heap.Range
+	granules heap.Ref
+	charge   int64
 }
 
-// pack slides the marked objects of some ledgers to the bottom of the old host
-// space, and gives each the region that place picks. Other survivors stay put.
-func (g *Collector) pack(e *event.Collection, ledgers []*ledger, place func(from *region, charge int64) *region, pinned ...collector.Slide) {
-	packed, next := ledger{space: g.old.space}, g.old.space.Stored().First
-	var slides []collector.Slide
+func (g *Collector) liveExtents(ledgers ...*ledger) (live []liveExtent) {
 	for _, l := range ledgers {
-		g.eachMarked(l, func(from *region, host uint64, charge int64) {
-			if to := place(from, charge); to != packed.current {
-				packed.cut(next, to)
+		l.each(func(r *region, objects heap.Range) {
+			if x := g.measure(r, objects, math.MaxInt64); x.granules > 0 {
+				live = append(live, x)
 			}
-			next += heap.Ref(host / heap.Granule)
 		})
-		slides = append(slides, collector.Slide{Space: l.space, DeadWood: -1})
 	}
-	g.marker.Compact(e, append(slides, pinned...))
-	g.old, g.holes = packed, 0
+	return live
+}
+
+// measure is the marked objects of a range, from the first, as far as they are charged no more than a limit.
+func (g *Collector) measure(r *region, objects heap.Range, limit int64) liveExtent {
+	h, marks, end := g.Heap, g.marker.Marks, objects.End()
+	x := liveExtent{region: r, objects: objects}
+	for ref := marks.Next(objects.First, end); ref < end; ref = marks.Next(ref+1, end) {
+		host, charge := h.Sizes(ref)
+		if x.charge+charge > limit {
+			x.objects.Count = ref - objects.First
+			break
+		}
+		x.granules += heap.Ref(host / heap.Granule)
+		x.charge += charge
+	}
+	return x
+}
+
+// refillRegions puts the extents of the regions that were freed into the lowest
+// free ones, and splits those that do not fit. The last region takes all that is left.
+func (g *Collector) refillRegions(live []liveExtent) (placed []liveExtent) {
+	var filling *region
+	for _, x := range live {
+		if x.region.reached {
+			placed = append(placed, x)
+			continue
+		}
+		if filling == nil {
+			filling = g.table.take(old, false)
+		}
+		for filling.used+x.charge > g.table.size && g.table.count[free] > 0 {
+			part := g.measure(filling, x.objects, g.table.size-filling.used)
+			placed = append(placed, part)
+			g.table.charge(filling, part.charge)
+			x.objects = heap.Range{First: part.objects.End(), Count: x.objects.Count - part.objects.Count}
+			x.granules, x.charge = x.granules-part.granules, x.charge-part.charge
+			filling = g.table.take(old, false)
+		}
+		x.region = filling
+		placed = append(placed, x)
+		g.table.charge(filling, x.charge)
+	}
+	return placed
+}
+
+// pack slides the marked objects to the bottom of the old host space, where they make up the given extents.
+func (g *Collector) pack(e *event.Collection, live []liveExtent, young ...collector.Slide) {
+	next := g.old.space.Stored().First
+	g.marker.Compact(e, append([]collector.Slide{{Space: g.old.space, DeadWood: -1}}, young...))
+	g.old.replace(g.old.extents)
+	for _, x := range live {
+		if x.region != g.old.current {
+			g.old.cut(next, x.region)
+		}
+		next += x.granules
+	}
+	g.holes = 0
 }
 
 // repackIfSparse gets back the host memory of freed regions, once that is most of
@@ -134,7 +174,6 @@ func (g *Collector) repackIfSparse(startsMarking bool) {
 	g.marker.Begin(false)
 	g.marker.MarkStored(g.old.space)
 	g.marker.MarkStored(g.from.space)
-	g.pack(&event.Collection{}, []*ledger{&g.old}, func(from *region, _ int64) *region { return from },
-		collector.Slide{Space: g.from.space, Pinned: true})
+	g.pack(&event.Collection{}, g.liveExtents(&g.old), collector.Slide{Space: g.from.space, Pinned: true})
 	g.rebuildRememberedSets()
 }
