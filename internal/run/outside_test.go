@@ -24,6 +24,8 @@ func TestOutsideTheHeap(t *testing.T) {
 		{jdk.V8, "-Xmx16m -XX:+UseSerialGC", "System.out.println(sun.misc.VM.maxDirectMemory() == Runtime.getRuntime().maxMemory());", "true"},
 		{jdk.V8, "-XX:MaxDirectMemorySize=1m -XX:+DisableExplicitGC",
 			`for (int i = 0; i < 3; i++) ((sun.nio.ch.DirectBuffer) java.nio.ByteBuffer.allocateDirect(1 << 20)).cleaner().clean(); System.out.println("freed");`, "freed"},
+		{jdk.V8, "", `var f = ArrayList.class.getDeclaredField("elementData"); f.setAccessible(true);
+			var list = new ArrayList<Integer>(); while (list.size() < 11) list.add(0); System.out.println(((Object[]) f.get(list)).length + " slots");`, "15 slots"},
 		{jdk.V8, "-Xnoclassgc", `java.lang.reflect.Proxy.getProxyClass(new ClassLoader() {}, Runnable.class); System.gc();
 			System.out.println("unloaded " + java.lang.management.ManagementFactory.getClassLoadingMXBean().getUnloadedClassCount());`, "unloaded 0"},
 		{jdk.V8, "", `Object a = new Object(); java.util.concurrent.locks.Lock b = new java.util.concurrent.locks.ReentrantLock();

@@ -153,16 +153,14 @@ func (vm *VM) loaderOf(object heap.Ref) *loader {
 	m, field := &vm.metadata, vm.Class("java.lang.ClassLoader").Field("number")
 	i, found := slices.BinarySearchFunc(m.loaders, int32(vm.Get(object, field)), func(l *loader, number int32) int { return int(l.number - number) })
 	if found {
-		m.loaders[i].object = object // a finalizer may have brought it back
 		return m.loaders[i]
-	}
-	if !vm.Config.ClassUnloading {
-		vm.newGlobal(global{kind: JVMRoot}, object)
 	}
 	m.numbered++
 	vm.Set(object, field, Int(m.numbered))
-	m.loaders = append(m.loaders, &loader{number: m.numbered, object: object})
-	return m.loaders[len(m.loaders)-1]
+	added := &loader{number: m.numbered, object: object}
+	m.loaders = append(m.loaders, added)
+	vm.Heap.Holders = append(vm.Heap.Holders, &added.object) // so collections that unload nothing keep it
+	return added
 }
 
 // visitLoaders visits the class loaders, as weak roots.
@@ -189,5 +187,6 @@ func (vm *VM) unloadClasses() {
 		}
 	}
 	m.loaders = slices.DeleteFunc(m.loaders, func(l *loader) bool { return l.object == 0 })
+	vm.Heap.Holders = slices.DeleteFunc(vm.Heap.Holders, func(holder *heap.Ref) bool { return *holder == 0 })
 	m.store.Resize()
 }

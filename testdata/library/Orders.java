@@ -164,6 +164,12 @@ public class Orders {
                 public int compare(Integer a, Integer b) { return a % 10 - b % 10; }
             });
             note(list);
+            if (size < 32) Collections.sort(list, new Comparator<Integer>() {
+                public int compare(Integer a, Integer b) {
+                    note(a + " with " + b);
+                    return b - a;
+                }
+            });
             Collections.sort(list);
             note(Collections.binarySearch(list, 17) + " " + Collections.binarySearch(list, -1));
         }

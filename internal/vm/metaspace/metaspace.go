@@ -109,6 +109,13 @@ func (m *metaspace) classSpace() int64 {
 }
 
 func (m *metaspace) Allocate(arena *Arena, size jdk.Metadata, collect func(event.Cause)) error {
+	if err := m.allocatePart(arena, jdk.Metadata{Class: size.Class}, collect); err != nil {
+		return err
+	}
+	return m.allocatePart(arena, jdk.Metadata{Data: size.Data}, collect)
+}
+
+func (m *metaspace) allocatePart(arena *Arena, size jdk.Metadata, collect func(event.Cause)) error {
 	if m.try(arena, size) == nil {
 		return nil
 	}

@@ -13,7 +13,8 @@ public final class Reflection {
     /** A class by its name, or null; the program's own only if they are asked for. */
     public static native Class<?> findClass(String name, boolean inProgram);
     public static native void initialise(Class<?> type);
-    public static native Field[] fields(Class<?> type);
+    /** The declared fields. Of some library classes there is just one, if it is asked for by name. */
+    public static native Field[] fields(Class<?> type, String wanted);
     /** The declared methods and constructors of one name, or all if it is null. */
     public static native Executable[] executables(Class<?> type, String name);
     /** The class of the program that called the library. */

@@ -175,9 +175,9 @@ public final class Class<T> implements java.io.Serializable {
         return Members.<T>instantiate(this);
     }
 
-    public Field[] getDeclaredFields() { return Reflection.fields(this); }
+    public Field[] getDeclaredFields() { return Reflection.fields(this, null); }
     public Field[] getFields() { return Members.publicFields(this); }
-    public Field getDeclaredField(String name) throws NoSuchFieldException { return Members.field(getDeclaredFields(), name); }
+    public Field getDeclaredField(String name) throws NoSuchFieldException { return Members.field(Reflection.fields(this, name), name); }
     public Field getField(String name) throws NoSuchFieldException { return Members.field(getFields(), name); }
     public Method[] getDeclaredMethods() { return Members.declaredMethods(this); }
     public Method[] getMethods() { return Members.publicMethods(this); }

@@ -59,6 +59,7 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     public ByteBuffer flip() { return window(0, cursor); }
     public ByteBuffer rewind() { return window(0, end); }
     public ByteBuffer slice() { return view(cursor, remaining()); }
+    public ByteBuffer slice(int index, int length) { return view(checkRange(index, length, end), length); }
     public ByteBuffer duplicate() { return view(0, size).window(cursor, end); }
 
     public ByteBuffer position(int position) {

@@ -112,6 +112,22 @@ public class Arrays {
     public static void sort(char[] a, int from, int to) { ArrayOps.sort(a, from, checkRange(a.length, from, to)); }
     public static void sort(byte[] a, int from, int to) { ArrayOps.sort(a, from, checkRange(a.length, from, to)); }
 
+    public static <T extends Comparable<? super T>> void parallelSort(T[] a) { sort(a); }
+    public static <T> void parallelSort(T[] a, Comparator<? super T> order) { sort(a, order); }
+    public static void parallelSort(int[] a) { sort(a); }
+    public static void parallelSort(long[] a) { sort(a); }
+    public static void parallelSort(double[] a) { sort(a); }
+
+    public static int compare(int[] a, int[] b) {
+        int at = mismatch(a, b);
+        return at >= 0 && at < Math.min(a.length, b.length) ? Integer.compare(a[at], b[at]) : a.length - b.length;
+    }
+
+    public static int mismatch(int[] a, int[] b) {
+        int shared = Math.min(a.length, b.length), at = ArrayOps.mismatch(a, 0, b, 0, shared);
+        return at < 0 && a.length != b.length ? shared : at;
+    }
+
     public static int binarySearch(Object[] a, Object key) { return Bisection.search(a, 0, a.length, key, null); }
     public static <T> int binarySearch(T[] a, T key, Comparator<? super T> order) { return Bisection.search(a, 0, a.length, key, order); }
     public static int binarySearch(Object[] a, int from, int to, Object key) { return Bisection.search(a, from, checkRange(a.length, from, to), key, null); }

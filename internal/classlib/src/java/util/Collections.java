@@ -3,6 +3,10 @@ package java.util;
 import java.util.function.Consumer;
 
 public class Collections {
+    public static final List EMPTY_LIST = new Copies<Object>(0, null);
+    public static final Set EMPTY_SET = new Copies.AsSet<Object>(0, null);
+    public static final Map EMPTY_MAP = new Copies.AsMap<Object, Object>(0, null);
+
     private Collections() {}
 
     public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
@@ -108,9 +112,9 @@ public class Collections {
         return new Copies<T>(count, element);
     }
 
-    public static <T> List<T> emptyList() { return (List<T>) Copies.NONE; }
-    public static <T> Set<T> emptySet() { return (Set<T>) Copies.NO_MEMBERS; }
-    public static <K, V> Map<K, V> emptyMap() { return (Map<K, V>) Copies.NO_ENTRIES; }
+    public static <T> List<T> emptyList() { return (List<T>) EMPTY_LIST; }
+    public static <T> Set<T> emptySet() { return (Set<T>) EMPTY_SET; }
+    public static <K, V> Map<K, V> emptyMap() { return (Map<K, V>) EMPTY_MAP; }
     public static <T> Iterator<T> emptyIterator() { return Collections.<T>emptyList().iterator(); }
     public static <T> List<T> singletonList(T element) { return new Copies<T>(1, element); }
     public static <T> Set<T> singleton(T element) { return new Copies.AsSet<T>(1, element); }
@@ -150,5 +154,10 @@ public class Collections {
         ArrayList<T> list = new ArrayList<T>();
         while (source.hasMoreElements()) list.add(source.nextElement());
         return list;
+    }
+
+    public static int indexOfSubList(List<?> list, List<?> part) {
+        for (int at = 0; at + part.size() <= list.size(); at++) if (list.subList(at, at + part.size()).equals(part)) return at;
+        return -1;
     }
 }

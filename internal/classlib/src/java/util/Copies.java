@@ -2,10 +2,6 @@ package java.util;
 
 /** One element some number of times: the empty, singleton and repeating collections. */
 final class Copies<E> extends AbstractList<E> implements RandomAccess {
-    static final List<Object> NONE = new Copies<Object>(0, null);
-    static final Set<Object> NO_MEMBERS = new AsSet<Object>(0, null);
-    static final Map<Object, Object> NO_ENTRIES = new AsMap<Object, Object>(0, null);
-
     private final int count;
     private final E element;
 

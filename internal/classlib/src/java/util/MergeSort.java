@@ -31,8 +31,16 @@ final class MergeSort {
     }
 
     private static void insertionSort(Object[] values, int from, int to, Comparator<Object> order) {
-        int end = from + 1;
-        while (end < to && order.compare(values[end], values[end - 1]) >= 0) end++;
+        if (to - from < 2) return;
+        // What is already in order, or strictly in reverse, costs one comparison for each element.
+        int end = from + 2;
+        boolean falling = order.compare(values[from + 1], values[from]) < 0;
+        while (end < to && order.compare(values[end], values[end - 1]) < 0 == falling) end++;
+        for (int i = from, j = end - 1; falling && i < j; i++, j--) {
+            Object swapped = values[i];
+            values[i] = values[j];
+            values[j] = swapped;
+        }
         for (; end < to; end++) {
             Object value = values[end];
             int low = from, high = end;

@@ -26,6 +26,8 @@ public class ManagementFactory {
         return collectors;
     }
 
+    public static <T extends PlatformManagedObject> T getPlatformMXBean(Class<T> type) { return ManagementFactory.<T>getPlatformMXBeans(type).get(0); }
+
     public static <T extends PlatformManagedObject> List<T> getPlatformMXBeans(Class<T> type) {
         List<Object> all = new ArrayList<Object>();
         Collections.<Object>addAll(all, getMemoryMXBean(), getRuntimeMXBean(), getThreadMXBean(), getClassLoadingMXBean(), getOperatingSystemMXBean());

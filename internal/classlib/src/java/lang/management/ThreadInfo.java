@@ -6,12 +6,14 @@ public class ThreadInfo {
     private final long id, ownerId;
     private final String name, ownerName;
     private final Thread.State state;
+    private final boolean daemon;
 
     ThreadInfo(Thread thread) {
         Thread owner = Beans.blocker(thread, true);
         id = thread.getId();
         name = thread.getName();
         state = thread.getState();
+        daemon = thread.isDaemon();
         ownerId = owner == null ? -1 : owner.getId();
         ownerName = owner == null ? null : owner.getName();
     }
@@ -19,6 +21,7 @@ public class ThreadInfo {
     public long getThreadId() { return id; }
     public String getThreadName() { return name; }
     public Thread.State getThreadState() { return state; }
+    public boolean isDaemon() { return daemon; }
     public long getLockOwnerId() { return ownerId; }
     public String getLockOwnerName() { return ownerName; }
 }

@@ -204,6 +204,15 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
         return this;
     }
 
+    public static Executor delayedExecutor(long delay, TimeUnit unit) {
+        return task -> clock().schedule(() -> background().execute(task), delay, unit);
+    }
+
+    public CompletableFuture<Void> runAfterEither(CompletionStage<?> other, Runnable action) { return anyOf(this, other.toCompletableFuture()).thenRun(action); }
+    public <U> CompletableFuture<U> thenComposeAsync(Function<? super T, ? extends CompletionStage<U>> f, Executor executor) { return this.<U>compose(executor, f); }
+    public <U> CompletableFuture<U> handleAsync(BiFunction<? super T, Throwable, ? extends U> f, Executor executor) { return this.<U>recover(executor, f); }
+    public CompletableFuture<T> whenCompleteAsync(BiConsumer<? super T, ? super Throwable> action, Executor executor) { return observe(executor, action); }
+
     public boolean complete(T value) { return settle(SUCCEEDED, value); }
     public boolean completeExceptionally(Throwable failure) { return settle(FAILED, Objects.requireNonNull(failure)); }
     public boolean cancel(boolean mayInterrupt) { return settle(CANCELLED, new CancellationException()) || isCancelled(); }

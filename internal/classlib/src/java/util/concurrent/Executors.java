@@ -24,6 +24,9 @@ public class Executors {
         return new ThreadPoolExecutor(0, Integer.MAX_VALUE, 60, TimeUnit.SECONDS, new SynchronousQueue<Runnable>(), factory);
     }
 
+    public static ExecutorService newWorkStealingPool() { return newWorkStealingPool(Runtime.getRuntime().availableProcessors()); }
+    public static ExecutorService newWorkStealingPool(int threads) { return new ForkJoinPool(threads); }
+
     public static synchronized ThreadFactory defaultThreadFactory() {
         return new NumberedThreads("pool-" + ++pools + "-thread-", false);
     }

@@ -1,5 +1,6 @@
 package java.util.concurrent;
 
+import heaptest.Deadline;
 import heaptest.DequeMethods;
 import java.util.Deque;
 import java.util.Iterator;
@@ -11,22 +12,28 @@ public class LinkedBlockingDeque<E> extends WaitingQueue<E> implements BlockingD
 
     private Deque<E> deque() { return (Deque<E>) store; }
 
-    /** Turning the last element into the first, and back, lets the far end share the queue's methods. */
-    public boolean offerFirst(E element) {
-        synchronized (store) {
-            if (!offer(element)) return false;
-            deque().addFirst(deque().pollLast());
-            return true;
-        }
+    // The far ends share the queue's methods, by moving an element afterwards, with the monitor still held.
+
+    private boolean moveToFront(boolean added) {
+        if (added) deque().addFirst(deque().pollLast());
+        return added;
     }
 
-    public E pollLast() {
-        synchronized (store) {
-            if (!store.isEmpty()) deque().addFirst(deque().pollLast());
-            return poll();
-        }
+    private E tradeForLast(E taken) {
+        if (taken == null) return null;
+        deque().addFirst(taken);
+        return deque().pollLast();
     }
 
+    public boolean offerFirst(E element) { synchronized (store) { return moveToFront(offer(element)); } }
+    public void putFirst(E element) throws InterruptedException { synchronized (store) { moveToFront(giveBefore(element, Deadline.NEVER)); } }
+    public boolean offerFirst(E element, long timeout, TimeUnit unit) throws InterruptedException { synchronized (store) { return moveToFront(offer(element, timeout, unit)); } }
+    public E pollLast() { synchronized (store) { return tradeForLast(poll()); } }
+    public E takeLast() throws InterruptedException { synchronized (store) { return tradeForLast(take()); } }
+    public E pollLast(long timeout, TimeUnit unit) throws InterruptedException { synchronized (store) { return tradeForLast(poll(timeout, unit)); } }
+
+    public boolean offerLast(E element, long timeout, TimeUnit unit) throws InterruptedException { return offer(element, timeout, unit); }
+    public E pollFirst(long timeout, TimeUnit unit) throws InterruptedException { return poll(timeout, unit); }
     public void addFirst(E element) { if (!offerFirst(element)) throw new IllegalStateException("Deque full"); }
     public void addLast(E element) { if (!offer(element)) throw new IllegalStateException("Deque full"); }
     public boolean offerLast(E element) { return offer(element); }

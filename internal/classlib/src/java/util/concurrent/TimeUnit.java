@@ -14,6 +14,7 @@ public enum TimeUnit {
         return amount > most ? Long.MAX_VALUE : amount < -most ? Long.MIN_VALUE : amount * factor;
     }
 
+    public long convert(java.time.Duration duration) { return convert(duration.toNanos(), NANOSECONDS); }
     public long toNanos(long amount) { return NANOSECONDS.convert(amount, this); }
     public long toMicros(long amount) { return MICROSECONDS.convert(amount, this); }
     public long toMillis(long amount) { return MILLISECONDS.convert(amount, this); }

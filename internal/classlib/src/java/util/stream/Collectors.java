@@ -15,6 +15,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.BinaryOperator;
@@ -165,16 +167,20 @@ public final class Collectors {
     }
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+        return Collectors.<T, K, U, Map<K, U>>toDistinctKeys(key, value, () -> new HashMap<K, U>());
+    }
+
+    private static <T, K, U, M extends Map<K, U>> Collector<T, ?, M> toDistinctKeys(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value, Supplier<M> maker) {
         //#if JDK >= 17
-        return Collectors.<T, Map<K, U>>make(() -> new HashMap<K, U>(), (map, element) -> {
+        return Collectors.<T, M>make(maker, (map, element) -> {
             K name = key.apply(element);
             U added = value.apply(element), present = map.putIfAbsent(name, Objects.<U>requireNonNull(added));
             if (present != null) throw new IllegalStateException("Duplicate key " + name + " (attempted merging values " + present + " and " + added + ")");
         });
         //#else
-        return Collectors.<T, K, U>toMap(key, value, (present, added) -> {
+        return Collectors.<T, K, U, M>toMap(key, value, (present, added) -> {
             throw new IllegalStateException("Duplicate key " + present);
-        });
+        }, maker);
         //#endif
     }
 
@@ -188,5 +194,21 @@ public final class Collectors {
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
         return collectingAndThen(Collectors.<T, K, U>toMap(key, value), map -> Map.<K, U>copyOf(map));
+    }
+
+    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
+        return Collectors.<T, K, U, ConcurrentMap<K, U>>toDistinctKeys(key, value, () -> new ConcurrentHashMap<K, U>());
+    }
+
+    public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value, BinaryOperator<U> merge) {
+        return Collectors.<T, K, U, ConcurrentMap<K, U>>toMap(key, value, merge, () -> new ConcurrentHashMap<K, U>());
+    }
+
+    public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(Function<? super T, ? extends K> key) {
+        return Collectors.<T, K, Object, List<T>>groupingByConcurrent(key, Collectors.<T, List<T>>loose(Collectors.<T>toList()));
+    }
+
+    public static <T, K, A, D> Collector<T, ?, ConcurrentMap<K, D>> groupingByConcurrent(Function<? super T, ? extends K> key, Collector<? super T, A, D> each) {
+        return Collectors.<T, K, D, A, ConcurrentMap<K, D>>groupingBy(key, () -> new ConcurrentHashMap<K, D>(), each);
     }
 }

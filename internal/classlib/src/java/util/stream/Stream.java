@@ -149,4 +149,20 @@ public class Stream<T> extends BaseStream<T, Stream<T>> {
             }
         };
     }
+
+    public static <T> Builder<T> builder() { return new Builder<T>(); }
+
+    public static final class Builder<T> implements Consumer<T> {
+        private final List<T> elements = new ArrayList<T>();
+
+        private Builder() {}
+
+        public void accept(T element) { elements.add(element); }
+        public Stream<T> build() { return elements.stream(); }
+
+        public Builder<T> add(T element) {
+            accept(element);
+            return this;
+        }
+    }
 }
