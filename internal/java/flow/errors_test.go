@@ -109,3 +109,30 @@ func TestJavacAgrees(t *testing.T) {
 		}
 	}
 }
+
+// javac 17 crashes on this, so it cannot be one of the snippets.
+func TestLocalClassOutOfReachOfItsCaptures(t *testing.T) {
+	err := check(&syntax.Source{Text: `class A { static void f(String s) {
+		class Free { static Object make() { return new Free(); } }
+		class Tied { static Object make() { return new Tied(); } String copy = s; } } }`})
+	if list, _ := errors.AsType[syntax.Diagnostics](err); len(list) != 1 || list[0].Line() != 3 {
+		t.Errorf("got %v, want one error on line 3", err)
+	}
+}
+
+// BenchmarkDemo checks a typical demo from scratch, with the library files that this takes.
+func BenchmarkDemo(b *testing.B) {
+	source := &syntax.Source{Text: `import java.util.*;
+		class Demo { public static void main(String[] args) throws Exception {
+			List<byte[]> kept = new ArrayList<>();
+			for (int i = 0; ; i++) {
+				kept.add(new byte[1024 * 1024]);
+				System.out.println(i + ": " + Runtime.getRuntime().freeMemory());
+				Thread.sleep(10);
+			} } }`}
+	for b.Loop() {
+		if err := check(source); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -46,6 +46,7 @@ type Class struct {
 	visible     map[string][]*Method
 	functional  *functionalMethod
 	localCounts map[string]int // how many local classes of each name its code has declared
+	captures    bool           // its code uses a local variable from around it
 	misdeclared bool           // a wrong @Override has been reported, which may be why an abstract method is left
 }
 

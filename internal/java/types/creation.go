@@ -132,6 +132,9 @@ func (c *Checker) instantiable(t *ClassType, withBody bool, x syntax.Expr, e *en
 
 // enclosingInstance finds the class, from start outwards, whose "this" becomes the enclosing instance of a new k.
 func (c *Checker) enclosingInstance(k, start *Class, x syntax.Node, e *env) *Class {
+	if k.Local {
+		c.checkCapturesInReach(k, x, e)
+	}
 	if !k.inner {
 		return nil
 	}
@@ -145,6 +148,22 @@ func (c *Checker) enclosingInstance(k, start *Class, x syntax.Node, e *env) *Cla
 	}
 	c.errorf(e, x, "an enclosing instance that contains %s.%s is required", k.Outer, k).Suggestion = "Declare " + k.SimpleName + " static."
 	return nil
+}
+
+// checkCapturesInReach refuses to create a local class in static code that cannot pass it the variables that it uses.
+func (c *Checker) checkCapturesInReach(k *Class, x syntax.Node, e *env) {
+	cutOff := false
+	for level := e; level != nil && level.class != k.Outer; level = level.outer {
+		cutOff = cutOff || level.shutsOutInstance()
+		level.class.captures = level.class.captures || k.captures
+	}
+	if cutOff && !k.Library {
+		c.later = append(c.later, func() {
+			if k.captures {
+				c.errorf(e, x, "local class %s cannot be instantiated from a static context, as it uses local variables", k)
+			}
+		})
+	}
 }
 
 // anonymousClass completes and checks k, and turns a call of its superclass's constructor into a call of its own.

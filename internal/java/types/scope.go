@@ -93,6 +93,9 @@ func (c *Checker) findVariable(x *syntax.Ident, e *env) (*Var, *Class) {
 			if cutOff && v.value == nil {
 				c.reportStaticContext("variable "+x.Name, x, e)
 			}
+			for inner := e; inner != level && v.value == nil; inner = inner.outer {
+				inner.class.captures = true
+			}
 			return v, nil
 		}
 		if v, _ := c.field(level.class, x.Name, level.class, x, e); v != nil {

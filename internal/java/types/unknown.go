@@ -278,8 +278,8 @@ func (c *Checker) reportUnknownClass(x syntax.Expr, e *env) {
 	if c.followsFromMistake(classesAround(e)) && !e.header {
 		return
 	}
-	if advice == "" && unlisted != "" {
-		c.notSimulated(e, x, "class %s, which is not declared here and may be one of %s", name, unlisted)
+	if unlisted != "" {
+		c.notSimulated(e, x, "class %s, which is not declared here and may be one of %s", name, unlisted).Suggestion = advice
 		return
 	}
 	if advice == "" {

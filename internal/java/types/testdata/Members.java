@@ -10,13 +10,13 @@ public class Members {
         "java.lang", "java.util", "java.io", "java.util.function", "java.util.stream", "java.util.concurrent",
         "java.util.concurrent.atomic", "java.util.concurrent.locks", "java.util.regex", "java.lang.ref", "java.lang.reflect",
         "java.lang.management", "java.math", "java.text", "java.time", "java.time.format", "java.time.temporal",
-        "java.nio", "java.nio.charset", "java.nio.file", "java.net",
+        "java.nio", "java.nio.charset", "java.nio.file", "java.net", "java.util.logging",
     };
 
     public static void main(String[] args) throws Exception {
         FileSystem modules = FileSystems.getFileSystem(URI.create("jrt:/"));
         for (String name : PACKAGES) {
-            String module = name.endsWith("management") ? "java.management" : "java.base";
+            String module = name.matches(".*(management|logging)") ? "java" + name.substring(name.lastIndexOf('.')) : "java.base";
             try (Stream<Path> files = Files.list(modules.getPath("modules", module, name.replace('.', '/')))) {
                 System.out.println("package " + name + ":" + files.map(f -> f.getFileName().toString().replace(".class", ""))
                         .filter(simple -> !simple.contains("$") && find(name + "." + simple) != null)

@@ -1,0 +1,96 @@
+package java.util.logging;
+
+import heaptest.Dates;
+import heaptest.Text;
+import java.io.PrintStream;
+import java.text.MessageFormat;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Logging as it is configured by default: records of INFO and above go to standard error. */
+public class Logger {
+    // In bytes, measured under -Xint without TLABs: what the first logger keeps alive and drops,
+    // the same for the first record, and what each record drops beyond what this code does.
+    //#if JDK >= 17
+    private static final int SETUP_KEPT = 166_000, SETUP_DROPPED = 128_000, FIRST_KEPT = 800_000, FIRST_DROPPED = 455_000, EACH_DROPPED = 5800;
+    //#elif JDK == 8
+    private static final int SETUP_KEPT = 22_000, SETUP_DROPPED = 28_000, FIRST_KEPT = 304_000, FIRST_DROPPED = 112_000, EACH_DROPPED = 11_500;
+    //#else
+    private static final int SETUP_KEPT = 23_000, SETUP_DROPPED = 29_000, FIRST_KEPT = 93_000, FIRST_DROPPED = 96_000, EACH_DROPPED = 10_700;
+    //#endif
+
+    private static final Map<String, Logger> named = new HashMap<>();
+    private static final Object setup = charge(SETUP_KEPT, SETUP_DROPPED);
+    private static Object formatting;
+    private static PrintStream console;
+
+    private final String name;
+    private Level level;
+
+    private Logger(String name) { this.name = name; }
+
+    private static Object charge(int kept, int dropped) {
+        Text.drop(dropped);
+        return new byte[kept / 1000][1000 - 24];
+    }
+
+    public static synchronized Logger getLogger(String name) { return named.computeIfAbsent(name, Logger::new); }
+    public static Logger getGlobal() { return getLogger("global"); }
+
+    public String getName() { return name; }
+    public Level getLevel() { return level; }
+    public void setLevel(Level level) { this.level = level; }
+
+    /** A logger without a level has that of the nearest one above it in the dotted names. */
+    public boolean isLoggable(Level asked) {
+        for (String prefix = name; ; prefix = prefix.substring(0, Math.max(prefix.lastIndexOf('.'), 0))) {
+            Logger above = named.get(prefix);
+            if (above != null && above.level != null) return above.level != Level.OFF && asked.intValue() >= above.level.intValue();
+            if (prefix.isEmpty()) return asked.intValue() >= Level.INFO.intValue();
+        }
+    }
+
+    public void severe(String message) { log(Level.SEVERE, message); }
+    public void warning(String message) { log(Level.WARNING, message); }
+    public void info(String message) { log(Level.INFO, message); }
+    public void config(String message) { log(Level.CONFIG, message); }
+    public void fine(String message) { log(Level.FINE, message); }
+    public void finer(String message) { log(Level.FINER, message); }
+    public void finest(String message) { log(Level.FINEST, message); }
+    public void severe(Supplier<String> message) { log(Level.SEVERE, message); }
+    public void warning(Supplier<String> message) { log(Level.WARNING, message); }
+    public void info(Supplier<String> message) { log(Level.INFO, message); }
+    public void fine(Supplier<String> message) { log(Level.FINE, message); }
+    public void log(Level level, String message) { log(level, message, (Throwable) null); }
+    public void log(Level level, String message, Object parameter) { log(level, message, new Object[] {parameter}); }
+
+    public void log(Level level, Supplier<String> message) {
+        if (isLoggable(level)) log(level, message.get());
+    }
+
+    public void log(Level level, String message, Object[] parameters) {
+        if (isLoggable(level)) log(level, message.contains("{") ? MessageFormat.format(message, parameters) : message);
+    }
+
+    public void log(Level level, String message, Throwable thrown) {
+        if (isLoggable(level) && level.intValue() >= Level.INFO.intValue()) publish(level, message, thrown);
+    }
+
+    private static synchronized void publish(Level level, String message, Throwable thrown) {
+        if (formatting == null) {
+            formatting = charge(FIRST_KEPT, FIRST_DROPPED);
+            console = System.err;
+        }
+        Text.drop(EACH_DROPPED);
+        String source = "";
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            if (source.isEmpty() && !frame.getClassName().equals("java.util.logging.Logger")) source = frame.getClassName() + " " + frame.getMethodName();
+        }
+        console.println(Dates.format("MMM dd, yyyy h:mm:ss a ", System.currentTimeMillis()) + source + "\n" + level + ": " + message);
+        if (thrown != null) {
+            thrown.printStackTrace(console);
+            console.println();
+        }
+    }
+}
