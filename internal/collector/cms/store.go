@@ -89,7 +89,7 @@ func (s *store) bury(m *collector.Marker) (places []chunk, dead event.Amount) {
 	m.DropDeadPayloads()
 	s.each(func(ref heap.Ref, host uint64, place chunk) {
 		if !m.Alive(ref) {
-			s.heap.Fill(ref, host, place.size)
+			s.heap.Hollow(ref, host, place.size)
 			s.holes += host
 			places = appendJoined(places, place)
 			dead.Add(place.size)
@@ -125,6 +125,7 @@ func (s *store) compact(e *event.Collection, m *collector.Marker, young *generat
 		}
 	}
 	m.Compact(e, slides)
+	s.heap.Trim(s.space, uint64(capacity-used))
 	s.settle(used, capacity)
 }
 

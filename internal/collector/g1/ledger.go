@@ -108,7 +108,7 @@ func (l *ledger) drop(h *heap.Heap, chosen func(extent) bool) (holes uint64) {
 		}
 		if e.region != nil && chosen(e) {
 			e.region = nil
-			h.Fill(e.start, bytes, int64(bytes))
+			h.Hollow(e.start, bytes, int64(bytes))
 		}
 		if e.region == nil {
 			holes += bytes

@@ -203,7 +203,7 @@ func (g *Collector) countGarbage() {
 			}
 			var bytes int64
 			walk(h, dead, func(_ heap.Ref, charge int64) { bytes += charge })
-			h.Fill(ref, uint64(dead.Count)*heap.Granule, bytes)
+			h.Hollow(ref, uint64(dead.Count)*heap.Granule, bytes)
 			ref = dead.End()
 		}
 	})

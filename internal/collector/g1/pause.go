@@ -284,6 +284,12 @@ func (g *Collector) planYoung() event.Reason {
 	reason := g.policy.plan(youngCensus{free: g.table.count[free], survivors: survivors, mixed: g.phase == mixed})
 	g.expectedFromSurvivors, g.expectedFromOld = g.policy.survivorBytes(survivors), g.candidates.quotaLive()
 	g.buffers.Resize()
+
+	// The host keeps no more than the spaces may need until then.
+	edenBytes, _ := g.EdenSize()
+	g.Heap.Trim(g.eden.space, uint64(edenBytes))
+	g.Heap.Trim(g.to.space, uint64(int64(g.policy.survivorLimit())*g.table.size))
+	g.Heap.Trim(g.old.space, uint64(g.table.bytes(free)))
 	return reason
 }
 
