@@ -27,7 +27,10 @@ type Slide struct {
 // left, the caller must dirty those of the old spaces.
 func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 	c := compaction{Marker: m, slides: slides, plans: make([]slidePlan, len(slides))}
-	c.done.Live, m.stack = m.Live, m.stack[:0]
+	c.done.Live = m.Live
+	if m.linked == nil {
+		m.linked = m.heap.NewBitmap()
+	}
 	for i, slide := range slides {
 		c.plans[i] = slidePlan{top: slide.Space.Start, end: heap.Ref(slide.Space.Top / heap.Granule)}
 	}
@@ -42,7 +45,9 @@ func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 		c.plan(i)
 	}
 	c.adjustRoots()
-	c.adjust()
+	for i := range slides {
+		c.adjust(i)
+	}
 	for i := range slides {
 		c.move(i)
 	}
@@ -74,14 +79,16 @@ type slidePlan struct {
 func (c *compaction) plan(index int) {
 	h, plan := c.heap, &c.plans[index]
 	plan.moving = heap.Ref(plan.top / heap.Granule)
+	if first := c.Marks.Next(plan.moving, plan.end); first < plan.end && !c.slides[index].Pinned {
+		_, charge := h.Sizes(first)
+		c.makeRoom(index, charge)
+	}
 	if c.target == index || c.slides[index].Pinned {
 		c.keepPrefix(c.slides[index], plan)
 	}
 	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; ref = c.Marks.Next(ref+1, plan.end) {
 		host, charge := c.measure(ref)
-		for c.target < index && (c.slides[c.target].Pinned || c.plans[c.target].used+charge > c.slides[c.target].Space.Capacity) {
-			c.target++
-		}
+		c.makeRoom(index, charge)
 		target := &c.plans[c.target]
 		to := heap.Ref(target.top / heap.Granule)
 		target.top += host
@@ -94,6 +101,13 @@ func (c *compaction) plan(index int) {
 	}
 }
 
+// makeRoom moves on to the first slide that an object fits, which is at the latest its own.
+func (c *compaction) makeRoom(own int, charge int64) {
+	for c.target < own && (c.slides[c.target].Pinned || c.plans[c.target].used+charge > c.slides[c.target].Space.Capacity) {
+		c.target++
+	}
+}
+
 // keepPrefix leaves the bottom of a space as it is, up to the first run of dead
 // objects that is more than what is left of the allowance.
 func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
@@ -101,14 +115,25 @@ func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
 	if slide.Pinned {
 		allowed = math.MaxInt64
 	}
+	h := c.heap
 	for live := c.Marks.Next(plan.moving, plan.end); ; live = c.Marks.Next(live+1, plan.end) {
 		if live > plan.moving && !c.keepDead(plan, live, &allowed) || live == plan.end {
 			break
 		}
+		shape := h.Shape(live)
 		host, charge := c.measure(live)
-		c.heap.NoteStart(live, host)
+		h.NoteStart(live, host)
 		plan.moving = live + heap.Ref(host/heap.Granule)
 		plan.used += charge
+		// Large heaps are mostly long runs of one class, which need no measuring.
+		for size := heap.Ref(shape.HostSize / heap.Granule); !shape.Array && plan.moving < plan.end &&
+			c.Marks.Has(plan.moving) && *h.Header(plan.moving)&heap.ShapeMask == shape.ID; plan.moving += size {
+			if live = plan.moving; shape.HasRefs() {
+				c.linked.Set(live)
+			}
+			h.NoteStart(live, host)
+			plan.used += charge
+		}
 	}
 	plan.top = uint64(plan.moving) * heap.Granule
 	// From here on, a mark means that the object moves.
@@ -143,7 +168,7 @@ func (c *compaction) keepDead(plan *slidePlan, live heap.Ref, allowed *int64) bo
 func (c *compaction) measure(ref heap.Ref) (host uint64, charge int64) {
 	shape := c.heap.Shape(ref)
 	if shape.HasRefs() {
-		c.stack = append(c.stack, ref)
+		c.linked.Set(ref)
 	}
 	if shape.Array {
 		return c.heap.ArraySizes(ref, shape)
@@ -172,10 +197,10 @@ func (c *compaction) nextPayload(heap.Ref) heap.Ref {
 	return owner
 }
 
-// adjust rewrites the references in the live objects, which the first pass left on the marker's stack.
-func (c *compaction) adjust() {
-	h := c.heap
-	for _, ref := range c.stack {
+// adjust rewrites the references in the live objects of one slide.
+func (c *compaction) adjust(index int) {
+	h, space, end := c.heap, c.slides[index].Space, c.plans[index].end
+	for ref := c.linked.Next(heap.Ref(space.Start/heap.Granule), end); ref < end; ref = c.linked.Next(ref+1, end) {
 		shape := h.Shape(ref)
 		if shape.RefArray {
 			elements := h.Elements(ref)
@@ -190,7 +215,7 @@ func (c *compaction) adjust() {
 			c.forward(h.Slot(ref, heap.ReferentOffset))
 		}
 	}
-	c.stack = c.stack[:0]
+	c.linked.Clear(space)
 }
 
 // move moves the objects of one slide. Those of earlier slides have moved.

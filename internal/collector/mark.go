@@ -23,7 +23,9 @@ type Marker struct {
 	core    *Core
 	heap    *heap.Heap
 	stack   []heap.Ref
-	touched uint32 // see batchSize
+	arrays  [][]heap.Ref // what is left of the large arrays
+	linked  heap.Bitmap  // in a compaction, the live objects that hold references
+	touched uint32       // see batchSize
 }
 
 // NewMarker makes a marker of the whole heap.
@@ -36,7 +38,7 @@ func (m *Marker) Begin(clearSoft bool) {
 	if m.Marks == nil {
 		m.Marks = m.heap.NewBitmap()
 	}
-	m.stack, m.Live = m.stack[:0], event.Amount{}
+	m.stack, m.arrays, m.Live = m.stack[:0], nil, event.Amount{}
 	m.References.Begin(clearSoft)
 }
 
@@ -79,7 +81,13 @@ func (m *Marker) Drain() { m.Step(math.MaxInt64) }
 // Step follows the fields of at most so many objects, and reports whether none are left.
 func (m *Marker) Step(objects int64) bool {
 	var batch [batchSize]heap.Ref
-	for len(m.stack) > 0 && objects > 0 {
+	for !m.done() && objects > 0 {
+		if len(m.stack) == 0 {
+			rest := m.arrays[len(m.arrays)-1]
+			m.arrays = m.arrays[:len(m.arrays)-1]
+			m.scanElements(rest)
+			continue
+		}
 		refs := batch[:min(int64(len(m.stack)), objects, batchSize)]
 		var touched uint32
 		for i := range refs {
@@ -90,7 +98,20 @@ func (m *Marker) Step(objects int64) bool {
 		objects -= int64(len(refs))
 		m.scan(refs)
 	}
-	return len(m.stack) == 0
+	return m.done()
+}
+
+func (m *Marker) done() bool { return len(m.stack) == 0 && len(m.arrays) == 0 }
+
+// scanElements takes a large array a piece at a time, which keeps the stack small.
+func (m *Marker) scanElements(elements []heap.Ref) {
+	const piece = 1024
+	if len(elements) > piece {
+		m.arrays, elements = append(m.arrays, elements[piece:]), elements[:piece]
+	}
+	for _, element := range elements {
+		m.Mark(element)
+	}
 }
 
 func (m *Marker) scan(refs []heap.Ref) {
@@ -103,9 +124,7 @@ func (m *Marker) scan(refs []heap.Ref) {
 		}
 		m.Live.Add(charge)
 		if shape.RefArray {
-			for _, element := range h.Elements(ref) {
-				m.Mark(element)
-			}
+			m.scanElements(h.Elements(ref))
 		}
 		for _, offset := range shape.Refs {
 			m.Mark(*h.Slot(ref, offset))

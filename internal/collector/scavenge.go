@@ -62,7 +62,7 @@ type Scavenger struct {
 	batch      [batchSize]*heap.Ref
 	waiting    uint // slots in the batch
 	touched    uint32
-	stranded   []displaced
+	hashes     []displaced // of the objects that could not be moved
 	ages       event.Ages
 	done       event.Scavenge
 }
@@ -222,7 +222,9 @@ func (s *Scavenger) evacuate(ref heap.Ref) heap.Ref {
 		s.done.Survived.Add(charge)
 	} else if to = s.place(&s.Old, host, charge); to == 0 {
 		to = ref
-		s.stranded = append(s.stranded, displaced{ref, *h.Hash(ref)})
+		if hash := *h.Hash(ref); hash != 0 {
+			s.hashes = append(s.hashes, displaced{ref, hash})
+		}
 		s.done.Stranded.Add(charge)
 	} else if h.Move(to, ref, host); young {
 		s.done.Overflowed.Add(charge)
@@ -266,11 +268,10 @@ func (s *Scavenger) Finish(e *event.Collection) event.Ages {
 			source.Reset()
 		}
 	}
-	for _, object := range s.stranded {
-		*s.heap.Header(object.ref) &^= heap.Forwarded
+	for _, object := range s.hashes {
 		*s.heap.Hash(object.ref) = object.hash
 	}
-	s.stranded = nil
+	s.hashes = nil
 	s.references.Deliver()
 	done := s.done
 	e.Scavenge = &done
@@ -294,7 +295,10 @@ func (s *Scavenger) coverDead(source *heap.Space) {
 		if s.survivor(ref) != ref {
 			host, charge := s.heap.Sizes(ref)
 			s.heap.Fill(ref, host, charge)
+			return
 		}
+		*s.heap.Header(ref) &^= heap.Forwarded
+		*s.heap.Hash(ref) = 0
 	})
 }
 

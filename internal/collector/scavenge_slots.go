@@ -59,7 +59,16 @@ func (s *SlotScavenger) touch(ref heap.Ref) {
 	}
 }
 
-func (s *SlotScavenger) pushSlot(slot *heap.Ref) { s.slots = append(s.slots, unsafe.Slice(slot, 1)) }
+// pushSlot extends the last run if it can, or the dirty part of a large array would fill the stack.
+func (s *SlotScavenger) pushSlot(slot *heap.Ref) {
+	if last := len(s.slots) - 1; last >= 0 {
+		if run := s.slots[last]; unsafe.Add(unsafe.Pointer(&run[0]), len(run)*int(unsafe.Sizeof(*slot))) == unsafe.Pointer(slot) {
+			s.slots[last] = unsafe.Slice(&run[0], len(run)+1)
+			return
+		}
+	}
+	s.slots = append(s.slots, unsafe.Slice(slot, 1))
+}
 
 // pushCopies empties the queue of new copies onto the stack of slots.
 func (s *SlotScavenger) pushCopies() {

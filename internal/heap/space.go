@@ -129,11 +129,7 @@ func (h *Heap) zero(s *Space, to uint64) {
 // Objects visits the objects of a space in order: dead ones and fillers too,
 // and those in an open window. The visitor may turn the object into a filler.
 func (h *Heap) Objects(s *Space, visit func(Ref)) {
-	top := s.Top
-	if h.Window.space == s {
-		top = h.Window.Next
-	}
-	for at := s.Start; at < top; {
+	for at, top := s.Start, h.top(s); at < top; {
 		ref := Ref(at / Granule)
 		size, _ := h.Sizes(ref)
 		visit(ref)
@@ -144,14 +140,27 @@ func (h *Heap) Objects(s *Space, visit func(Ref)) {
 // Addresses visits the objects of a space, without fillers, with their simulated addresses.
 func (h *Heap) Addresses(s *Space, visit func(ref Ref, address uint64)) {
 	anchors, offset := s.anchors, int64(0)
-	h.Objects(s, func(ref Ref) {
-		for ; len(anchors) > 0 && anchors[0].host <= uint64(ref)*Granule; anchors = anchors[1:] {
+	for at, top := s.Start, h.top(s); at < top; {
+		for ; len(anchors) > 0 && anchors[0].host <= at; anchors = anchors[1:] {
 			offset = anchors[0].offset
 		}
-		if !h.Shape(ref).Filler {
+		ref := Ref(at / Granule)
+		shape := h.Shape(ref)
+		host, charge := uint64(shape.HostSize), shape.Charge
+		if shape.Array {
+			host, charge = h.ArraySizes(ref, shape)
+		}
+		if !shape.Filler {
 			visit(ref, s.Address+uint64(offset))
 		}
-		_, charge := h.Sizes(ref)
-		offset += charge
-	})
+		at, offset = at+host, offset+charge
+	}
+}
+
+// top is where the objects of a space end, even while the window is open on it.
+func (h *Heap) top(s *Space) uint64 {
+	if h.Window.space == s {
+		return h.Window.Next
+	}
+	return s.Top
 }
