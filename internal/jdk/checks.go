@@ -118,6 +118,20 @@ func (l *launch) checkConstraints() (complaint, hint string) {
 	return "", ""
 }
 
+// checkAgainstHeap is JDK 17 comparing flags with the heap that it has made.
+func (l *launch) checkAgainstHeap() error {
+	switch h := l.Heap; {
+	case l.Version != V17:
+	case l.IsSet("SurvivorRatio") && l.SurvivorRatio > h.Max/h.SpaceAlignment:
+		return l.reject("lower it, or give a larger -Xmx",
+			"SurvivorRatio (%d) must be less than or equal to ergonomic SurvivorRatio maximum (%d)", l.SurvivorRatio, h.Max/h.SpaceAlignment)
+	case l.Collector == G1 && l.TLABSize > h.RegionSize/2:
+		return l.reject("G1's buffers hold at most half a region",
+			"TLABSize (%d) must be less than or equal to ergonomic TLAB maximum size (%d)", l.TLABSize, h.RegionSize/2)
+	}
+	return nil
+}
+
 // largestValue bounds every number that we simulate, so that sums of them cannot overflow.
 const largestValue = 1 << 50
 

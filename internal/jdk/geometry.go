@@ -75,7 +75,7 @@ func (l *launch) sizeHeap() error {
 		h.SpaceAlignment = parallelAlignment
 	}
 	h.GenAlignment = h.SpaceAlignment
-	for _, step := range []func() error{l.checkStackSize, shape, l.sizeMetaspace, l.placeHeap} {
+	for _, step := range []func() error{l.checkStackSize, shape, l.sizeMetaspace, l.placeHeap, l.checkAgainstHeap} {
 		if err := step(); err != nil {
 			return err
 		}

@@ -89,6 +89,11 @@ func (c *Collector) Allocate(request heap.Request) (heap.Ref, error) {
 	if space == nil {
 		return 0, c.Fail(request, collector.HeapSpace, c.Usage())
 	}
+	if eden := c.young.eden; space != eden && c.belongsInEden(request.Charge) {
+		c.Placed(request, event.Old, event.NoRoomInEden, request.Charge, eden.Free())
+	} else if space != eden {
+		c.Placed(request, event.Old, event.HalfOfEden, eden.Free(), eden.Capacity)
+	}
 	c.buffers.Outside(request.Charge)
 	ref, _ := collector.AllocateIn(c.Heap, space, request)
 	return ref, nil
