@@ -2,6 +2,7 @@ package flow_test
 
 import (
 	"errors"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -20,7 +21,8 @@ import (
 // Each file in the testdata of this package and of types is a compilation unit.
 // A line that ends in "// ERROR text" must get one diagnostic that contains the
 // text, and no other line may get any. "// NOT SIMULATED text" is the same for a
-// line that javac accepts.
+// line that javac accepts, and "// FOLLOWS why" marks one where only javac reports
+// the consequence of an earlier mistake.
 
 func snippets(t *testing.T) []string {
 	files, err := filepath.Glob("../*/testdata/checks/*.java")
@@ -95,6 +97,7 @@ func TestJavacAgrees(t *testing.T) {
 	}
 	for _, path := range files {
 		want := marks(read(t, path), "ERROR")
+		maps.Copy(want, marks(read(t, path), "FOLLOWS"))
 		var seen []int
 		for _, match := range regexp.MustCompile(`(?m)^`+regexp.QuoteMeta(path)+`:(\d+):.*`).FindAllStringSubmatch(string(out), -1) {
 			line, _ := strconv.Atoi(match[1])

@@ -47,7 +47,7 @@ type Class struct {
 	functional  *functionalMethod
 	localCounts map[string]int // how many local classes of each name its code has declared
 	captures    bool           // its code uses a local variable from around it
-	misdeclared bool           // a wrong @Override has been reported, which may be why an abstract method is left
+	misdeclared bool           // one of its methods has been reported, which may be why an abstract one is left
 }
 
 // Decl is the class's declaration.

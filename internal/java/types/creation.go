@@ -223,6 +223,9 @@ func (c *Checker) constructorCall(x *syntax.ConstructorCall, body *env) *Invocat
 			return nil
 		}
 	}
+	if x.Super && c.followsFromMistake([]*Class{k}) {
+		return nil
+	}
 	if x.Outer != nil && t.Class.inner {
 		c.expect(x.Outer, t.Class.Outer.RawType(), e)
 	} else if x.Outer != nil {

@@ -183,8 +183,10 @@ func (c *Checker) checkMethod(m *Method) {
 	case decl.Body == nil && m.Modifiers&(syntax.Abstract|syntax.Native) == 0:
 		c.errorf(m.env, decl, "missing method body, or declare abstract").Suggestion = "Replace the semicolon with a body in braces."
 	case decl.Body != nil && m.IsAbstract() && k.IsInterface():
+		k.misdeclared = true
 		c.errorf(m.env, decl.Body, "interface abstract methods cannot have body").Suggestion = "Declare it default or static."
 	case decl.Body != nil && m.IsAbstract():
+		k.misdeclared = true
 		c.errorf(m.env, decl, "abstract methods cannot have a body")
 	case m.arity() > maxParameters:
 		c.errorf(m.env, decl, "too many parameters")

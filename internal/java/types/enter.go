@@ -111,6 +111,9 @@ func (c *Checker) enterProgramFile(file *syntax.File) bool {
 			c.errorf(e, decl, "duplicate class: %s", name)
 			continue
 		}
+		if imported := e.unit.namedImport(decl.Name, false); imported != nil && imported.Name != name {
+			c.errorf(e, imported, "%s is already defined in this compilation unit", decl.Name).Suggestion = "Rename the class, or remove the import."
+		}
 		k := c.newClass(name, decl.Name, file.Package, false)
 		c.program = append(c.program, k)
 		c.enterClass(k, decl, e)

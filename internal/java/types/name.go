@@ -148,8 +148,9 @@ func (c *Checker) enclosingClass(qualifier syntax.Expr, e *env) (k *Class, enclo
 func (c *Checker) this(x *syntax.This, e *env) *Info {
 	info := record(x, Invalid)
 	if k, encloses := c.enclosingClass(x.Qualifier, e); encloses {
-		info.Type, info.In = k.thisType(), k
-		c.requireInstance(k, "variable this", x, e)
+		if c.requireInstance(k, "variable this", x, e) == nil {
+			info.Type, info.In = k.thisType(), k
+		}
 	} else if x.Qualifier == nil || TypeOf(x.Qualifier) != Invalid {
 		c.errorf(e, x, "not an enclosing class: %s", TypeOf(x.Qualifier))
 	}

@@ -229,6 +229,10 @@ func (c *Checker) reportUnresolved(found lookup, chosen selection, args argument
 	if name == ConstructorName {
 		kind, name = "constructor", ClassOf(found.site).SimpleName
 	}
+	if slices.ContainsFunc(found.usable, func(m candidate) bool { return hasInvalidParameter(m.method) }) {
+		c.mistakes++ // one that has been reported at the method
+		return
+	}
 	if len(chosen.best) > 1 {
 		c.errorf(e, x, "reference to %s is ambiguous: both %s and %s match", name, chosen.best[0].method, chosen.best[1].method).
 			Suggestion = "Put the argument in a variable of the type that you mean, or cast it."

@@ -55,6 +55,7 @@ func (c *Checker) checkOverride(m, other *Method, k *Class) {
 		verb = "implement"
 	}
 	refuse := func(format string, args ...any) *syntax.Diagnostic {
+		k.misdeclared = true
 		return c.errorf(k.env, at, "%s in %s cannot %s %s in %s: %s", m, m.Owner, verb, other, other.Owner, fmt.Sprintf(format, args...))
 	}
 	own, theirs, sameVars := alignedSignatures(m, other, k)
@@ -105,7 +106,7 @@ func (c *Checker) unimplemented(k *Class) *Method {
 
 // checkInheritance checks the methods that k gets from its supertypes against each other.
 func (c *Checker) checkInheritance(k *Class) {
-	if isBroken(k) {
+	if isBroken(k) || k.misdeclared {
 		return
 	}
 	supertypes := k.supertypes()
@@ -123,7 +124,7 @@ func (c *Checker) checkInheritance(k *Class) {
 	if k.has(syntax.Abstract) {
 		return
 	}
-	if m := c.unimplemented(k); m != nil && !slices.ContainsFunc(k.Methods(m.Name), hasInvalidParameter) && !k.misdeclared {
+	if m := c.unimplemented(k); m != nil && !slices.ContainsFunc(k.Methods(m.Name), hasInvalidParameter) && !m.Owner.misdeclared {
 		member := memberOf(k.thisType(), m)
 		signature := member.signature(member.site)
 		c.errorf(k.env, k.decl, "%s is not abstract and does not override abstract method %s in %s", k, m, m.Owner).

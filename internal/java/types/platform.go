@@ -9,8 +9,8 @@ import (
 	"heaptest/internal/java/syntax"
 )
 
-// platform records, from a real JDK 17, the public classes of the everyday
-// packages, and for each class of our library the members that it lacks. It only
+// platform records, from a real JDK 17, its packages, the public classes of the
+// everyday ones, and for each class of our library the members that it lacks. It only
 // ever tells "not simulated" from a misspelling. A line is a package or a class, a
 // colon, and names; a method or a constructor has a slash and its number of
 // parameters, with a plus if it takes more. TestPlatformRecord rewrites it.
@@ -33,6 +33,9 @@ func recorded(key string) []string {
 // realClasses lists the public classes that a real JDK has in a package; nil if that is not recorded.
 func realClasses(pkg string) []string { return recorded("package " + pkg) }
 
+// realPackages lists the packages under "java" that a real JDK has.
+func realPackages() []string { return recorded("packages") }
+
 // realPackageOf is the first recorded package that has a class of this simple name, or "".
 func realPackageOf(name string) string {
 	for line := range strings.Lines(platform) {
@@ -49,7 +52,7 @@ const anyCount = -1
 
 // lacks reports whether the real class k has a member that ours does not, with this name and for this many arguments.
 func (c *Checker) lacks(k *Class, name string, count int) bool {
-	if !k.Library {
+	if !k.Library || k.Package == internalPackage {
 		return false
 	}
 	members := recorded(k.Name)
@@ -72,8 +75,12 @@ func (c *Checker) lackingClass(site Type, name string, count int) *Class {
 	if name == ConstructorName {
 		classes = classes[:1]
 	}
-	if i := slices.IndexFunc(classes, func(k *Class) bool { return c.lacks(k, name, count) }); i >= 0 {
-		return classes[i]
+	for i, k := range classes {
+		// A class's record covers what it inherits.
+		covered := slices.ContainsFunc(classes[:i], func(sub *Class) bool { return sub.IsSubclassOf(k) && recorded(sub.Name) != nil })
+		if !covered && c.lacks(k, name, count) {
+			return k
+		}
 	}
 	return nil
 }

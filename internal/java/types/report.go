@@ -56,7 +56,11 @@ func (c *Checker) reportMismatch(m mismatch, e *env) *syntax.Diagnostic {
 	if v, ok := to.(*inferenceVar); ok && len(v.upper) > 0 {
 		to = c.glb(v.upper...)
 	}
-	d := c.errorf(e, m.at, "incompatible types: %s%s cannot be converted to %s", m.within, from, to)
+	source, target := from.String(), to.String()
+	if source == target && is[*ClassType](from) && is[*ClassType](to) && ClassOf(from) != ClassOf(to) {
+		source, target = ClassOf(from).Name, ClassOf(to).Name
+	}
+	d := c.errorf(e, m.at, "incompatible types: %s%s cannot be converted to %s", m.within, source, target)
 	d.Suggestion = c.conversionAdvice(from, to, m.at)
 	return d
 }

@@ -217,7 +217,7 @@ func (c *Checker) reportUnknownVariable(x *syntax.Ident, e *env) {
 		}
 	}
 	names = slices.Concat(names, fieldNames(classes), []string{"true", "false", "null", "System", "Math"})
-	d := c.errorf(e, x, "cannot find symbol: variable %s", x.Name)
+	d := c.report(syntax.NotJava, "variable "+x.Name+" of "+e.class.Name+describePlace(e), e, x, "cannot find symbol: variable "+x.Name)
 	if d.Suggestion = didYouMean(x.Name, names); d.Suggestion == "" {
 		d.Suggestion = "Declare it before this line, in this block or one around it."
 	}
@@ -254,6 +254,16 @@ func (c *Checker) reportUnknownClass(x syntax.Expr, e *env) {
 		c.reportQualifiedClass(name, x, e)
 		return
 	}
+	if name == "var" {
+		c.errorf(e, x, "'var' is not allowed here").Suggestion = "Only a local variable can be declared with var."
+		return
+	}
+	for _, imported := range e.unit.Imports {
+		if pkg := closest(imported.Name, realPackages()); imported.OnDemand && !isPlatform(imported.Name) && slices.Contains(realClasses(pkg), name) {
+			c.errorf(e, imported, "package %s does not exist", imported.Name).Suggestion = "Did you mean " + pkg + "?"
+			return
+		}
+	}
 	names, unlisted := nestedNames(classesAround(e)), ""
 	for _, pkg := range importedPackages(e.unit) {
 		if slices.Contains(realClasses(pkg), name) {
@@ -288,19 +298,25 @@ func (c *Checker) reportUnknownClass(x syntax.Expr, e *env) {
 	c.report(syntax.NotJava, "class "+name, e, x, "cannot find symbol: class "+name).Suggestion = advice
 }
 
-// isPlatform reports whether a package's name is of the kind that JDKs have.
+// isPlatform reports whether some JDK may have a package.
 func isPlatform(pkg string) bool {
-	for _, root := range []string{"java.", "javax.", "jdk.", "sun.", "com.sun."} {
+	for _, root := range []string{"javax.", "jdk.", "sun.", "com.sun."} {
 		if strings.HasPrefix(pkg, root) {
 			return true
 		}
 	}
-	return false
+	return slices.Contains(realPackages(), pkg)
 }
 
 func (c *Checker) reportQualifiedClass(name string, at syntax.Node, e *env) {
 	pkg, simple := splitName(name)
+	if outer, inner := splitName(pkg); startsUpper(inner) && c.qualifiedClass(pkg, e.unit) == nil {
+		pkg, simple, name = outer, inner, pkg
+	}
 	listed := realClasses(pkg)
+	if k := c.qualifiedClass(pkg, e.unit); k != nil && c.reportLacking(k.RawType(), simple, anyCount, "class "+simple, at, e) {
+		return
+	}
 	if isPlatform(pkg) && (listed == nil || slices.Contains(listed, simple)) {
 		c.notSimulated(e, at, "class %s", name).Suggestion = seeManual
 		return

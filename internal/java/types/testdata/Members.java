@@ -4,7 +4,7 @@ import java.nio.file.*;
 import java.util.*;
 import java.util.stream.*;
 
-/** Prints the public classes of the everyday packages, then the usable members of each class that is named. */
+/** Prints the packages, the public classes of the everyday ones, then the usable members of each class that is named. */
 public class Members {
     static final String[] PACKAGES = {
         "java.lang", "java.util", "java.io", "java.util.function", "java.util.stream", "java.util.concurrent",
@@ -15,6 +15,8 @@ public class Members {
 
     public static void main(String[] args) throws Exception {
         FileSystem modules = FileSystems.getFileSystem(URI.create("jrt:/"));
+        System.out.println("packages:" + ModuleLayer.boot().modules().stream().flatMap(module -> module.getPackages().stream())
+                .filter(name -> name.startsWith("java.")).map(name -> " " + name).collect(Collectors.joining()));
         for (String name : PACKAGES) {
             String module = name.matches(".*(management|logging)") ? "java" + name.substring(name.lastIndexOf('.')) : "java.base";
             try (Stream<Path> files = Files.list(modules.getPath("modules", module, name.replace('.', '/')))) {

@@ -18,6 +18,7 @@ class Names {
 
     void unknown(List<String> list, int[] array, String text, int number) {
         cuont++; // ERROR Did you mean count?
+        cuont--; // FOLLOWS the same misspelling
         Strng s; // ERROR Did you mean String?
         string t; // ERROR Did you mean String?
         HashMap<String, String> map; // ERROR import java.util.HashMap;
@@ -91,4 +92,6 @@ class Child extends Box<String> {
     }
 }
 
-class Orphan extends Missing { } // ERROR cannot find symbol: class Missing
+class Orphan extends Missing { // ERROR cannot find symbol: class Missing
+    void call() { inherited(); } // FOLLOWS the missing superclass
+}

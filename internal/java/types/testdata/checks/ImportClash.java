@@ -1,0 +1,3 @@
+import java.util.Stack; // ERROR Stack is already defined in this compilation unit
+
+class Stack { }
