@@ -35,7 +35,7 @@ func (d *Dominators) Holders() []Branch {
 	const worthShowing = 16 << 10
 	var top []ID
 	for _, id := range d.order {
-		if d.Owner[id] == None && !d.Objects[id].Internal() && (d.Retained[id] >= worthShowing || d.rootOf(id).rank() <= 1) {
+		if d.Owner[id] == None && !d.Objects[id].Internal() && (d.Retained[id] >= worthShowing || d.rootOf(id).OfProgram()) {
 			top = append(top, id)
 		}
 	}

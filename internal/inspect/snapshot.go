@@ -77,6 +77,7 @@ type Snapshot struct {
 	Objects []Object
 	Roots   []Root
 
+	index     index
 	edges     []Edge
 	firstEdge []int32 // of each object, and then their end
 	found     []ID    // the reachable objects, each after its parent
@@ -85,6 +86,7 @@ type Snapshot struct {
 // Take looks at a VM's heap. Call it from a watcher.
 func Take(machine *vm.VM) *Snapshot {
 	h, s := machine.Heap, &Snapshot{}
+	s.Objects = make([]Object, s.index.build(machine))
 	machine.Objects(func(ref heap.Ref, space event.Role, address uint64) {
 		shape := h.Shape(ref)
 		if shape.Filler {
@@ -95,9 +97,8 @@ func Take(machine *vm.VM) *Snapshot {
 		if shape.Array {
 			object.Length = h.Length(ref)
 		}
-		s.Objects = append(s.Objects, object)
+		s.Objects[s.Find(ref)] = object
 	})
-	slices.SortFunc(s.Objects, func(a, b Object) int { return cmp.Compare(a.Ref, b.Ref) })
 	s.link(h)
 	names := map[*vm.Thread]string{}
 	for _, t := range machine.Threads() {
@@ -115,20 +116,17 @@ func Take(machine *vm.VM) *Snapshot {
 }
 
 // Find is the object that was at a place when the snapshot was taken, or None.
-func (s *Snapshot) Find(ref heap.Ref) ID {
-	low, high := 0, len(s.Objects)
-	for low < high { // by hand, as the library's search would copy each Object
-		if middle := (low + high) / 2; s.Objects[middle].Ref < ref {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	if low == len(s.Objects) || s.Objects[low].Ref != ref {
-		return None
-	}
-	return ID(low)
+func (s *Snapshot) Find(ref heap.Ref) ID { return s.index.find(ref) }
+
+// CountObjects is how many objects a snapshot would have, at a fraction of its cost.
+func CountObjects(machine *vm.VM) int {
+	count := 0
+	machine.Objects(func(heap.Ref, event.Role, uint64) { count++ })
+	return count
 }
+
+// EdgeCount is the number of references between the objects.
+func (s *Snapshot) EdgeCount() int { return len(s.edges) }
 
 func (s *Snapshot) link(h *heap.Heap) {
 	add := func(ref heap.Ref, slot uint32, strength heap.Strength) {
@@ -140,7 +138,7 @@ func (s *Snapshot) link(h *heap.Heap) {
 			s.edges = append(s.edges, Edge{to, slot, strength})
 		}
 	}
-	s.firstEdge = make([]int32, 0, len(s.Objects)+1)
+	s.firstEdge, s.edges = make([]int32, 0, len(s.Objects)+1), make([]Edge, 0, len(s.Objects))
 	for i := range s.Objects {
 		s.firstEdge = append(s.firstEdge, int32(len(s.edges)))
 		ref, shape := s.Objects[i].Ref, s.Objects[i].Shape
@@ -173,6 +171,7 @@ func (s *Snapshot) search() {
 		edge int32
 	}
 	var deferred [Unreachable][]step
+	s.found = make([]ID, 0, len(s.Objects))
 	reach := func(to, from ID, index int32, how Reach) {
 		if object := &s.Objects[to]; object.Reach == Unreachable {
 			object.Reach, object.parent, object.step = how, from, index
@@ -218,6 +217,9 @@ func (r Root) rank() int {
 	return 0
 }
 
+// OfProgram reports whether the root is a variable or a temporary of the program's own code.
+func (r Root) OfProgram() bool { return r.rank() <= 1 }
+
 // String says what kind of root it is, and where.
 func (r Root) String() string {
 	switch r.Kind {
@@ -230,7 +232,7 @@ func (r Root) String() string {
 		}
 		return what + " in " + placeText(r.Place) + ", thread " + strconv.Quote(r.ThreadName)
 	case vm.StaticRoot:
-		return "static field " + withoutPackage(r.Name)
+		return "static field " + MemberName(r.Name)
 	case vm.ThreadRoot:
 		return "the live thread " + strconv.Quote(r.ThreadName)
 	case vm.MonitorRoot:
@@ -253,7 +255,8 @@ func placeText(place vm.Place) string {
 	return ShortName(place.Class) + "." + place.Method + "(" + where + ")"
 }
 
-func withoutPackage(member string) string {
+// MemberName is a field or a method without its class's package: "ArrayList.grow".
+func MemberName(member string) string {
 	dot := strings.LastIndexByte(member, '.')
 	return ShortName(member[:dot]) + member[dot:]
 }
@@ -282,12 +285,11 @@ func ShortName(name string) string {
 }
 
 // Title names an object by its class, and an array by its length too: "byte[1024]".
-func (o *Object) Title() string {
-	name := ShortName(o.Shape.Name)
-	if o.Internal() {
-		return name
-	}
-	return strings.Replace(name, "[]", "["+strconv.Itoa(int(o.Length))+"]", 1)
+func (o *Object) Title() string { return Title(o.Shape.Name, o.Length) }
+
+// Title names an object of a class, which is given as by Class.getName.
+func Title(class string, length int32) string {
+	return strings.Replace(ShortName(class), "[]", "["+strconv.Itoa(int(length))+"]", 1)
 }
 
 // Label names the field or element through which an object holds a reference: ".next" or "[3]".

@@ -1,0 +1,103 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+// Outcome is how a run ended. Its values are part of the schema of --events.
+type Outcome string
+
+// The outcomes.
+const (
+	Exited      Outcome = "exit"
+	Stopped     Outcome = "stopped" // by --max-lines, --max-gcs or --max-time
+	Interrupted Outcome = "interrupted"
+	Refused     Outcome = "refused" // by the JVM, for its options
+	Failed      Outcome = "failed"  // for a reason that is heaptest's to give
+)
+
+// Ending is the end of a run.
+type Ending struct {
+	Outcome  Outcome
+	ExitCode int
+	Time     time.Duration
+}
+
+// Row is one of the runs that are shown side by side.
+type Row struct {
+	Label  string
+	Totals *Totals
+	Ending Ending
+}
+
+// outcome words an ending. An OutOfMemoryError that the program survived is worth a word too.
+func (r Row) outcome() string {
+	text := string(r.Ending.Outcome)
+	if r.Ending.Outcome == Exited {
+		text += " " + strconv.Itoa(r.Ending.ExitCode)
+	}
+	if r.Totals.outOfMemory {
+		text += ", OOM"
+	}
+	return text
+}
+
+// comparison is a table with a heading and a line for each run.
+func comparison(rows []Row) [][]string {
+	table := [][]string{{"with", "outcome", "GCs", "full", "paused", "longest", "promoted", "peak heap"}}
+	for _, row := range rows {
+		t := row.Totals
+		cells := slices.Repeat([]string{"-"}, len(table[0])-2)
+		if t.peakTotal > 0 {
+			cells = []string{strconv.Itoa(t.all.count), strconv.Itoa(t.fullCollections()),
+				duration(t.all.total), duration(t.all.longest), roughSize(t.promoted), roughSize(t.peakUsed)}
+		}
+		table = append(table, append([]string{row.Label, row.outcome()}, cells...))
+	}
+	return table
+}
+
+// roughSize keeps a column to one unit for all but very large sizes.
+func roughSize(bytes int64) string {
+	if text := size(bytes); !strings.Contains(text, "byte") {
+		return text
+	}
+	return strconv.FormatInt(bytes>>10, 10) + "K"
+}
+
+// WriteComparison prints a table of runs. Where that would be too wide for a
+// terminal, each row's options stand on a line of their own.
+func WriteComparison(out io.Writer, rows []Row) {
+	const columns, textColumns = 80, 2
+	table := comparison(rows)
+	widths, total := make([]int, len(table[0])), -2
+	for column := range widths {
+		for _, cells := range table {
+			widths[column] = max(widths[column], utf8.RuneCountInString(cells[column]))
+		}
+		total += widths[column] + 2
+	}
+	if total > columns {
+		widths[0] = max(len(table[0][0]), widths[0]-(total-columns))
+	}
+	for _, cells := range table {
+		if utf8.RuneCountInString(cells[0]) > widths[0] {
+			fmt.Fprintln(out, cells[0])
+			cells[0] = ""
+		}
+		for column, cell := range cells {
+			if column < textColumns {
+				cells[column] = fmt.Sprintf("%-*s", widths[column], cell)
+			} else {
+				cells[column] = fmt.Sprintf("%*s", widths[column], cell)
+			}
+		}
+		fmt.Fprintln(out, strings.Join(cells, "  "))
+	}
+}

@@ -1,0 +1,222 @@
+package report
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/fatih/color"
+	"github.com/mitchellh/go-wordwrap"
+
+	"heaptest/internal/event"
+	"heaptest/internal/inspect"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+// Gutter opens each line of an explanation, and so tells it from the JVM's lines.
+const Gutter = "│"
+
+// The columns of an explanation.
+const (
+	textWidth  = 80 - 2
+	labelWidth = 10
+	fieldWidth = 30
+	barWidth   = 16
+)
+
+// tracedErrors is how many OutOfMemoryErrors get their holders traced, as a program may catch any number.
+const tracedErrors = 3
+
+// Paint decorates text for a terminal, or returns it as it is.
+type Paint func(text string, attributes ...color.Attribute) string
+
+// Explainer prints an explanation under each collection's log line.
+type Explainer struct {
+	narrator
+	out   io.Writer
+	paint Paint
+	log   *logCopy
+
+	pending     bytes.Buffer // waits for the log to finish its line
+	kinds       string       // of the pending pauses
+	midLine     bool         // of the output
+	seen        map[any]bool // the kinds of log line, and the placements, that have been explained
+	collections int
+	errors      int
+}
+
+// NewExplainer makes an Explainer. The run's own output must go through its Write.
+func NewExplainer(config *jdk.Config, out io.Writer, paint Paint) *Explainer {
+	return &Explainer{narrator: narrator{config}, out: out, paint: paint, log: newLogCopy(config), seen: map[any]bool{}}
+}
+
+// Write passes on the run's output, and notes where its lines end.
+func (x *Explainer) Write(text []byte) (int, error) {
+	if len(text) > 0 {
+		x.midLine = text[len(text)-1] != '\n'
+	}
+	return x.out.Write(text)
+}
+
+// Watch is the run's watcher.
+func (x *Explainer) Watch(e event.Event, machine *vm.VM) error {
+	x.log.write(e)
+	switch e := e.(type) {
+	case *event.Started:
+		x.print(x.start(e.Usage))
+	case *event.Collection:
+		x.collections++
+		x.kinds += lineKind(e)
+		x.print(x.collection(e, programLine(machine)))
+		if e.Scavenge != nil || e.Compaction != nil || e.Before.Used != e.After.Used {
+			x.printBars(e.Before, e.After)
+		}
+	case *event.Placed:
+		if key := (placement{programLine(machine), e.Reason.Rule}); !x.seen[key] {
+			x.seen[key] = true
+			text := x.placed(e, key.at)
+			text.add("Again", "Further objects from this line are not mentioned.")
+			x.print(text)
+		}
+	case *event.Resized:
+		x.print(x.resized(e))
+	case *event.CycleStart:
+		x.print(x.cycleStart(e))
+	case *event.StageEnd:
+		x.kinds += "stage"
+		x.print(x.stage(e))
+	case *event.OutOfMemory:
+		var snapshot *inspect.Snapshot
+		if x.errors++; x.errors <= tracedErrors && e.Bytes > 0 {
+			snapshot = inspect.Take(machine)
+		}
+		x.print(x.outOfMemory(e, machine.Usage(), snapshot))
+	case *event.Exiting:
+		if x.collections == 0 {
+			x.print(x.noCollection(machine.Usage()))
+		}
+	}
+	if x.pending.Len() == 0 || x.log.midLine() {
+		return nil
+	}
+	return x.flush()
+}
+
+// placement is a line that allocates outside eden, and why.
+type placement struct {
+	at   place
+	rule event.Rule
+}
+
+func programLine(machine *vm.VM) place {
+	file, line := machine.ProgramLine()
+	return place{file, line}
+}
+
+// lineKind is the same for pauses whose log lines have the same fields.
+func lineKind(c *event.Collection) string {
+	if pause, ok := c.Detail.(*event.RegionPause); ok && pause.StartsMarking {
+		return "marking"
+	}
+	return string(c.Kind)
+}
+
+func (x *Explainer) flush() error {
+	if log := x.log.take(); x.kinds != "" && !x.seen[x.kinds] {
+		x.seen[x.kinds] = x.printFields(log)
+	}
+	if x.midLine { // the program's own line
+		_, _ = x.Write([]byte{'\n'}) // the next write reports a failure
+	}
+	x.kinds = ""
+	_, err := x.pending.WriteTo(x.out)
+	return err
+}
+
+func (x *Explainer) line(text string) {
+	x.pending.WriteString(x.paint(Gutter, color.FgCyan))
+	x.pending.WriteByte(' ')
+	x.pending.WriteString(text)
+	x.pending.WriteByte('\n')
+}
+
+// paragraph prints text in a column, with a label to its left.
+func (x *Explainer) paragraph(label string, column int, text string, attribute color.Attribute) {
+	if len(label) >= column {
+		x.line(x.paint(label, attribute))
+		label = ""
+	}
+	margin := x.paint(label, attribute) + strings.Repeat(" ", column-len(label))
+	for line := range strings.SplitSeq(wordwrap.WrapString(text, uint(textWidth-column)), "\n") {
+		x.line(margin + line)
+		margin = strings.Repeat(" ", column)
+	}
+}
+
+func (x *Explainer) print(text explanation) {
+	for line := range strings.SplitSeq(wordwrap.WrapString(text.Title, textWidth), "\n") {
+		x.line(x.paint(line, color.Bold))
+	}
+	for _, p := range text.Points {
+		x.paragraph(p.Label, labelWidth, p.Text, color.FgCyan)
+	}
+}
+
+// printFields decodes log lines, and reports whether they had any field.
+func (x *Explainer) printFields(log string) bool {
+	fields := decode(log)
+	if len(fields) == 0 {
+		return false
+	}
+	if x.log.asked {
+		x.line(x.paint("How to read that in the log", color.Bold))
+	} else {
+		x.line(x.paint("What -verbose:gc would log, and how to read it", color.Bold))
+	}
+	for _, f := range fields {
+		x.paragraph("  "+f.Text, fieldWidth, f.Meaning, color.FgYellow)
+	}
+	return true
+}
+
+// printBars draws each space before and after. Both bars of a space have one scale, so a resize shows.
+func (x *Explainer) printBars(before, after event.Usage) {
+	const half = (textWidth - labelWidth) / 2
+	x.line(fmt.Sprintf("%*s%-*s%s", labelWidth, "", half+1, "before", "after"))
+	for _, was := range occupied(before) {
+		now := after.Space(was.Role)
+		if scale := max(was.Capacity, now.Capacity); scale > 0 {
+			x.line(fmt.Sprintf("%-*s%s %-*s %s %s", labelWidth, spaceLabel(was.Role),
+				x.bar(was, scale), half-barWidth-1, fraction(was), x.bar(now, scale), fraction(now)))
+		}
+	}
+}
+
+// bar is solid for what is in use and dotted for what is free. Only an empty space looks empty.
+func (x *Explainer) bar(space event.Space, scale int64) string {
+	cells := func(bytes int64) int { return int(min(max((bytes*barWidth+scale/2)/scale, min(bytes, 1)), barWidth)) }
+	used := cells(space.Used)
+	all := max(cells(space.Capacity), used)
+	return x.paint(strings.Repeat("█", used), spaceColor(space.Role)) + x.paint(strings.Repeat("·", all-used), color.Faint) + strings.Repeat(" ", barWidth-all)
+}
+
+func fraction(space event.Space) string {
+	if space.Capacity >= 1000*jdk.M {
+		return fmt.Sprintf("%dM/%dM", space.Used/jdk.M, space.Capacity/jdk.M)
+	}
+	return fmt.Sprintf("%dK/%dK", space.Used/jdk.K, space.Capacity/jdk.K)
+}
+
+func spaceColor(role event.Role) color.Attribute {
+	switch role {
+	case event.Eden, event.Handles:
+		return color.FgGreen
+	case event.From:
+		return color.FgYellow
+	case event.Humongous:
+		return color.FgMagenta
+	}
+	return color.FgBlue
+}

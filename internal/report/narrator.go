@@ -1,0 +1,256 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/inspect"
+	"heaptest/internal/jdk"
+)
+
+// explanation is an event in plain words. The terminal and the page show the same ones.
+type explanation struct {
+	Title  string  `json:"title"`
+	Points []point `json:"points"`
+}
+
+// point is a paragraph under a label of one word.
+type point struct {
+	Label string `json:"label"`
+	Text  string `json:"text"`
+}
+
+func (x *explanation) add(label, format string, args ...any) {
+	text := fmt.Sprintf(format, args...)
+	if last := len(x.Points) - 1; last >= 0 && x.Points[last].Label == label {
+		x.Points[last].Text += " " + text
+		return
+	}
+	x.Points = append(x.Points, point{label, text})
+}
+
+// narrator words the events of one JVM. It keeps no state, so events may be worded late or not at all.
+type narrator struct{ config *jdk.Config }
+
+// size follows the log: Classic's counts bytes.
+func (n narrator) size(bytes int64) string {
+	if n.config.Collector == jdk.Classic {
+		return exactSize(bytes)
+	}
+	return size(bytes)
+}
+
+// clause words a rule with its numbers.
+func (n narrator) clause(reason event.Reason) string {
+	// "needs 1024K and has 1024K free" would explain nothing.
+	tooClose := reason.Value != reason.Limit && size(reason.Value) == size(reason.Limit)
+	return reason.Sentence(func(value int64, unit event.Unit) string {
+		switch {
+		case unit == event.Bytes && tooClose:
+			return exactSize(value)
+		case unit == event.Bytes:
+			return n.size(value)
+		case unit == event.Percent:
+			return fmt.Sprintf("%d%%", value)
+		case unit == event.Nanoseconds:
+			return duration(time.Duration(value))
+		}
+		return fmt.Sprint(value)
+	})
+}
+
+func (n narrator) addReasons(x *explanation, label string, reasons ...event.Reason) {
+	for _, reason := range reasons {
+		if reason.Rule.Text != "" {
+			x.add(label, "%s.", capital(n.clause(reason)))
+		}
+	}
+}
+
+// allocation names a request, and blames it on the program's line.
+func (n narrator) allocation(request event.Request, at place) string {
+	switch {
+	case request.Class == "":
+		return fmt.Sprintf("An object of the JDK's own (%s)%s", n.size(request.Bytes), strings.Replace(at.phrase(), " at", " for the call at", 1))
+	case request.Method != "" && (request.File != at.file || request.Line != at.line):
+		return fmt.Sprintf("%s (%s) in %s%s", newExpression(request.Class, request.Length), n.size(request.Bytes),
+			inspect.MemberName(request.Method), strings.Replace(at.phrase(), " at", " for the call at", 1))
+	}
+	return fmt.Sprintf("%s (%s)%s", newExpression(request.Class, request.Length), n.size(request.Bytes), at.phrase())
+}
+
+// method says in a few sentences how the collector works.
+func (n narrator) method() string {
+	const young = "Objects are born in eden. When it is full, a young collection copies the live ones to a survivor space, " +
+		"and in the end promotes them to the old generation. "
+	switch n.config.Collector {
+	case jdk.Classic:
+		return "Each object takes a block of the object space and a handle that points to it. When either runs out, " +
+			"a collection marks what is reachable, sweeps the rest and compacts the objects."
+	case jdk.Train:
+		return young + "That is divided into cars, grouped in trains, and a young collection may empty a few cars too."
+	case jdk.CMS:
+		return young + "CMS marks and sweeps that one beside the program, and compacts it only when it must."
+	case jdk.G1:
+		return fmt.Sprintf("The heap is regions of %s, each of them free, eden, survivor, old or humongous. A young pause copies the live "+
+			"objects out of the eden and survivor regions. Marking, beside the program, finds the emptiest old regions, "+
+			"and mixed pauses then empty those too.", size(n.config.Heap.RegionSize))
+	}
+	method := young + "A full collection marks and compacts the whole heap."
+	if n.config.Collector.IsParallel() && n.config.UseAdaptiveSizePolicy {
+		method += " The spaces are resized to suit what the collector measures."
+	}
+	return method
+}
+
+// collectorName is the collector as a title names it.
+func collectorName(config *jdk.Config) string {
+	if config.Collector == jdk.Generational || config.Collector == jdk.Train {
+		return "the " + strings.ToLower(string(config.Collector)) + " collector"
+	}
+	return "the " + string(config.Collector) + " collector"
+}
+
+// start introduces the heap.
+func (n narrator) start(usage event.Usage) explanation {
+	config := n.config
+	x := explanation{Title: fmt.Sprintf("JDK %s with %s", config.Version, collectorName(config))}
+	x.add("How", "%s", n.method())
+	var spaces []string
+	for _, space := range occupied(usage) {
+		if space.Role == event.From {
+			spaces = append(spaces, "two survivor spaces of "+n.size(space.Capacity))
+		} else {
+			spaces = append(spaces, spaceName(space.Role)+" of "+n.size(space.Capacity))
+		}
+	}
+	if config.Collector == jdk.G1 {
+		spaces = []string{counted(usage.Total/config.Heap.RegionSize, "region")}
+	}
+	x.add("Heap", "It starts as %s, and may reach %s in all.", listed(spaces), n.size(config.Heap.Max))
+	if config.Version >= jdk.V7 && usage.Max < config.Heap.Max {
+		x.add("Heap", "maxMemory() says %s, because it leaves out the survivor space that is always empty.", size(usage.Max))
+	}
+	if config.PretenureSizeThreshold > 0 && (config.Collector.IsParallel() || config.Collector == jdk.G1) {
+		x.add("Note", "This collector ignores PretenureSizeThreshold. Only Serial, ParNew and CMS heed it.")
+	}
+	return x
+}
+
+// placed explains an object that skipped eden.
+func (n narrator) placed(e *event.Placed, at place) explanation {
+	x := explanation{Title: fmt.Sprintf("An object is born old, at %s", uptime(e.Time))}
+	if e.Space == event.Humongous {
+		x.Title = fmt.Sprintf("A humongous object is born, at %s", uptime(e.Time))
+	}
+	x.add("What", "%s went straight to %s. No log line says so.", n.allocation(e.Request, at), spaceName(e.Space))
+	n.addReasons(&x, "Why", e.Reason)
+	return x
+}
+
+// resized explains a resize outside a collection.
+func (n narrator) resized(e *event.Resized) explanation {
+	x := explanation{Title: "A resize, at " + uptime(e.Time)}
+	n.addResize(&x, e.Resize)
+	return x
+}
+
+func (n narrator) addResize(x *explanation, resize event.Resize) {
+	name, verb := spaceName(resize.Space), "grew"
+	if resize.Space == event.Eden && !n.config.Collector.IsParallel() {
+		name = "the young generation"
+	}
+	if resize.To < resize.From {
+		verb = "shrank"
+	}
+	why := ""
+	if resize.Reason.Rule.Text != "" {
+		why = ": " + n.clause(resize.Reason)
+	}
+	x.add("Resized", "%s %s from %s to %s%s.", capital(name), verb, n.size(resize.From), n.size(resize.To), why)
+}
+
+// shownHolders is how many of the largest holders an OutOfMemoryError names.
+const shownHolders = 3
+
+// outOfMemory explains what did not fit, and with a snapshot who holds the memory.
+func (n narrator) outOfMemory(e *event.OutOfMemory, usage event.Usage, snapshot *inspect.Snapshot) explanation {
+	x := explanation{Title: fmt.Sprintf("OutOfMemoryError in thread %q, at %s", e.Thread, uptime(e.Time))}
+	at := place{e.File, e.Line}
+	if e.Bytes == 0 {
+		x.add("Why", "%s", shortage(e.Message, at))
+		return x
+	}
+	request := n.allocation(event.Request{Class: e.Class, Length: e.Length, Bytes: e.Bytes}, at)
+	if strings.Contains(e.Message, "overhead") {
+		x.add("Why", "%s was refused: several full collections in a row took nearly all the time, and freed almost nothing.", request)
+	} else {
+		x.add("Why", "%s did not fit, even after collecting all that could be.", request)
+	}
+	x.add("Room", "%s", n.room(e.Bytes, usage))
+	if snapshot == nil {
+		return x
+	}
+	holders := snapshot.Dominators().Holders()
+	for i, holder := range holders[:min(len(holders), shownHolders)] {
+		if i == 0 || holder.Retained >= usage.Used/100 {
+			x.Points = append(x.Points, point{"Held", fmt.Sprintf("%s (%d%% of what is in use) by %s, from %s.",
+				n.size(holder.Retained), 100*holder.Retained/max(usage.Used, 1), holder.Title, holder.Holder)})
+		}
+	}
+	return x
+}
+
+// room says why free memory was of no use to a request.
+func (n narrator) room(bytes int64, usage event.Usage) string {
+	text := fmt.Sprintf("%s is in use, of at most %s.", n.size(usage.Used), n.size(usage.Max))
+	switch {
+	case bytes > usage.Max:
+		return text + " The request alone is larger than that; -Xmx sets the limit."
+	case n.config.Collector == jdk.G1 && bytes > n.config.Heap.RegionSize/2:
+		return text + fmt.Sprintf(" The request needs %s in a row.", counted((bytes-1)/n.config.Heap.RegionSize+1, "free region"))
+	case n.config.Collector == jdk.G1:
+		return text + " No region is free."
+	case bytes > usage.Max-usage.Used:
+		return text
+	}
+	var rooms []string
+	for _, space := range usage.Spaces {
+		if slices.Contains([]event.Role{event.Eden, event.Old, event.Objects}, space.Role) {
+			rooms = append(rooms, fmt.Sprintf("%s has %s free", spaceName(space.Role), n.size(space.Capacity-space.Used)))
+		}
+	}
+	return text + " An object needs one piece of one space, and " + listed(rooms) + "."
+}
+
+// shortage explains an OutOfMemoryError that is not about the heap.
+func shortage(message string, at place) string {
+	const classes = " could not be loaded, because the space for classes is full. That is not the heap, and -Xmx does not help: "
+	switch {
+	case strings.Contains(message, "Metaspace"), strings.Contains(message, "class space"):
+		return "A class" + at.phrase() + classes + "see MaxMetaspaceSize and CompressedClassSpaceSize."
+	case strings.Contains(message, "PermGen"):
+		return "A class" + at.phrase() + classes + "see MaxPermSize."
+	case strings.Contains(message, "array size"):
+		return "The array" + at.phrase() + " is longer than the JVM allows, whatever the heap's size."
+	case strings.Contains(message, "thread"):
+		return "The host would not start another thread" + at.phrase() + ". Stacks lie outside the heap, so -Xmx does not help."
+	}
+	return fmt.Sprintf("Memory outside the heap ran out%s: %s.", at.phrase(), message)
+}
+
+// noCollection explains a run that ends without one.
+func (n narrator) noCollection(usage event.Usage) explanation {
+	x := explanation{Title: "No collection ran"}
+	nursery := usage.Space(event.Eden)
+	if n.config.Collector == jdk.Classic {
+		nursery = usage.Space(event.Objects)
+	}
+	x.add("Why", "A collection waits until an allocation does not fit, and %s reached only %s of its %s.",
+		spaceName(nursery.Role), n.size(nursery.Used), n.size(nursery.Capacity))
+	x.add("So", "Nothing was freed, no weak reference was cleared, and no finalize() was called: only a collection finds out that an object is dead.")
+	return x
+}

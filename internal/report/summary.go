@@ -1,0 +1,183 @@
+package report
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/inspect"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+// pauses sums up some pauses.
+type pauses struct {
+	kind           event.Kind
+	count          int
+	total, longest time.Duration
+}
+
+func (p *pauses) add(d time.Duration) {
+	p.count++
+	p.total += d
+	p.longest = max(p.longest, d)
+}
+
+// Totals sums up a run from its events alone.
+type Totals struct {
+	kinds  []pauses // in the order in which each first ran
+	all    pauses
+	cycles int
+
+	allocated, promoted int64
+	peakUsed, peakTotal int64
+	outOfMemory         bool
+
+	last    event.Usage
+	elapsed time.Duration
+}
+
+// Watch is the run's watcher.
+func (t *Totals) Watch(e event.Event, machine *vm.VM) error {
+	t.elapsed = max(t.elapsed, e.When())
+	switch e := e.(type) {
+	case *event.Collection:
+		t.observe(e.Before)
+		t.last, t.peakTotal = e.After, max(t.peakTotal, e.After.Total)
+		t.addPause(e)
+	case *event.StageStart, *event.StageEnd, *event.CutShort, *event.Exiting: // a sweep frees between collections
+		t.observe(machine.Usage())
+	case *event.CycleEnd:
+		if !e.Aborted {
+			t.cycles++
+		}
+	case *event.OutOfMemory:
+		t.outOfMemory = true
+	}
+	return nil
+}
+
+// observe counts what each space has gained, outside a collection, as allocated.
+func (t *Totals) observe(usage event.Usage) {
+	for _, space := range usage.Spaces {
+		t.allocated += max(0, space.Used-t.last.Space(space.Role).Used)
+	}
+	t.last, t.peakUsed, t.peakTotal = usage, max(t.peakUsed, usage.Used), max(t.peakTotal, usage.Total)
+}
+
+func (t *Totals) addPause(c *event.Collection) {
+	if c.Kind == event.Young && c.Scavenge == nil {
+		return // it was given up
+	}
+	at := slices.IndexFunc(t.kinds, func(p pauses) bool { return p.kind == c.Kind })
+	if at < 0 {
+		at, t.kinds = len(t.kinds), append(t.kinds, pauses{kind: c.Kind})
+	}
+	t.kinds[at].add(c.Duration)
+	t.all.add(c.Duration)
+	if c.Scavenge != nil {
+		t.promoted += c.Scavenge.Promoted()
+	}
+}
+
+func (t *Totals) fullCollections() int {
+	for _, p := range t.kinds {
+		if p.kind == event.Full {
+			return p.count
+		}
+	}
+	return 0
+}
+
+// rate is an amount with its rate in virtual time.
+func (t *Totals) rate(bytes int64) string {
+	return fmt.Sprintf("%s, %.1f MB/s", size(bytes), float64(bytes)/float64(jdk.M)/max(t.elapsed.Seconds(), 1e-9))
+}
+
+// figures is what the totals say besides the pauses.
+func (t *Totals) figures() []point {
+	return []point{
+		{"Run time", fmt.Sprintf("%s, %.1f%% of it paused", uptime(t.elapsed), 100*float64(t.all.total)/float64(max(t.elapsed, 1)))},
+		{"Allocated", t.rate(t.allocated)},
+		{"Promoted", t.rate(t.promoted)},
+		{"Peak heap", fmt.Sprintf("%s in use, %s committed", size(t.peakUsed), size(t.peakTotal))},
+	}
+}
+
+// Summary is Totals with the peak live size, which takes tracing the heap.
+type Summary struct {
+	Totals
+	allowance allowance
+	// The peak is at least what was traced, and at most what was in use when tracing was skipped.
+	traced, skipped int64
+}
+
+// Watch is the run's watcher.
+func (s *Summary) Watch(e event.Event, machine *vm.VM) error {
+	err := s.Totals.Watch(e, machine)
+	switch e := e.(type) {
+	case *event.Collection:
+		switch {
+		case e.Compaction != nil:
+			s.traced = max(s.traced, e.Compaction.Live.Bytes)
+		case e.Scavenge == nil || e.After.Used <= s.traced:
+		case s.allowance.left(s.allocated) > 0:
+			s.trace(machine, e.After.Used)
+		default:
+			s.skipped = max(s.skipped, e.After.Used)
+		}
+	case *event.MainReturning, *event.CutShort, *event.Exiting:
+		if used := machine.Usage().Used; used > s.traced {
+			s.trace(machine, used)
+		}
+	}
+	return err
+}
+
+func (s *Summary) trace(machine *vm.VM, used int64) {
+	snapshot := s.allowance.take(machine)
+	if snapshot == nil {
+		s.skipped = max(s.skipped, used)
+		return
+	}
+	var live int64
+	for i := range snapshot.Objects {
+		if object := &snapshot.Objects[i]; isLive(object) {
+			live += object.Bytes
+		}
+	}
+	s.traced = max(s.traced, live)
+}
+
+// isLive reports whether an ordinary collection would leave an object in the heap.
+func isLive(object *inspect.Object) bool {
+	return object.Reach <= inspect.Softly || object.Reach == inspect.ByFinalizer
+}
+
+// Write prints the summary.
+func (s *Summary) Write(out io.Writer) {
+	const row = "%-14s %7v %11s %11s %11s\n"
+	if s.all.count == 0 {
+		fmt.Fprintf(out, "%-14s none\n", "Pauses")
+	} else {
+		fmt.Fprintf(out, row, "Pauses", "count", "total", "mean", "longest")
+		all := s.all
+		all.kind = "all"
+		for _, p := range append(slices.Clone(s.kinds), all) {
+			fmt.Fprintf(out, row, "  "+p.kind, p.count, duration(p.total), duration(p.total/time.Duration(p.count)), duration(p.longest))
+		}
+	}
+	figures := s.figures()
+	if s.cycles > 0 {
+		figures = slices.Insert(figures, 0, point{"Concurrent", counted(s.cycles, "cycle")})
+	}
+	live := size(s.traced)
+	if s.skipped > s.traced {
+		live = fmt.Sprintf("between %s and %s", live, size(s.skipped))
+	}
+	for _, figure := range append(figures, point{"Peak live", live}) {
+		fmt.Fprintf(out, "%-14s %s\n", figure.Label, figure.Text)
+	}
+}
