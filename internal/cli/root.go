@@ -48,7 +48,7 @@ that start with a dash follow --. The default scenario is "` + scenarios.Default
 	everywhere.Var(&a.color, "color", "auto, always or never")
 	everywhere.Bool("help", false, "show how to use the command")
 
-	root.AddCommand(a.listCommand(), a.showCommand(), a.articleCommand(), a.checkCommand(), a.flagsCommand())
+	root.AddCommand(a.listCommand(), a.showCommand(), a.articleCommand(), a.checkCommand(), a.compareCommand(), a.flagsCommand())
 	return root
 }
 

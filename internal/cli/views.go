@@ -18,4 +18,6 @@ type view interface {
 }
 
 // newViews lists the views, in the order in which they print.
-func newViews() []view { return []view{&jstatTable{}, &heapDump{}, &inspections{}} }
+func newViews() []view {
+	return []view{&jstatTable{}, &heapDump{}, &explanations{}, &pageView{}, &eventFile{}, &summary{}, &inspections{}}
+}

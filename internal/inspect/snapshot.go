@@ -230,7 +230,7 @@ func (r Root) String() string {
 		} else if r.OutOfScope {
 			what += " (out of scope, but its slot has not been reused)"
 		}
-		return what + " in " + placeText(r.Place) + ", thread " + strconv.Quote(r.ThreadName)
+		return what + " in " + PlaceText(r.Place) + ", thread " + strconv.Quote(r.ThreadName)
 	case vm.StaticRoot:
 		return "static field " + MemberName(r.Name)
 	case vm.ThreadRoot:
@@ -247,7 +247,8 @@ func (r Root) String() string {
 	return "the JVM itself"
 }
 
-func placeText(place vm.Place) string {
+// PlaceText is a frame as a stack trace writes it, without the package.
+func PlaceText(place vm.Place) string {
 	where := place.File + ":" + strconv.Itoa(place.Line)
 	if place.Native {
 		where = "Native Method"

@@ -27,7 +27,7 @@ func WriteStacks(out io.Writer, machine *vm.VM) {
 			if frame.Hidden {
 				continue
 			}
-			fmt.Fprintf(out, "  at %s\n", placeText(frame.Place))
+			fmt.Fprintf(out, "  at %s\n", PlaceText(frame.Place))
 			for _, slot := range frame.Slots {
 				if !frame.Library {
 					fmt.Fprintf(out, "      slot %d: %s\n", slot.Index, SlotText(machine, slot))

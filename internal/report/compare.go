@@ -42,7 +42,7 @@ func (r Row) outcome() string {
 	if r.Ending.Outcome == Exited {
 		text += " " + strconv.Itoa(r.Ending.ExitCode)
 	}
-	if r.Totals.outOfMemory {
+	if r.Totals.ranOut {
 		text += ", OOM"
 	}
 	return text

@@ -33,7 +33,7 @@ type Totals struct {
 
 	allocated, promoted int64
 	peakUsed, peakTotal int64
-	outOfMemory         bool
+	ranOut              bool
 
 	last    event.Usage
 	elapsed time.Duration
@@ -54,7 +54,7 @@ func (t *Totals) Watch(e event.Event, machine *vm.VM) error {
 			t.cycles++
 		}
 	case *event.OutOfMemory:
-		t.outOfMemory = true
+		t.ranOut = true
 	}
 	return nil
 }

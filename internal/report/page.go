@@ -1,0 +1,130 @@
+package report
+
+import (
+	"bytes"
+	"embed"
+	"encoding/json"
+	"fmt"
+	"html"
+	"io/fs"
+	"slices"
+	"strings"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+// longestSource is how much of a program a page shows.
+const longestSource = 400_000
+
+// Page is one HTML file that shows one run of a program, or several side by side.
+type Page struct {
+	Program, Source string
+	Runs            []PageRun
+}
+
+// PageRun is a run on a page. Its Recorder is nil if the JVM never started.
+type PageRun struct {
+	Row
+	Recorder *Recorder
+}
+
+// The page's data, as page/types.js describes it to the scripts.
+type (
+	pageData struct {
+		Program string     `json:"program"`
+		Source  string     `json:"source"`
+		Table   [][]string `json:"table"`
+		Runs    []runData  `json:"runs"`
+	}
+	runData struct {
+		Label   string            `json:"label"`
+		JVM     string            `json:"jvm"`
+		Options string            `json:"options"`
+		Figures []point           `json:"figures"`
+		Notes   []string          `json:"notes"`
+		Sites   []site            `json:"sites"`
+		Steps   []json.RawMessage `json:"steps"`
+		Scenes  []json.RawMessage `json:"scenes"`
+	}
+)
+
+// HTML is the whole file.
+func (p Page) HTML() []byte {
+	data := pageData{Program: p.Program, Source: clipped(p.Source, longestSource)}
+	var rows []Row
+	for _, run := range p.Runs {
+		rows = append(rows, run.Row)
+		data.Runs = append(data.Runs, run.data())
+	}
+	data.Table = comparison(rows)
+
+	var page bytes.Buffer
+	// One pass, so that nothing that is filled in is taken for a blank.
+	_, _ = strings.NewReplacer(
+		"{{title}}", html.EscapeString(p.Program), "{{data}}", string(marshal(data)),
+		"/*{{style}}*/", joinFiles("page/*.css"), "/*{{script}}*/", joinFiles("page/*.js"),
+	).WriteString(&page, joinFiles("page/*.html"))
+	return page.Bytes()
+}
+
+// joinFiles reads embedded files, which cannot fail.
+func joinFiles(pattern string) string {
+	var all []byte
+	names, _ := fs.Glob(pageFiles, pattern)
+	for _, name := range names {
+		text, _ := pageFiles.ReadFile(name)
+		all = append(all, text...)
+	}
+	return string(all)
+}
+
+func (run PageRun) data() runData {
+	data := runData{Label: run.Label, Steps: []json.RawMessage{}}
+	r := run.Recorder
+	if r == nil {
+		return data
+	}
+	data.JVM = fmt.Sprintf("JDK %s with %s", r.config.Version, collectorName(r.config))
+	data.Options, data.Sites = strings.Join(r.config.Arguments, " "), r.sites.colored()
+	data.Figures = append([]point{
+		{"Outcome", run.outcome()},
+		{"Pauses", fmt.Sprintf("%d, the longest %s", r.all.count, duration(r.all.longest))},
+	}, r.figures()...)
+
+	r.seal()
+	steps := slices.Clone(r.thinning.steps)
+	for _, d := range r.last {
+		steps = append(steps, d.finish())
+	}
+	slices.SortFunc(steps, func(a, b keptStep) int { return a.sequence - b.sequence })
+	for _, step := range steps {
+		data.Steps, data.Scenes = append(data.Steps, step.data[wordsPart]), append(data.Scenes, step.data[scenePart])
+	}
+	data.Notes = leftOut(r.thinning.lanes, steps)
+	return data
+}
+
+// leftOut says what a page lacks.
+func leftOut(lanes []*lane, steps []keptStep) []string {
+	notes, kept, scenes := []string{}, map[*lane]int{}, 0
+	for _, step := range steps {
+		if kept[step.lane]++; step.data[scenePart] != nil {
+			scenes++
+		}
+	}
+	var thinned []string
+	for _, l := range lanes {
+		if kept[l] < l.seen {
+			thinned = append(thinned, fmt.Sprintf("%d of the %d %s steps", kept[l], l.seen, l.kind))
+		}
+	}
+	if len(thinned) > 0 {
+		notes = append(notes, "To stay small, the plot and the player have only "+listed(thinned)+
+			": the first ones, and an even spread of the rest. The totals count them all, and --events writes them all.")
+	}
+	if scenes < len(steps) {
+		notes = append(notes, fmt.Sprintf("Objects are drawn at %d of these %d steps. The others show how full each space is.", scenes, len(steps)))
+	}
+	return notes
+}

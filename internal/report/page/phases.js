@@ -1,0 +1,35 @@
+// The phases that the player shows of each kind of step.
+
+/** @param {Step} step @param {Scene | null} scene @returns {Phase[]} */
+function phasesOf(step, scene) {
+  if (!step.after) {
+    return [{ name: "Now", showing: "marked", caption: scene ? "Hatched objects are garbage: nothing keeps them, but no collection has freed them yet." : "" }];
+  }
+  if (!scene) {
+    return [
+      { name: "Before", showing: "allocated", caption: "The spaces as the program left them." },
+      { name: "After", showing: "after", caption: "The spaces when the program goes on." },
+    ];
+  }
+  /** @type {Phase} */
+  const allocate = { name: "Allocate", showing: "allocated", caption: "The program has allocated up to here. Nobody knows yet which objects are garbage." };
+  switch (step.moves) {
+    case "copy":
+      return [
+        allocate,
+        { name: "Trace", showing: "marked", caption: "The collector follows references from the roots. It never visits the garbage, which is hatched." },
+        { name: "Copy", showing: "after", caption: "The live objects are copied out, and what they leave behind is free all at once." },
+      ];
+    case "compact":
+      return [
+        allocate,
+        { name: "Mark", showing: "marked", caption: "The collector marks all that the roots reach. The rest, hatched, is garbage." },
+        { name: "Sweep", showing: "swept", caption: "Without the unmarked objects there is free memory, but it is in pieces." },
+        { name: "Compact", showing: "after", caption: "The live objects slide together, and the references to them are corrected." },
+      ];
+  }
+  return [
+    { name: "Before", showing: "marked", caption: "This pause moves nothing. Hatched objects are garbage." },
+    { name: "After", showing: "after", caption: "The heap when the program goes on." },
+  ];
+}

@@ -1,0 +1,222 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"heaptest/internal/inspect"
+	"heaptest/internal/vm"
+)
+
+const (
+	// mostBlocks is what a picture is coarsened to, as far as its rooms allow.
+	mostBlocks = 900
+	// finestCells is how many cells a room is divided into at first.
+	finestCells = 128
+)
+
+// look is the heap at one moment.
+type look struct {
+	*inspect.Snapshot
+	*floor
+}
+
+func newLook(snapshot *inspect.Snapshot, machine *vm.VM) *look {
+	if snapshot == nil {
+		return nil
+	}
+	return &look{snapshot, newFloor(machine.Config, machine.Usage(), machine.Divisions())}
+}
+
+// scene is the objects at a step, and after it if that is a pause.
+type scene struct {
+	Before picture  `json:"before"`
+	After  *picture `json:"after,omitempty"`
+	Graph  graph    `json:"graph"`
+}
+
+type picture struct {
+	Rooms  []room  `json:"rooms"`
+	Blocks []block `json:"blocks"`
+}
+
+// The bits of an object's state.
+const (
+	garbage = 1 << iota // no root reaches it
+	freed               // the step frees it
+)
+
+// block is one object, or small neighbours that are alike.
+type block struct {
+	spot
+	likeness
+	bytes, objects int64
+}
+
+type likeness struct {
+	site, age, state int
+	// from is where the first object lay before the step, if it has moved.
+	from spot
+}
+
+// unmoved is the from of an object that is where it was.
+var unmoved = spot{room: -1}
+
+// MarshalJSON is compact, because blocks are most of a page.
+func (b block) MarshalJSON() ([]byte, error) {
+	return fmt.Appendf(nil, "[%d,%d,%d,%d,%d,%d,%d,%d,%d]", b.room, b.offset, b.bytes, b.objects, b.site, b.age, b.state, b.from.room, b.from.offset), nil
+}
+
+// change is what a step does to the objects. after is nil if it does nothing.
+type change struct {
+	before, after *look
+	became        []inspect.ID
+	sites         *sites
+}
+
+func newScene(before, after *look, s *sites) scene {
+	c := change{before: before, after: after, sites: s}
+	if after != nil {
+		c.became = before.Follow(after.Snapshot)
+	}
+	result := scene{Graph: c.graph()}
+	result.Before = c.paint(before, func(id int) (int, spot) { return c.state(inspect.ID(id)), unmoved })
+	if after == nil {
+		return result
+	}
+	was := slices.Repeat([]inspect.ID{inspect.None}, len(after.Objects))
+	for id, now := range c.became {
+		if now != inspect.None {
+			was[now] = inspect.ID(id)
+		}
+	}
+	result.After = new(c.paint(after, func(id int) (int, spot) {
+		now := &after.Objects[id]
+		if was[id] == inspect.None {
+			return stateOf(now), unmoved
+		}
+		old := &before.Objects[was[id]]
+		if old.Ref == now.Ref && old.Space == now.Space && before.locate(old).offset == after.locate(now).offset {
+			return stateOf(now), unmoved
+		}
+		return stateOf(now), before.locate(old)
+	}))
+	return result
+}
+
+func stateOf(object *inspect.Object) int {
+	if isLive(object) {
+		return 0
+	}
+	return garbage
+}
+
+func (c *change) state(id inspect.ID) int {
+	state := stateOf(&c.before.Objects[id])
+	if c.after != nil && c.became[id] == inspect.None {
+		state |= freed
+	}
+	return state
+}
+
+// paint gathers the objects of a look into blocks.
+func (c *change) paint(l *look, describe func(id int) (state int, from spot)) picture {
+	p := newPacker(l.rooms, finestCells)
+	var b block
+	for id := range l.Objects {
+		object := &l.Objects[id]
+		if id == 0 || object.Shape != l.Objects[id-1].Shape {
+			b.site = c.sites.of(object.Shape)
+		}
+		b.spot, b.bytes, b.objects, b.age = l.locate(object), object.Bytes, 1, youngAge(object)
+		b.state, b.from = describe(id)
+		c.sites.all[b.site].bytes += b.bytes
+		for size := l.rooms[b.room].Capacity; b.bytes > size && l.rooms[b.room].Kind == "region"; b.room++ { // humongous
+			piece := b
+			piece.bytes, b.bytes, b.objects = size, b.bytes-size, 0
+			p.add(piece)
+		}
+		p.add(b)
+	}
+	for cells := int64(finestCells / 2); len(p.blocks) > mostBlocks && cells >= 0; cells /= 2 {
+		coarser := newPacker(l.rooms, max(cells, 1))
+		for _, b := range p.blocks {
+			if cells == 0 {
+				b.site, b.age, b.from = mixedSite, 0, unmoved
+			}
+			coarser.add(b)
+		}
+		if p = coarser; cells == 0 {
+			break
+		}
+	}
+	return picture{l.rooms, p.layOut()}
+}
+
+// youngAge is an object's age where that still counts, and else 0.
+func youngAge(object *inspect.Object) int {
+	if spaceLabel(object.Space) == "survivor" {
+		return int(object.Age)
+	}
+	return 0
+}
+
+// packer merges the blocks that are alike and start in one cell of a room.
+type packer struct {
+	rooms  []room
+	cells  int64
+	blocks []block
+	index  map[cell]int
+	// The last block's cell and its place in blocks, as neighbours are mostly alike.
+	last   cell
+	lastAt int
+}
+
+type cell struct {
+	spot
+	likeness
+}
+
+func newPacker(rooms []room, cells int64) *packer {
+	return &packer{rooms: rooms, cells: cells, blocks: []block{}, index: map[cell]int{}, lastAt: -1}
+}
+
+func (p *packer) add(b block) {
+	r := &p.rooms[b.room]
+	width := max(1, r.Capacity/p.cells)
+	if r.Kind != "" { // these are drawn much smaller than a space
+		width = min(width*16, r.Capacity)
+	}
+	key := cell{spot{b.room, b.offset / width}, b.likeness}
+	if key.from.offset = 0; b.objects == 1 && b.bytes >= width && p.cells > 1 {
+		key.offset = -1 - b.offset // large enough to stand alone
+	}
+	if p.lastAt < 0 || key != p.last {
+		at, known := p.index[key]
+		if p.last, p.lastAt = key, at; !known {
+			p.lastAt, p.index[key], p.blocks = len(p.blocks), len(p.blocks), append(p.blocks, b)
+			return
+		}
+	}
+	merged := &p.blocks[p.lastAt]
+	merged.offset, merged.bytes, merged.objects = min(merged.offset, b.offset), merged.bytes+b.bytes, merged.objects+b.objects
+}
+
+// layOut puts the blocks of each cell one after another, within their room.
+func (p *packer) layOut() []block {
+	slices.SortStableFunc(p.blocks, func(a, b block) int { return cmp.Or(a.room-b.room, cmp.Compare(a.offset, b.offset)) })
+	for i := 1; i < len(p.blocks); i++ {
+		if b, before := &p.blocks[i], p.blocks[i-1]; b.room == before.room {
+			b.offset = max(b.offset, before.offset+before.bytes)
+		}
+	}
+	for i := len(p.blocks) - 1; i >= 0; i-- {
+		b, end := &p.blocks[i], p.rooms[p.blocks[i].room].Capacity
+		if i+1 < len(p.blocks) && p.blocks[i+1].room == b.room {
+			end = p.blocks[i+1].offset
+		}
+		b.offset = max(0, min(b.offset, end-b.bytes))
+	}
+	return p.blocks
+}

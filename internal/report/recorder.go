@@ -1,0 +1,295 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"heaptest/internal/event"
+	"heaptest/internal/inspect"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm"
+)
+
+// What the runs of a page share. With the source, that keeps it under 20 MB.
+const (
+	wordsBudget = 5 << 20
+	sceneBudget = 9 << 20
+)
+
+const (
+	// lastPauses is how many of a run's last pauses are kept, however it is thinned.
+	lastPauses  = 8
+	mostAsides  = 4
+	longestLog  = 6000
+	outputBytes = 600
+)
+
+// The kinds of step besides the kinds of pause.
+const (
+	startStep  = "start"
+	outputStep = "output"
+	stageStep  = "concurrent"
+	errorStep  = "error"
+	endStep    = "end"
+)
+
+// step is a stop of the page's player.
+type step struct {
+	Kind     string  `json:"kind"`
+	Time     float64 `json:"time"` // seconds
+	Duration float64 `json:"duration"`
+	explanation
+	// Moves is how a pause moves objects: "copy", "compact" or "".
+	Moves string `json:"moves,omitempty"`
+
+	Before      heapState     `json:"before"`
+	After       *heapState    `json:"after,omitempty"`
+	Log         string        `json:"log,omitempty"`
+	Fields      []field       `json:"fields,omitempty"`
+	Output      string        `json:"output,omitempty"` // the last that the program has printed
+	Line        int           `json:"line,omitempty"`
+	Threads     []threadState `json:"threads,omitempty"`
+	MoreThreads int           `json:"moreThreads,omitempty"`
+}
+
+// draft is a step that is not worded yet: most are thinned out, and never are.
+type draft struct {
+	ticket
+	step
+	word   func() explanation
+	asides []func() explanation
+	scene  json.RawMessage
+}
+
+// Recorder watches a run for a page.
+type Recorder struct {
+	Totals
+	narrator
+	file      string
+	log       *logCopy
+	sites     *sites
+	thinning  thinning
+	allowance allowance
+
+	started bool
+	pause   *draft // the one under way
+	before  *look  // its objects
+	unlined []*draft
+	last    []*draft // the latest pauses that were thinned out
+	asides  []func() explanation
+	output  []byte
+}
+
+// NewRecorder makes the Recorder of one of so many runs that share a page.
+func NewRecorder(config *jdk.Config, file string, runs int) *Recorder {
+	file = filepath.Base(file)
+	return &Recorder{
+		narrator: narrator{config}, file: file, log: newLogCopy(config), sites: newSites(file),
+		thinning: thinning{budget: [parts]int{wordsPart: wordsBudget / runs, scenePart: sceneBudget / runs}},
+	}
+}
+
+// Started reports whether there is anything to show.
+func (r *Recorder) Started() bool { return r.started }
+
+// Watch is the run's watcher.
+func (r *Recorder) Watch(e event.Event, machine *vm.VM) error {
+	if loaded, ok := e.(*event.ClassLoaded); ok && (r.started || loaded.Origin != event.ProgramClass) {
+		return nil
+	}
+	if _, booting := e.(*event.Started); !booting && !r.started {
+		r.started = true
+		usage := machine.Usage()
+		r.moment(startStep, e, machine, func(*look) explanation { return r.start(usage) })
+	}
+	r.log.write(e)
+	r.record(e, machine)
+	if !r.log.midLine() && len(r.unlined) > 0 {
+		r.seal()
+	}
+	return r.Totals.Watch(e, machine)
+}
+
+func (r *Recorder) record(e event.Event, machine *vm.VM) {
+	switch e := e.(type) {
+	case *event.CollectionStart:
+		r.pause = r.draft(string(e.Kind), e.Time, machine)
+		r.before = r.look(r.pause, machine, true)
+	case *event.Collection:
+		r.endPause(e, machine)
+	case *event.Placed:
+		at := programLine(machine)
+		r.aside(func() explanation { return r.placed(e, at) })
+	case *event.Resized:
+		r.aside(func() explanation { return r.resized(e) })
+	case *event.CycleStart:
+		r.aside(func() explanation { return r.cycleStart(e) })
+	case *event.StageEnd:
+		if e.Aborted || r.pause != nil {
+			r.aside(func() explanation { return r.stage(e) })
+		} else {
+			r.moment(stageStep, e, machine, func(*look) explanation { return r.stage(e) })
+		}
+	case *event.Printed:
+		r.printed(e, machine)
+	case *event.OutOfMemory:
+		r.moment(errorStep, e, machine, func(l *look) explanation {
+			var snapshot *inspect.Snapshot
+			if l != nil {
+				snapshot = l.Snapshot
+			}
+			return r.outOfMemory(e, machine.Usage(), snapshot)
+		})
+	case *event.MainReturning:
+		r.moment(endStep, e, machine, titled("main is about to return, at "+uptime(e.Time)))
+	case *event.CutShort:
+		r.moment(endStep, e, machine, titled("The run was stopped, at "+uptime(e.Time)))
+	case *event.Exiting:
+		r.moment(endStep, e, machine, func(*look) explanation {
+			x := explanation{Title: fmt.Sprintf("The JVM exits with %d, at %s", e.Code, uptime(e.Time))}
+			if r.all.count == 0 {
+				x.Points = r.noCollection(machine.Usage()).Points
+			}
+			return x
+		})
+	}
+}
+
+func titled(title string) func(*look) explanation {
+	return func(*look) explanation { return explanation{Title: title} }
+}
+
+// aside keeps what has no step of its own for the next step to tell.
+func (r *Recorder) aside(word func() explanation) {
+	if len(r.asides) < mostAsides {
+		r.asides = append(r.asides, word)
+	}
+}
+
+func (r *Recorder) printed(e *event.Printed, machine *vm.VM) {
+	r.output = append(r.output, e.Text[max(0, len(e.Text)-outputBytes):]...)
+	if len(r.output) > 8*outputBytes {
+		r.output = r.output[:copy(r.output, r.output[len(r.output)-2*outputBytes:])]
+	}
+	// The lines of a stack trace would each be a step.
+	if bytes.HasSuffix(e.Text, []byte{'\n'}) && !e.Stderr {
+		r.moment(outputStep, e, machine, func(*look) explanation {
+			text := strings.TrimRight(r.recentOutput(), "\r\n")
+			return explanation{"The program prints a line, at " + uptime(e.Time), []point{{"Line", text[strings.LastIndexByte(text, '\n')+1:]}}}
+		})
+	}
+}
+
+// recentOutput is the program's last few lines.
+func (r *Recorder) recentOutput() string {
+	if len(r.output) <= outputBytes {
+		return string(r.output)
+	}
+	tail := r.output[len(r.output)-outputBytes:]
+	return string(tail[bytes.IndexByte(tail[:len(tail)-1], '\n')+1:])
+}
+
+// draft begins a step at the place where the program stands.
+func (r *Recorder) draft(kind string, at time.Duration, machine *vm.VM) *draft {
+	d := &draft{ticket: r.thinning.next(kind), step: step{Kind: kind, Time: at.Seconds()}, asides: r.asides}
+	r.asides = nil
+	if d.wants(wordsPart) {
+		d.Threads, d.MoreThreads = stacks(machine)
+	}
+	return d
+}
+
+// look takes a snapshot for a step, if that is worth it. Pauses have the first claim.
+func (r *Recorder) look(d *draft, machine *vm.VM, isPause bool) *look {
+	left := r.allowance.left(r.allocated)
+	vital := d.lane.seen == 1 && d.Kind != outputStep && d.Kind != stageStep
+	if !d.wants(scenePart) || !vital && (left <= 0 || !isPause && left <= freeObjects/2) {
+		return nil
+	}
+	return newLook(r.allowance.take(machine), machine)
+}
+
+// moment records a step that changes nothing.
+func (r *Recorder) moment(kind string, e event.Event, machine *vm.VM, word func(*look) explanation) {
+	d := r.draft(kind, e.When(), machine)
+	r.unlined = append(r.unlined, d)
+	if !d.wants(wordsPart) {
+		return
+	}
+	l := r.look(d, machine, false)
+	if l != nil {
+		d.scene = marshal(newScene(l, nil, r.sites))
+	}
+	d.explanation, d.Before = word(l), newHeapState(machine.Usage())
+	r.locate(d, programLine(machine))
+}
+
+func (r *Recorder) endPause(c *event.Collection, machine *vm.VM) {
+	d, at := r.pause, programLine(machine)
+	if r.before != nil {
+		if after := newLook(r.allowance.take(machine), machine); after != nil {
+			d.scene = marshal(newScene(r.before, after, r.sites))
+		}
+	}
+	r.pause, r.before = nil, nil
+	d.Kind, d.Duration, d.Before, d.After = string(c.Kind), c.Duration.Seconds(), newHeapState(c.Before), new(newHeapState(c.After))
+	switch {
+	case c.Compaction != nil:
+		d.Moves = "compact"
+	case c.Scavenge != nil:
+		d.Moves = "copy"
+	}
+	d.word = func() explanation { return r.collection(c, at) }
+	r.locate(d, at)
+	r.unlined = append(r.unlined, d)
+}
+
+func (r *Recorder) locate(d *draft, at place) {
+	if d.Output = r.recentOutput(); at.file == r.file {
+		d.Line = at.line
+	}
+}
+
+// seal gives the waiting steps the log's lines, of which two pauses may share one, and files them.
+func (r *Recorder) seal() {
+	log := clipped(r.log.take(), longestLog)
+	for _, d := range r.unlined {
+		if d.Log = log; d.wants(wordsPart) {
+			r.thinning.keep(d.finish())
+		} else if d.word != nil {
+			r.last = append(r.last[max(0, len(r.last)+1-lastPauses):], d)
+		}
+	}
+	r.unlined = r.unlined[:0]
+}
+
+func (d *draft) finish() keptStep {
+	if d.word != nil {
+		d.explanation = d.word()
+	}
+	points := []point{}
+	for _, word := range d.asides {
+		var texts []string
+		aside := word()
+		for _, p := range aside.Points {
+			texts = append(texts, p.Text)
+		}
+		points = append(points, point{"Earlier", aside.Title + ". " + strings.Join(texts, " ")})
+	}
+	d.Points, d.Fields = slices.Concat(d.Points, points), decode(d.Log)
+	return keptStep{d.ticket, [parts]json.RawMessage{wordsPart: marshal(d.step), scenePart: d.scene}}
+}
+
+// marshal is for this package's own types, which cannot fail. It escapes <, > and &.
+func marshal(value any) json.RawMessage {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
+}
