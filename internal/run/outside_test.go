@@ -26,6 +26,7 @@ func TestOutsideTheHeap(t *testing.T) {
 			`for (int i = 0; i < 3; i++) ((sun.nio.ch.DirectBuffer) java.nio.ByteBuffer.allocateDirect(1 << 20)).cleaner().clean(); System.out.println("freed");`, "freed"},
 		{jdk.V8, "", `var f = ArrayList.class.getDeclaredField("elementData"); f.setAccessible(true);
 			var list = new ArrayList<Integer>(); while (list.size() < 11) list.add(0); System.out.println(((Object[]) f.get(list)).length + " slots");`, "15 slots"},
+		{jdk.V8, "", `java.util.concurrent.Executors.newSingleThreadExecutor().submit(() -> 1).get(); new Timer(); System.gc(); System.out.println("their threads end");`, "their threads end"},
 		{jdk.V8, "-Xnoclassgc", `java.lang.reflect.Proxy.getProxyClass(new ClassLoader() {}, Runnable.class); System.gc();
 			System.out.println("unloaded " + java.lang.management.ManagementFactory.getClassLoadingMXBean().getUnloadedClassCount());`, "unloaded 0"},
 		{jdk.V8, "", `Object a = new Object(); java.util.concurrent.locks.Lock b = new java.util.concurrent.locks.ReentrantLock();
@@ -52,6 +53,21 @@ func TestWhatWouldLeaveTheSimulationIsRefused(t *testing.T) {
 	} {
 		if _, result := runtest.Java(t, jdk.V8, "", runtest.Main("", body)); result.Err == nil || !strings.Contains(result.Err.Error(), want) {
 			t.Errorf("%s\ngave %v, want a refusal of %q", body, result.Err, want)
+		}
+	}
+}
+
+func TestEndlessWaitsAreNamedInTheProgramsTerms(t *testing.T) {
+	_, result := runtest.Java(t, jdk.V8, "", runtest.Main("", `java.util.concurrent.Executors.newFixedThreadPool(1).submit(() -> 1);
+		var lock = new java.util.concurrent.locks.ReentrantLock(); lock.lock(); new Thread(() -> lock.lock()).start();
+		new java.util.concurrent.LinkedBlockingQueue<String>().take();`))
+	for _, want := range []string{
+		`"main" waits in BlockingQueue.take, at Main.java:5`,
+		`"pool-1-thread-1" waits for a task, as it will until its executor is shut down`,
+		`"Thread-0" waits in ReentrantLock.lock for a lock that "main" holds`,
+	} {
+		if result.Err == nil || !strings.Contains(result.Err.Error(), want) {
+			t.Errorf("got %v, want %s", result.Err, want)
 		}
 	}
 }

@@ -173,6 +173,9 @@ func (t *Thread) Doing() string {
 		}
 		return doing
 	case Waiting:
+		if doing := t.libraryWait(); doing != "" {
+			return doing
+		}
 		if i := slices.IndexFunc(t.threads, func(o *Thread) bool { return o.Peer == t.monitor }); i >= 0 {
 			return fmt.Sprintf("waits for %q to end", t.threads[i].Name())
 		}

@@ -1,11 +1,9 @@
 package vm
 
 import (
-	"slices"
 	"time"
 
 	"heaptest/internal/event"
-	"heaptest/internal/heap"
 )
 
 // Tally is what the management beans know of the run so far.
@@ -66,21 +64,3 @@ func (t *Tally) notePeaks(spaces []event.Space) {
 
 // IsSystem reports whether the JVM started the thread for itself. Only those get a name of their own.
 func (t *Thread) IsSystem() bool { return t.name != "main" }
-
-// Blocker is the thread that has the monitor, or with locks the ReentrantLock, that t is after; else nil.
-func (t *Thread) Blocker(locks bool) *Thread {
-	var holds func(other *Thread) bool
-	switch mutex := t.Class("java.util.concurrent.locks.Mutex"); {
-	case t.Status == Blocked:
-		holds = func(other *Thread) bool { return other.HoldsLock(t.monitor) }
-	case t.Status == Waiting && locks && t.Assignable(t.ClassOf(t.monitor), mutex):
-		owner := heap.Ref(t.Get(t.monitor, mutex.Field("owner")))
-		holds = func(other *Thread) bool { return owner != 0 && other.Peer == owner }
-	default:
-		return nil
-	}
-	if i := slices.IndexFunc(t.threads, holds); i >= 0 {
-		return t.threads[i]
-	}
-	return nil
-}

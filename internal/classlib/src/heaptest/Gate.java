@@ -2,8 +2,11 @@ package heaptest;
 
 /** The queue of threads in front of a lock or a semaphore. Subclasses keep their state under the gate's monitor. */
 public abstract class Gate {
+    /** Each thread waits on its own, so that a long queue costs no more to serve than a short one. */
     private static final class Ticket {
+        Gate gate;
         Thread thread;
+        boolean called;
         Ticket next;
     }
 
@@ -21,31 +24,45 @@ public abstract class Gate {
 
     public final synchronized boolean tryEnter(int amount) { return admit(amount); }
 
-    public final synchronized void enter(int amount) {
-        if ((first == null || !yields(amount)) && admit(amount)) return;
+    public final void enter(int amount) {
+        Ticket ticket = enterOrQueue(amount);
         try {
-            queueUp(amount, Deadline.NEVER, false);
+            if (ticket != null) awaitTurn(ticket, amount, Deadline.NEVER, false);
         } catch (InterruptedException e) {
             throw new InternalError();
         }
     }
 
-    public final synchronized boolean enter(int amount, long deadline) throws InterruptedException {
+    public final boolean enter(int amount, long deadline) throws InterruptedException {
         Deadline.checkInterrupt();
-        return (first == null || !yields(amount)) && admit(amount) || queueUp(amount, deadline, true);
+        Ticket ticket = enterOrQueue(amount);
+        return ticket == null || awaitTurn(ticket, amount, deadline, true);
     }
 
-    private boolean queueUp(int amount, long deadline, boolean interruptible) throws InterruptedException {
+    /** Returns null to a thread that is let in at once. */
+    private synchronized Ticket enterOrQueue(int amount) {
+        if ((first == null || !yields(amount)) && admit(amount)) return null;
         Ticket ticket = new Ticket();
+        ticket.gate = this;
         ticket.thread = Thread.currentThread();
         if (last == null) first = ticket;
         else last.next = ticket;
-        last = ticket;
+        return last = ticket;
+    }
+
+    private synchronized boolean tryTurn(Ticket ticket, int amount) {
+        ticket.called = false;
+        return ticket == first && admit(amount);
+    }
+
+    private boolean awaitTurn(Ticket ticket, int amount, long deadline, boolean interruptible) throws InterruptedException {
         boolean interrupted = false;
         try {
-            while (ticket != first || !admit(amount)) {
+            while (!tryTurn(ticket, amount)) {
                 try {
-                    if (!Deadline.await(this, deadline)) return false;
+                    synchronized (ticket) {
+                        if (!ticket.called && !Deadline.await(ticket, deadline)) return false;
+                    }
                 } catch (InterruptedException e) {
                     if (interruptible) throw e;
                     interrupted = true;
@@ -58,7 +75,7 @@ public abstract class Gate {
         }
     }
 
-    private void leave(Ticket ticket) {
+    private synchronized void leave(Ticket ticket) {
         Ticket before = null;
         for (Ticket t = first; t != ticket; t = t.next) before = t;
         if (before == null) first = ticket.next;
@@ -67,9 +84,13 @@ public abstract class Gate {
         opened();
     }
 
-    /** Lets the queue try again. */
+    /** Lets the first in the queue try again. */
     protected final void opened() {
-        if (first != null) notifyAll();
+        if (first == null || first.called) return;
+        synchronized (first) {
+            first.called = true;
+            first.notify();
+        }
     }
 
     public final synchronized int queueLength() {

@@ -3,21 +3,19 @@ package java.util;
 public class Timer {
     private static int created;
 
-    private final TimerThread thread = new TimerThread();
-
-    /** Lets the thread end, after its last task, once nobody can give it more. */
-    private final Object reaper = new Object() {
-        protected void finalize() { thread.close(false); }
-    };
+    private final TimerQueue queue;
 
     public Timer() { this(false); }
     public Timer(boolean daemon) { this("Timer-" + created++, daemon); }
     public Timer(String name) { this(name, false); }
 
     public Timer(String name, boolean daemon) {
-        thread.setName(name);
+        TimerQueue served = queue = new TimerQueue();
+        Thread thread = new Thread(served, name);
         thread.setDaemon(daemon);
         thread.start();
+        // The thread ends, after its last task, once nobody can give it more.
+        sun.misc.Cleaner.create(this, () -> served.close(false));
     }
 
     private static long after(long delay) {
@@ -30,12 +28,12 @@ public class Timer {
         return Math.min(period, Long.MAX_VALUE / 2);
     }
 
-    public void schedule(TimerTask task, long delay) { thread.add(task, after(delay), 0); }
-    public void schedule(TimerTask task, Date time) { thread.add(task, time.getTime(), 0); }
-    public void schedule(TimerTask task, long delay, long period) { thread.add(task, after(delay), -positive(period)); }
-    public void schedule(TimerTask task, Date first, long period) { thread.add(task, first.getTime(), -positive(period)); }
-    public void scheduleAtFixedRate(TimerTask task, long delay, long period) { thread.add(task, after(delay), positive(period)); }
-    public void scheduleAtFixedRate(TimerTask task, Date first, long period) { thread.add(task, first.getTime(), positive(period)); }
-    public void cancel() { thread.close(true); }
-    public int purge() { return thread.purge(); }
+    public void schedule(TimerTask task, long delay) { queue.add(task, after(delay), 0); }
+    public void schedule(TimerTask task, Date time) { queue.add(task, time.getTime(), 0); }
+    public void schedule(TimerTask task, long delay, long period) { queue.add(task, after(delay), -positive(period)); }
+    public void schedule(TimerTask task, Date first, long period) { queue.add(task, first.getTime(), -positive(period)); }
+    public void scheduleAtFixedRate(TimerTask task, long delay, long period) { queue.add(task, after(delay), positive(period)); }
+    public void scheduleAtFixedRate(TimerTask task, Date first, long period) { queue.add(task, first.getTime(), positive(period)); }
+    public void cancel() { queue.close(true); }
+    public int purge() { return queue.purge(); }
 }

@@ -72,7 +72,10 @@ public class Executors {
     private static final class SelfClosing extends AbstractExecutorService {
         private final ExecutorService pool;
 
-        SelfClosing(ExecutorService pool) { this.pool = pool; }
+        SelfClosing(ExecutorService pool) {
+            this.pool = pool;
+            sun.misc.Cleaner.create(this, pool::shutdown);
+        }
 
         public void execute(Runnable task) { pool.execute(task); }
         public void shutdown() { pool.shutdown(); }
@@ -80,6 +83,5 @@ public class Executors {
         public boolean isShutdown() { return pool.isShutdown(); }
         public boolean isTerminated() { return pool.isTerminated(); }
         public boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException { return pool.awaitTermination(timeout, unit); }
-        protected void finalize() { pool.shutdown(); }
     }
 }

@@ -1,10 +1,9 @@
 package java.util;
 
-final class TimerThread extends Thread {
+/** A timer's queue and the loop that serves it, which must not refer to the Timer. */
+final class TimerQueue implements Runnable {
     private final PriorityQueue<TimerTask> tasks = new PriorityQueue<TimerTask>(128, (a, b) -> Long.compare(a.due, b.due));
     private boolean closed;
-
-    TimerThread() { super("Timer"); }
 
     synchronized void add(TimerTask task, long due, long period) {
         if (closed) throw new IllegalStateException("Timer already cancelled.");
