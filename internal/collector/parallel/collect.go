@@ -72,7 +72,7 @@ func (c *Collector) scavenge(p pause) *event.Reason {
 		reason := event.Reason{Rule: event.FitRequest, Value: e.Scavenge.Promoted(), Limit: before.Capacity - before.Used}
 		e.Resizes = append(e.Resizes, event.Resize{Space: event.Old, From: before.Capacity, To: old.Capacity, Reason: reason})
 	}
-	c.policy.YoungPause(e.Time, c.Runtime.Now(), c.counts(p))
+	c.policy.YoungPause(timedFrom(e, c.Runtime.Now()), c.Runtime.Now(), c.counts(p))
 	if e.Scavenge.Failed() {
 		return &event.Reason{Rule: event.PromotionFailed, Value: e.Scavenge.Stranded.Bytes, Limit: old.Free()}
 	}
@@ -108,7 +108,7 @@ func (c *Collector) compact(p pause) {
 	c.Runtime.UnloadClasses()
 	e.Collected = c.Usage()
 
-	c.policy.FullPause(e.Time, c.Runtime.Now(), c.counts(p))
+	c.policy.FullPause(timedFrom(e, c.Runtime.Now()), c.Runtime.Now(), c.counts(p))
 	if c.adapts(p) {
 		modern := c.Config.Version >= jdk.V17
 		if modern && y.from.Used == 0 { // so that the spaces can be laid out anew

@@ -23,6 +23,13 @@ const (
 	compactPermanent = 5 * time.Millisecond
 )
 
+// timedFrom is when the policy's stopwatch starts. It misses the retiring of
+// buffers, the resizing and the logging: on real JDKs 8 and 17, it sees about
+// 0.2 ms between one collection and the next when the program gets no turn.
+func timedFrom(e *event.Collection, end time.Duration) time.Duration {
+	return e.Time + min(130*time.Microsecond, (end-e.Time)/2)
+}
+
 // freshMemory is the time for touching what a collection has filled for the first time.
 func (c *Collector) freshMemory(e *event.Collection) time.Duration {
 	c.touched.old = max(c.touched.old, e.Before.Space(event.Old).Used)
