@@ -266,12 +266,5 @@ func AllocateIn(h *heap.Heap, s *heap.Space, request heap.Request) (heap.Ref, bo
 	if request.Charge > s.Free() {
 		return 0, false
 	}
-	if request.Shape == nil {
-		// Dead wood is reckoned from what is stored, so even scratch leaves a trace.
-		h.Fill(h.Place(s, heap.Granule), heap.Granule, request.Charge)
-	} else {
-		s.Anchor(s.Used)
-	}
-	s.Used += request.Charge
-	return h.Create(s, request), true
+	return h.Append(s, request), true
 }

@@ -226,8 +226,8 @@ func (c *compaction) move(index int) {
 	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; ref = c.Marks.Next(ref+1, plan.end) {
 		host, _ := h.Sizes(ref)
 		to := heap.Ref(*h.Hash(ref))
-		*h.Hash(ref) = 0
 		h.Move(to, ref, host)
+		*h.Hash(to) = 0
 		h.NoteStart(to, host)
 	}
 	c.Marks.Clear(space)

@@ -9,7 +9,8 @@ type Space struct {
 
 	Start, Top, End uint64 // host offsets, in bytes
 
-	anchors []anchor // in host order
+	anchors  []anchor // in host order
+	appended anchor   // the end of the object that Append stored last
 
 	ready uint64 // host memory below this is committed
 	clean uint64 // host memory in [Top, clean) is zero
@@ -59,7 +60,7 @@ func (s *Space) Contains(ref Ref) bool { return uint64(ref)*Granule-s.Start < s.
 func (s *Space) Truncate(top uint64) {
 	s.dirty = max(s.dirty, s.Top, top)
 	s.Top, s.clean = top, top
-	s.anchors = s.anchors[:0]
+	s.anchors, s.appended = s.anchors[:0], anchor{}
 }
 
 // Anchor says how far into the simulated space the next object lies, after
@@ -102,6 +103,21 @@ func (h *Heap) Create(s *Space, request Request) Ref {
 	h.zero(s, s.Top+request.HostSize)
 	ref := h.Place(s, request.HostSize)
 	h.Init(ref, request)
+	return ref
+}
+
+// Append is Create for an object that lies at the simulated top too, and adds it to Used.
+func (h *Heap) Append(s *Space, request Request) Ref {
+	if s.appended != (anchor{s.Top, s.Used}) {
+		s.Anchor(s.Used)
+	}
+	ref := h.Create(s, request)
+	if ref == 0 {
+		// Dead wood is reckoned from what is stored, so even scratch leaves a trace.
+		h.Fill(h.Place(s, Granule), Granule, request.Charge)
+	}
+	s.Used += request.Charge
+	s.appended = anchor{s.Top, s.Used}
 	return ref
 }
 

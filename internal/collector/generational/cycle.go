@@ -26,6 +26,7 @@ type Cycle struct {
 // Run runs a cycle. The window must be closed, as it is inside Stop.
 func (c *Collector) Run(cycle Cycle) {
 	c.buffers.Retire()
+	c.overflowing = false
 	cycle.OldCapacity = c.Old.Space().Capacity
 	reasons, full := c.reasonsFor(cycle), true
 	young := !cycle.Full && (cycle.Request == nil || !c.pretenures(*cycle.Request))
@@ -116,6 +117,9 @@ func (c *Collector) collectOld(cycle Cycle, reasons []event.Reason, continued bo
 	e.Collected = c.Usage()
 	c.Old.Resize(e, cycle)
 	c.Young.resize(e, c.Old.Space().Capacity)
+	for _, space := range append(c.Young.Spaces(), c.Old.Space()) {
+		c.Heap.Trim(space, uint64(max(space.Free(), 0)))
+	}
 	c.Strained = !c.YoungIsSafe() && c.Young.Eden.Used > 0
 	c.Young.spill = c.Strained
 	c.End(e, c.Usage())

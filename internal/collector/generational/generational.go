@@ -51,7 +51,8 @@ type Collector struct {
 	// helps, objects are put wherever there is room, and every collection is full.
 	Strained bool
 
-	buffers *collector.Buffers
+	buffers     *collector.Buffers
+	overflowing bool // an object has gone to the old generation for lack of room, since the last collection
 }
 
 // New makes the collector of JDK 1.3, Serial, or ParNew with Serial Old.
@@ -110,7 +111,10 @@ func (c *Collector) placed(request heap.Request) {
 		rule, limit = event.Pretenured, c.Config.PretenureSizeThreshold
 	} else if request.Charge > c.Young.Eden.Capacity {
 		rule, limit = event.LargerThanEden, c.Young.Eden.Capacity
+	} else if c.overflowing {
+		return // millions may follow the first, for the same reason
 	}
+	c.overflowing = c.overflowing || rule == event.NoRoomInEden
 	c.Placed(request, event.Old, rule, request.Charge, limit)
 }
 
