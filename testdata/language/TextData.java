@@ -4,7 +4,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.logging.*;
 
 public class TextData {
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws Exception {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(bytes);
         out.writeShort(-2);
@@ -23,6 +23,15 @@ public class TextData {
         Deque<Integer> deque = new ConcurrentLinkedDeque<>(List.of(1, 2));
         for (int n : deque) deque.push(-n);
         System.out.println(deque.removeLast() + " " + deque);
+
+        for (String algorithm : List.of("MD5", "SHA-1", "SHA-256")) {
+            java.security.MessageDigest digest = java.security.MessageDigest.getInstance(algorithm);
+            for (int copies : new int[] {0, 2, 3}) {
+                while (copies-- > 0) digest.update(bytes.toByteArray());
+                System.out.println(Base64.getEncoder().encodeToString(digest.digest(new byte[12])));
+            }
+        }
+        System.out.println(new HashSet<>(List.of(new java.awt.Point(3, 4), new java.awt.Point(-1, 7), new java.awt.Point())));
 
         bytes.reset();
         System.setErr(new PrintStream(bytes));

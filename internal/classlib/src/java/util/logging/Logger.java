@@ -10,30 +10,26 @@ import java.util.function.Supplier;
 
 /** Logging as it is configured by default: records of INFO and above go to standard error. */
 public class Logger {
-    // In bytes, measured under -Xint without TLABs: what the first logger keeps alive and drops,
-    // the same for the first record, and what each record drops beyond what this code does.
+    // The garbage of a record beyond this code's own, in bytes, measured under -Xint without TLABs.
     //#if JDK >= 17
-    private static final int SETUP_KEPT = 166_000, SETUP_DROPPED = 128_000, FIRST_KEPT = 800_000, FIRST_DROPPED = 455_000, EACH_DROPPED = 5800;
+    private static final int RECORD_GARBAGE = 5800;
     //#elif JDK == 8
-    private static final int SETUP_KEPT = 22_000, SETUP_DROPPED = 28_000, FIRST_KEPT = 304_000, FIRST_DROPPED = 112_000, EACH_DROPPED = 11_500;
+    private static final int RECORD_GARBAGE = 11_500;
     //#else
-    private static final int SETUP_KEPT = 23_000, SETUP_DROPPED = 29_000, FIRST_KEPT = 93_000, FIRST_DROPPED = 96_000, EACH_DROPPED = 10_700;
+    private static final int RECORD_GARBAGE = 10_700;
     //#endif
 
     private static final Map<String, Logger> named = new HashMap<>();
-    private static final Object setup = charge(SETUP_KEPT, SETUP_DROPPED);
-    private static Object formatting;
-    private static PrintStream console;
+
+    /** It is set up by the first record. */
+    private static final class Console {
+        static final PrintStream OUT = System.err;
+    }
 
     private final String name;
     private Level level;
 
     private Logger(String name) { this.name = name; }
-
-    private static Object charge(int kept, int dropped) {
-        Text.drop(dropped);
-        return new byte[kept / 1000][1000 - 24];
-    }
 
     public static synchronized Logger getLogger(String name) { return named.computeIfAbsent(name, Logger::new); }
     public static Logger getGlobal() { return getLogger("global"); }
@@ -78,11 +74,8 @@ public class Logger {
     }
 
     private static synchronized void publish(Level level, String message, Throwable thrown) {
-        if (formatting == null) {
-            formatting = charge(FIRST_KEPT, FIRST_DROPPED);
-            console = System.err;
-        }
-        Text.drop(EACH_DROPPED);
+        PrintStream console = Console.OUT;
+        Text.drop(RECORD_GARBAGE);
         String source = "";
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             if (source.isEmpty() && !frame.getClassName().equals("java.util.logging.Logger")) source = frame.getClassName() + " " + frame.getMethodName();
