@@ -33,6 +33,7 @@ type Class struct {
 
 	status      initStatus
 	initialiser *Thread
+	failure     string // what its initialiser threw
 }
 
 // Field is a field of a loaded class.

@@ -6,6 +6,7 @@ import (
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
 )
 
 type initStatus uint8
@@ -29,7 +30,7 @@ func (t *Thread) initialise(c *Class) bool {
 	for next := c; next != nil && next.status != initialised && next.initialiser != t; next = next.Parent {
 		switch next.status {
 		case erroneous:
-			t.Throw("java.lang.NoClassDefFoundError", "Could not initialize class "+next.Name)
+			t.throwErroneous(next)
 		case initialising:
 			t.awaitClass(next)
 			return false
@@ -107,8 +108,32 @@ func (t *Thread) pendingInterface(c *bytecode.Class) *Class {
 	return nil
 }
 
+func (t *Thread) throwErroneous(c *Class) {
+	const class = "java.lang.NoClassDefFoundError"
+	message := "Could not initialize class " + c.Name
+	if t.Config.Version < jdk.V17 {
+		t.Throw(class, message)
+	}
+	t.ThrowObject(t.newCaused(class, message, t.newThrowable(initialiserError, c.failure)))
+}
+
+const initialiserError = "java.lang.ExceptionInInitializerError"
+
+func (t *Thread) newCaused(class, message string, cause heap.Ref) heap.Ref {
+	held := t.Hold(cause)
+	throwable := t.newThrowable(class, message)
+	t.Set(throwable, t.ClassOf(throwable).Field("cause"), Ref(held.Drop()))
+	return throwable
+}
+
 func (t *Thread) failInitialisers(chain []*Class, thrown heap.Ref) {
+	class := t.ClassOf(thrown)
+	failure := "Exception " + class.Name
+	if message := heap.Ref(t.Get(thrown, class.Field("detailMessage"))); message != 0 {
+		failure += ": " + t.GoString(message)
+	}
 	for _, c := range chain {
+		c.failure = failure + ` [in thread "` + t.Name() + `"]`
 		// The real library is mostly initialised at start-up, and so does not
 		// break for good when the heap or the stack runs out later.
 		if c.Flags&bytecode.Library != 0 {
@@ -117,10 +142,8 @@ func (t *Thread) failInitialisers(chain []*Class, thrown heap.Ref) {
 			t.settleClass(c, erroneous)
 		}
 	}
-	if !t.Assignable(t.ClassOf(thrown), t.Class("java.lang.Error")) {
-		cause := t.Hold(thrown)
-		thrown = t.newThrowable("java.lang.ExceptionInInitializerError", "")
-		t.Set(thrown, t.ClassOf(thrown).Field("cause"), Ref(cause.Drop()))
+	if !t.Assignable(class, t.Class("java.lang.Error")) {
+		thrown = t.newCaused(initialiserError, "", thrown)
 	}
 	t.raise(thrown)
 }

@@ -44,6 +44,8 @@ func (a activation) variable(reg bytecode.Reg) (name string, outOfScope bool) {
 	for _, v := range a.method.code.Variables {
 		if v.Reg == reg && v.Kind == bytecode.Ref && v.From <= int32(a.pc) && v.From > latest {
 			name, outOfScope, latest = v.Name, v.Until <= int32(a.pc), v.From
+		} else if v.Reg == reg && v.Kind == bytecode.Ref && name == "" && int(reg) < a.method.code.Locals {
+			name, outOfScope = v.Name, true // from the last turn of a loop, unless an earlier one is found
 		}
 	}
 	return name, outOfScope

@@ -11,7 +11,7 @@ import (
 const arrayTooLarge = "Requested array size exceeds VM limit"
 
 // reserve is the OutOfMemoryErrors that the JVM makes at start-up, while it still
-// can. Like HotSpot's, the first four carry a stack trace, and the last is thrown
+// can. Like HotSpot's, the first few carry a stack trace, and the next is thrown
 // without one ever after. Their messages and traces wait outside the heap until
 // the program asks for them.
 type reserve struct {
@@ -74,10 +74,13 @@ func (t *Thread) throwOutOfMemory(message string, request heap.Request) {
 	}
 
 	r := &t.errors
-	last := len(r.errors) - 1
-	e := &r.errors[min(r.used, last)]
+	traced := 2 // as measured on 8 and 17
+	if version <= jdk.V7 {
+		traced = len(r.errors) - 1
+	}
+	e := &r.errors[min(r.used, traced)]
 	e.message = message
-	if version == jdk.V122 || r.used < last && version != jdk.V13 {
+	if version == jdk.V122 || r.used < traced && version != jdk.V13 {
 		e.trace = slices.Clone(t.trace(nil))
 	}
 	r.used++

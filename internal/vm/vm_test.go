@@ -207,3 +207,23 @@ func TestClassicWaitsForItsFinalizers(t *testing.T) {
 		t.Errorf("got %q (%v)", got, result.Err)
 	}
 }
+
+// The expected text is JDK 8's and JDK 17's.
+func TestTracesOfThreadsAndErrorsAreTheJDKs(t *testing.T) {
+	source := runtest.Main("static class Bad { static int x = 1 / Integer.parseInt(\"0\"); }", `
+		for (int i = 0; i < 4; i++) try { long[] big = new long[20000000]; } catch (OutOfMemoryError e) { System.out.print(e.getStackTrace().length); }
+		for (int i = 0; i < 2; i++) try { Bad.x++; } catch (Error e) { System.out.println(e.getCause()); }
+		Thread t = new Thread(new Runnable() { public void run() { try { Thread.sleep(9999); } catch (Exception e) { e.printStackTrace(); } } });
+		t.start(); t.interrupt();`)
+	for version, want := range map[jdk.Version]string{
+		jdk.V8: "null\njava.lang.InterruptedException: sleep interrupted\n\tat java.lang.Thread.sleep(Native Method)\n" +
+			"\tat Main$1.run(Main.java:6)\n\tat java.lang.Thread.run(Thread.java:750)\n",
+		jdk.V17: "java.lang.ExceptionInInitializerError: Exception java.lang.ArithmeticException: / by zero [in thread \"main\"]\n" +
+			"java.lang.InterruptedException: sleep interrupted\n\tat java.base/java.lang.Thread.sleep(Native Method)\n" +
+			"\tat Main$1.run(Main.java:6)\n\tat java.base/java.lang.Thread.run(Thread.java:840)\n",
+	} {
+		if got, _ := runtest.Java(t, version, "-Xmx64m", source); got != "1100java.lang.ArithmeticException: / by zero\n"+want {
+			t.Errorf("JDK %v printed\n%s", version, got)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
-	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
 )
 
@@ -177,44 +176,4 @@ func referenceNative(method string) vm.Native {
 		return procedure((*vm.Thread).AwaitPending)
 	}
 	return nil
-}
-
-func throwableNative(method string) vm.Native {
-	switch method {
-	case "recordFrames":
-		return procedure(func(t *vm.Thread) { t.FillInStackTrace(t.Hold(t.Ref(0)), true) })
-	case "recordedFrames":
-		return func(t *vm.Thread) vm.Value { return traceElements(t, t.ThrownPlaces(t.Ref(0))) }
-	case "reservedMessage":
-		return func(t *vm.Thread) vm.Value {
-			if message := t.ReservedMessage(t.Ref(0)); message != "" {
-				return vm.Ref(t.NewString(message))
-			}
-			return 0
-		}
-	}
-	return nil
-}
-
-func traceElements(t *vm.Thread, places []vm.Place) vm.Value {
-	const name, nativeLine = "java.lang.StackTraceElement", -2
-	class := t.Class(name)
-	return objectArray(t, name, len(places), func(i int) heap.Ref {
-		place, element := places[i], t.Hold(t.New(class))
-		setText := func(field, text string) {
-			s := t.InternText(text)
-			t.Set(element.Get(), class.Field(field), vm.Ref(s))
-		}
-		setText("declaringClass", place.Class)
-		setText("methodName", place.Method)
-		setText("fileName", place.File)
-		if place.Library && t.Config.Version >= jdk.V17 {
-			setText("moduleName", "java.base")
-		}
-		if place.Native {
-			place.Line = nativeLine
-		}
-		t.Set(element.Get(), class.Field("lineNumber"), vm.Int(int32(place.Line)))
-		return element.Drop()
-	})
 }

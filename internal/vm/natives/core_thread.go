@@ -25,12 +25,6 @@ func threadNative(method string) vm.Native {
 		return procedure(func(t *vm.Thread) { t.Peer = t.Ref(0) })
 	case "launch":
 		return procedure(launchThread)
-	case "startSleeping":
-		return procedure(func(t *vm.Thread) {
-			if !t.Interrupted {
-				t.Sleep(millisDuration(t.Long(0)))
-			}
-		})
 	case "yield":
 		return procedure((*vm.Thread).Yield)
 	case "interrupted":
@@ -120,6 +114,14 @@ func hookNative(method string) vm.Native {
 			finalize := t.LibraryMethod("java.lang.Object", "finalize")
 			t.TailCall(t.Program.Dispatch(t.ClassOf(t.Object(0)).Class, finalize), t.Arg(0))
 		})
+	case "startSleeping":
+		return procedure(func(t *vm.Thread) {
+			if !t.Interrupted {
+				t.Sleep(millisDuration(t.Long(0)))
+			}
+		})
+	case "frames":
+		return threadNative(method)
 	case "startWaiting":
 		return procedure(func(t *vm.Thread) { t.Wait(t.Ref(0), millisDuration(t.Long(1))) })
 	case "takeRoused":

@@ -14,10 +14,27 @@ public final class VM {
 
     public static native void invokeFinalize(Object object) throws Throwable;
 
-    public static void await(Object monitor, long millis) throws InterruptedException {
+    /** The stack trace of the thread with this number. */
+    public static native StackTraceElement[] frames(int thread);
+
+    public static void checkTimeout(long millis) {
         if (millis < 0) {
             throw new IllegalArgumentException("timeout value is negative");
         }
+    }
+
+    public static void sleep(long millis) throws InterruptedException {
+        checkTimeout(millis);
+        startSleeping(millis);
+        if (Thread.interrupted()) {
+            throw new InterruptedException("sleep interrupted");
+        }
+    }
+
+    private static native void startSleeping(long millis);
+
+    public static void await(Object monitor, long millis) throws InterruptedException {
+        checkTimeout(millis);
         startWaiting(monitor, millis);
         if (takeRoused()) {
             throw new InterruptedException();

@@ -167,9 +167,7 @@ public class Thread implements Runnable {
     }
 
     public final synchronized void join(long millis) throws InterruptedException {
-        if (millis < 0) {
-            throw new IllegalArgumentException("timeout value is negative");
-        }
+        VM.checkTimeout(millis);
         long start = System.currentTimeMillis();
         for (long waited = 0; isAlive() && (millis == 0 || waited < millis); waited = System.currentTimeMillis() - start) {
             wait(millis == 0 ? 0 : millis - waited);
@@ -177,23 +175,15 @@ public class Thread implements Runnable {
     }
 
     public static void sleep(long millis) throws InterruptedException {
-        sleep(millis, 0);
+        VM.sleep(millis);
     }
 
     public static void sleep(long millis, int nanos) throws InterruptedException {
-        if (millis < 0) {
-            throw new IllegalArgumentException("timeout value is negative");
-        }
         if (nanos < 0 || nanos > 999999) {
             throw new IllegalArgumentException("nanosecond timeout value out of range");
         }
-        startSleeping(nanos > 0 && millis < Long.MAX_VALUE ? millis + 1 : millis);
-        if (interrupted()) {
-            throw new InterruptedException("sleep interrupted");
-        }
+        VM.sleep(nanos > 0 && millis >= 0 && millis < Long.MAX_VALUE ? millis + 1 : millis);
     }
-
-    private static native void startSleeping(long millis);
 
     public static native void yield();
 
@@ -232,10 +222,8 @@ public class Thread implements Runnable {
     private static native int state(int number);
 
     public StackTraceElement[] getStackTrace() {
-        return isAlive() ? frames(number) : new StackTraceElement[0];
+        return isAlive() ? VM.frames(number) : new StackTraceElement[0];
     }
-
-    private static native StackTraceElement[] frames(int number);
 
     public static void dumpStack() {
         new Exception("Stack trace").printStackTrace();
