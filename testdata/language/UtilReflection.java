@@ -44,6 +44,14 @@ public class UtilReflection {
         attempt(() -> add.invoke(till));
         attempt(() -> Object.class.getMethod("toString").invoke(List.of(1)) + " " + Math.class.getMethod("max", int.class, int.class).invoke(null, -1, -2));
         attempt(() -> type.newInstance());
+        Runnable lambda = () -> show(till);
+        Field captured = lambda.getClass().getDeclaredFields()[0];
+        captured.setAccessible(true);
+        try {
+            captured.set(lambda, "other");
+        } catch (IllegalAccessException e) {
+            show("what a lambda has captured stays");
+        }
     }
 
     static void proxies() throws Exception {

@@ -88,7 +88,7 @@ func findClass(t *vm.Thread) vm.Value {
 // allocateBlank makes an instance of a class that can have one, without running a constructor.
 func allocateBlank(t *vm.Thread) vm.Value {
 	class := t.Mirrored(t.Ref(0))
-	if class.Flags&bytecode.Library != 0 && !t.Bool(1) {
+	if !t.Bool(1) && slices.ContainsFunc(class.Layout, func(f *vm.Field) bool { return f.Owner.Flags&bytecode.Library != 0 }) {
 		t.Refuse("an instance of " + class.Name + " without its constructor")
 	}
 	if !t.Initialise(class) {

@@ -19,7 +19,7 @@ public final class Reflection {
     public static native Executable[] executables(Class<?> type, String name);
     /** The class of the program that called the library. */
     public static native String callerName();
-    /** A blank instance. Of the library's classes it makes one only if a constructor will follow. */
+    /** A blank instance. If it has fields of the library's, a constructor must follow. */
     public static native Object allocate(Class<?> type, boolean willBeConstructed);
 
     private static native void watchForFinalizing(Object object);

@@ -66,20 +66,19 @@ public abstract class AbstractMap<K, V> implements Map<K, V>, Viewable {
         };
     }
 
-    protected Object clone() throws CloneNotSupportedException {
+    protected Object clone() throws CloneNotSupportedException { return copyWithoutViews(); }
+
+    private Object copyWithoutViews() throws CloneNotSupportedException {
         AbstractMap<K, V> copy = (AbstractMap<K, V>) super.clone();
         copy.keyView = null;
         copy.valueView = null;
         return copy;
     }
 
-    /** A field-by-field copy without the views, for the subclasses that are Cloneable. */
+    /** The same, for the subclasses that are Cloneable. */
     final Object copyFields() {
         try {
-            AbstractMap<K, V> copy = (AbstractMap<K, V>) super.clone();
-            copy.keyView = null;
-            copy.valueView = null;
-            return copy;
+            return copyWithoutViews();
         } catch (CloneNotSupportedException e) {
             throw new InternalError();
         }

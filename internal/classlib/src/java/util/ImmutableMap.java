@@ -5,9 +5,11 @@ import heaptest.MapEntries;
 /** What Map.of returns: keys and values side by side, in a table like ImmutableSet's. */
 final class ImmutableMap<K, V> extends AbstractMap<K, V> {
     private final Object[] slots;
+    private final int count;
 
     ImmutableMap(Object... keysAndValues) {
-        slots = new Object[2 * keysAndValues.length];
+        count = keysAndValues.length / 2;
+        slots = new Object[4 * count];
         for (int i = 0; i < keysAndValues.length; i += 2) {
             int slot = ImmutableSet.probe(slots, 2, keysAndValues[i]);
             if (slots[slot] != null) throw new IllegalArgumentException("duplicate key: " + keysAndValues[i]);
@@ -25,7 +27,7 @@ final class ImmutableMap<K, V> extends AbstractMap<K, V> {
         return new ImmutableMap<K, V>(flat);
     }
 
-    public int size() { return slots.length / 4; }
+    public int size() { return count; }
     public V get(Object key) { return slots.length == 0 ? null : (V) slots[ImmutableSet.probe(slots, 2, key) + 1]; }
     public boolean containsKey(Object key) { return get(key) != null; }
     public Set<Map.Entry<K, V>> entrySet() { return new MapEntries<K, V>(this); }

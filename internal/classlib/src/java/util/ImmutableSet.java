@@ -6,9 +6,11 @@ import java.util.function.Predicate;
 /** What Set.of returns: open addressing, half full. The JDK shuffles the order on every run; this does not. */
 final class ImmutableSet<E> extends AbstractSet<E> {
     private final Object[] slots;
+    private final int count;
 
     ImmutableSet(Object[] elements) {
-        slots = new Object[2 * elements.length];
+        count = elements.length;
+        slots = new Object[2 * count];
         for (Object element : elements) {
             int slot = probe(slots, 1, element);
             if (slots[slot] != null) throw new IllegalArgumentException("duplicate element: " + element);
@@ -41,7 +43,7 @@ final class ImmutableSet<E> extends AbstractSet<E> {
         };
     }
 
-    public int size() { return slots.length / 2; }
+    public int size() { return count; }
     public boolean contains(Object element) { return slots.length > 0 && slots[probe(slots, 1, element)] != null; }
     public Iterator<E> iterator() { return ImmutableSet.<E>walk(slots, 1, slot -> (E) slots[slot]); }
     public boolean remove(Object element) { throw new UnsupportedOperationException(); }

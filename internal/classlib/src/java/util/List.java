@@ -29,7 +29,7 @@ public interface List<E> extends Collection<E> {
     }
 
     static <E> List<E> of(E only) {
-        return ImmutableList.copyOf(new Object[] {only});
+        return new ImmutableList<E>(only, null);
     }
 
     static <E> List<E> of(E... elements) {

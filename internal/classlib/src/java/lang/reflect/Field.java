@@ -31,7 +31,8 @@ public final class Field extends AccessibleObject {
 
     public void set(Object target, Object value) throws IllegalAccessException {
         checkTarget(target);
-        if (Modifier.isFinal(modifiers) && (!unlocked || Modifier.isStatic(modifiers) || owner.isRecord())) throw new IllegalAccessException(cannotSet(value));
+        boolean sealed = Modifier.isFinal(modifiers) && (!unlocked || Modifier.isStatic(modifiers) || owner.isRecord());
+        if (sealed || owner.isSynthetic()) throw new IllegalAccessException(cannotSet(value));
         if (!Reflection.fits(type, value)) throw new IllegalArgumentException(cannotSet(value));
         if (type.isPrimitive()) storeBits(number, target, Reflection.bits(type, value));
         else storeObject(number, target, value);
