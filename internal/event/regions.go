@@ -57,8 +57,9 @@ type RegionPause struct {
 	// and PreparesMixed on the last young one before the mixed ones.
 	StartsMarking, PreparesMixed bool
 
-	OldEvacuated  []int // the indices of the old regions that a mixed pause chose
-	Failed        []int // those of the regions that kept objects for want of room
+	OldEvacuated  []int  // the indices of the old regions that a mixed pause chose
+	OldCopied     Amount // the live objects of those regions, which Scavenge leaves out
+	Failed        []int  // those of the regions that kept objects for want of room
 	HumongousDead Amount
 	EmptiedOld    int // the old regions in which marking found nothing alive
 

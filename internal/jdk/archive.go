@@ -5,7 +5,7 @@ package jdk
 // archive was made with regions of 1 MB, so in a larger region the open part
 // starts behind a filler. Measured with -Xlog:gc+heap+region=trace on 17.0.15.
 func (c *Config) ArchiveRegions() []int64 {
-	if c.Version < V17 || c.Collector != G1 || !c.UseCompressedOops || c.Heap.Max < 3*c.Heap.RegionSize {
+	if c.Version < V17 || c.Collector != G1 || !c.UseCompressedOops || c.Heap.Max < 2*c.Heap.RegionSize {
 		return nil
 	}
 	const open, closed = 468 * K, 480 * K

@@ -30,19 +30,20 @@ type evacuator struct {
 	watched   heap.Range
 	threshold int
 
-	worker  int
-	turn    int64
-	stack   []*heap.Ref // none is null
-	headers uint32      // a sum that only keeps the look ahead from being compiled away
-	ages    event.Ages
-	done    event.Scavenge
+	worker    int
+	turn      int64
+	stack     []*heap.Ref // none is null
+	headers   uint32      // a sum that only keeps the look ahead from being compiled away
+	ages      event.Ages
+	done      event.Scavenge
+	oldCopied event.Amount
 }
 
 // run evacuates the regions that are set as evacuating. Their objects are dead or forwarded afterwards.
 func (e *evacuator) run(pause *event.Collection, threshold int, watching bool) {
 	h, oldSpace := e.heap, e.old.space
 	e.threshold, e.ages, e.done = threshold, event.Ages{}, event.Scavenge{Threshold: threshold}
-	e.worker, e.turn, e.watched = 0, workerTurn, heap.Range{}
+	e.worker, e.turn, e.watched, e.oldCopied = 0, workerTurn, heap.Range{}, event.Amount{}
 	if e.sources = heap.Span(e.eden.space, e.from.space); e.from.space.Start < e.eden.space.Start {
 		e.sources = heap.Span(e.from.space, e.eden.space)
 	}
@@ -214,6 +215,8 @@ func (e *evacuator) evacuate(ref heap.Ref) heap.Ref {
 		source.failed = true
 		into.assign(source)
 		e.done.Stranded.Add(charge)
+	case source.kind == old:
+		e.oldCopied.Add(charge)
 	case stays:
 		e.done.Overflowed.Add(charge)
 	default:

@@ -54,7 +54,7 @@ func (g *Collector) collectFull(cause event.Cause, request *heap.Request, lastRe
 		g.markingWanted = &reason
 	}
 	g.humongousAtCollection, g.policy.survivor = g.table.bytes(humongous), newSurvival()
-	e.Reasons = append(e.Reasons, g.planYoung())
+	g.planYoung(e)
 	detail.SurvivorLimit = g.survivorLimit
 	g.end(e, detail, true)
 }

@@ -131,7 +131,12 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 func (g *Collector) modern() bool { return g.Config.Version >= jdk.V17 }
 
 // Boot allocates what the JDK does before main.
-func (g *Collector) Boot() error { return g.Core.Boot(g) }
+func (g *Collector) Boot() error {
+	if g.table.count[archive] == len(g.table.regions) {
+		return g.TooSmallToStart()
+	}
+	return g.Core.Boot(g)
+}
 
 // Collect runs a full collection, or a marking where that may do instead.
 func (g *Collector) Collect(cause event.Cause) {

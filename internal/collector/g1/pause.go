@@ -64,7 +64,7 @@ func (g *Collector) pause(cause event.Cause, request *heap.Request, reasons ...e
 	undone := g.modern() && cause == event.HumongousAllocation && !stillDue
 	g.advancePhase(marking != nil)
 	g.policy.learn(sample)
-	e.Reasons = append(e.Reasons, g.planYoung())
+	g.planYoung(e)
 	e.Scavenge.Tenuring = g.nextTenuring()
 	g.learnOccupancy(kind, sample.running, g.table.used[old]-oldUsed)
 	g.repackIfSparse(marking != nil)
@@ -157,7 +157,7 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 	g.tenured.end(g.Config)
 
 	sample.edenSurvived, sample.survivorsSurvived = g.survivedByRank(g.edenRegions), g.survivedByRank(g.survivorRegions)
-	sample.evacuationFailure = e.Scavenge.Failed()
+	sample.evacuationFailure, detail.OldCopied = e.Scavenge.Failed(), g.evacuator.oldCopied
 	g.barrierTime = time.Duration(e.Scavenge.DirtyCards) * barrierCost / time.Duration(max(sample.edenRegions, 1))
 	g.spend(e, &sample, len(collected)-len(chosen), len(chosen))
 
@@ -207,7 +207,13 @@ func (g *Collector) reclaimsEagerly(r *region) bool {
 }
 
 func (g *Collector) spend(e *event.Collection, sample *pauseSample, young, old int) {
-	copying := g.ScavengeCost(e).Duration + g.table.pageFaults()
+	cost := func(work event.Scavenge) time.Duration {
+		return g.ScavengeCost(&event.Collection{CollectionStart: e.CollectionStart, Threads: e.Threads, Scavenge: &work}).Duration
+	}
+	work := *e.Scavenge
+	work.Tenured.Objects += g.evacuator.oldCopied.Objects
+	work.Tenured.Bytes += g.evacuator.oldCopied.Bytes
+	copying := cost(work) + g.table.pageFaults()
 	merging := time.Duration(e.Scavenge.DirtyCards) * mergeCardCost
 	freeing := time.Duration(young)*youngRegionCost + time.Duration(old)*oldRegionCost
 	g.Spend(e,
@@ -218,10 +224,8 @@ func (g *Collector) spend(e *event.Collection, sample *pauseSample, young, old i
 		event.Phase{Name: "Other", Duration: otherCost})
 
 	// The model must not take what scanning the roots costs in any case for the cost of copying.
-	idle := *e
-	idle.Scavenge = &event.Scavenge{DirtyCards: e.Scavenge.DirtyCards}
-	roots := g.ScavengeCost(&idle).Duration
-	sample.copied, sample.copying = e.Scavenge.Survived.Bytes+e.Scavenge.Promoted(), copying-roots
+	roots := cost(event.Scavenge{DirtyCards: work.DirtyCards})
+	sample.copied, sample.copying = work.Survived.Bytes+work.Promoted(), copying-roots
 	sample.pendingCards, sample.perCard = g.pendingCards(e), mergeCardCost
 	sample.fixed, sample.perYoungRegion = prepareCost+roots+finishCost+otherCost, youngRegionCost
 	if old > 0 {
@@ -279,9 +283,12 @@ func (g *Collector) nextTenuring() *event.Tenuring {
 }
 
 // planYoung sizes the young generation and the threads' buffers for the time until the next pause.
-func (g *Collector) planYoung() event.Reason {
+func (g *Collector) planYoung(e *event.Collection) {
 	survivors := g.survivorsByRank()
 	reason := g.policy.plan(youngCensus{free: g.table.count[free], survivors: survivors, mixed: g.phase == mixed})
+	if reason != (event.Reason{}) {
+		e.Reasons = append(e.Reasons, reason)
+	}
 	g.expectedFromSurvivors, g.expectedFromOld = g.policy.survivorBytes(survivors), g.candidates.quotaLive()
 	g.buffers.Resize()
 
@@ -290,7 +297,6 @@ func (g *Collector) planYoung() event.Reason {
 	g.Heap.Trim(g.eden.space, uint64(edenBytes))
 	g.Heap.Trim(g.to.space, uint64(int64(g.policy.survivorLimit())*g.table.size))
 	g.Heap.Trim(g.old.space, uint64(g.table.bytes(free)))
-	return reason
 }
 
 // advancePhase decides at the end of a pause whether the next is mixed, and whether it starts a marking.

@@ -79,7 +79,7 @@ func (p *youngPolicy) heapResized(regions int) {
 	}
 }
 
-// plan sets the target, and returns the rule that decided it.
+// plan sets the target, and returns the rule that decided it; none if the options fix it.
 func (p *youngPolicy) plan(heap youngCensus) event.Reason {
 	survivors := len(heap.survivors)
 	least := max(p.least, survivors+max(1, p.edenBetweenPauses()))
@@ -98,6 +98,8 @@ func (p *youngPolicy) plan(heap youngCensus) event.Reason {
 		p.wanted, limit = p.largestThatFits(heap, least, most, usable)
 	}
 	switch p.target = max(min(p.wanted, most), least); {
+	case p.target == p.least && p.least == p.most:
+		return event.Reason{}
 	case p.target == least:
 		return because(event.YoungAtLeast, p.target, p.regions)
 	case p.target == p.most:
