@@ -26,6 +26,7 @@ public class TextDates {
             for (LocalDate b : dates) System.out.print(Period.between(a, b) + "/" + a.until(b, ChronoUnit.MONTHS) + "/" + ChronoUnit.YEARS.between(a, b) + " ");
             System.out.println(a.withMonth(4) + " " + a.withYear(2021) + " " + a.minus(Period.of(1, 1, 1)) + " " + a.getMonth().plus(-3).length(true));
         }
+        show(() -> Year.isLeap(2100) + " " + Year.of(2024).length() + " " + YearMonth.of(2024, 3).minusMonths(1).atEndOfMonth() + " " + YearMonth.of(999, 12));
         show(() -> dates[0].plus(1, ChronoUnit.HOURS));
         show(() -> Duration.of(1, ChronoUnit.MONTHS));
         show(() -> {

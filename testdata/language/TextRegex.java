@@ -13,6 +13,7 @@ public class TextRegex {
     }
 
     public static void main(String[] args) {
+        System.out.println(String.join("|", "1234567890".split("(?<=\\G...)")) + " " + "ab".replaceAll("x*", "-"));
         String text = "Foo bar_1, baz-22.\nqux\r\n3.14 aa\n";
         for (String regex : new String[] {
             "\\w+", "\\d+(\\.\\d+)?", "\\s+", "\\bba.", "[a-z&&[^aeiou]]+", "[^\\w\\s]", "[\\W\\d]+", "[a-c[x-z]]+", "[-.,]", "[]a]", "^.*$", "(?m)^.*$", "(?s).*", "aa$",

@@ -33,6 +33,7 @@ const (
 	Anywhere Anchoring = iota
 	AtStart
 	Whole
+	Onwards // as Anywhere, but not at the start, where the last match was empty; \G still means the start
 )
 
 // patience is how long one search may backtrack, since nothing can interrupt it.
@@ -41,7 +42,7 @@ const patience = 30 * time.Second
 // Pattern is a compiled regular expression.
 type Pattern struct {
 	source, translated string
-	engines            [Whole + 1]*regexp2.Regexp
+	engines            [Onwards + 1]*regexp2.Regexp
 }
 
 // Compile fails with a *SyntaxError for the usual mistakes. Any other error names what is not simulated.
@@ -57,7 +58,7 @@ func Compile(source string, flags Flags) (*Pattern, error) {
 
 func (p *Pattern) engine(anchoring Anchoring) (*regexp2.Regexp, error) {
 	if p.engines[anchoring] == nil {
-		wrapped := fmt.Sprintf([...]string{"%s", `\A(?:%s)`, `\A(?:%s)\z`}[anchoring], p.translated)
+		wrapped := fmt.Sprintf([...]string{"%s", `\A(?:%s)`, `\A(?:%s)\z`, `(?!\G)(?:%s)`}[anchoring], p.translated)
 		engine, err := regexp2.Compile(wrapped, regexp2.RE2, regexp2.OptionMaintainCaptureOrder())
 		if err != nil {
 			return nil, fmt.Errorf("the regular expression %q", p.source)

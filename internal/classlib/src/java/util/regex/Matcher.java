@@ -4,7 +4,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 public final class Matcher implements MatchResult {
-    private static final int ANYWHERE = 0, AT_START = 1, WHOLE = 2;
+    private static final int ANYWHERE = 0, AT_START = 1, WHOLE = 2, ONWARDS = 3;
 
     private static long tickets;
 
@@ -14,6 +14,7 @@ public final class Matcher implements MatchResult {
     private long ticket;
     private boolean matched;
     private int next; // where find goes on
+    private boolean wasEmpty; // the last match, so the next one starts later
     private int appended;
 
     Matcher(Pattern pattern, CharSequence text) {
@@ -25,7 +26,7 @@ public final class Matcher implements MatchResult {
     public Pattern pattern() { return pattern; }
 
     public Matcher reset() {
-        matched = false;
+        matched = wasEmpty = false;
         next = appended = 0;
         return this;
     }
@@ -37,8 +38,11 @@ public final class Matcher implements MatchResult {
     }
 
     private boolean search(int anchoring, int from) {
-        matched = from <= text.length() && Pattern.search(pattern.source, pattern.flags, anchoring, text, ticket, from, groups);
-        if (matched) next = Math.max(groups[1], groups[0] + 1);
+        matched = Pattern.search(pattern.source, pattern.flags, anchoring, text, ticket, from, groups);
+        if (matched) {
+            next = groups[1];
+            wasEmpty = next == groups[0];
+        }
         return matched;
     }
 
@@ -46,7 +50,7 @@ public final class Matcher implements MatchResult {
 
     public boolean lookingAt() { return search(AT_START, 0); }
 
-    public boolean find() { return search(ANYWHERE, next); }
+    public boolean find() { return search(wasEmpty ? ONWARDS : ANYWHERE, next); }
 
     public boolean find(int from) {
         if (from < 0 || from > text.length()) throw new IndexOutOfBoundsException("Illegal start index");
