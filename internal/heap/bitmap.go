@@ -26,9 +26,6 @@ func (b Bitmap) Has(ref Ref) bool { return b[ref/64]>>(ref%64)&1 != 0 }
 // Set sets an object's bit.
 func (b Bitmap) Set(ref Ref) { b[ref/64] |= 1 << (ref % 64) }
 
-// Unset clears an object's bit.
-func (b Bitmap) Unset(ref Ref) { b[ref/64] &^= 1 << (ref % 64) }
-
 // Next is the first object in [from, end) whose bit is set, or end.
 func (b Bitmap) Next(from, end Ref) Ref {
 	for from < end {

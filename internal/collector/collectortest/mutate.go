@@ -75,10 +75,7 @@ func (w *world) step(growing bool) {
 	case n < 7400:
 		w.table[w.random.IntN(len(w.table))] = w.reach()
 	case n < 7600:
-		if r := w.reach(); r.ref != 0 && r.model.hash == 0 {
-			r.model.hash = w.random.Uint32()
-			*w.heap.Hash(r.ref) = r.model.hash
-		}
+		w.hash(w.reach())
 	case n < 7700:
 		id := 1 + w.random.IntN(3)
 		w.call(func() { w.collector.SwitchThread(id) })
@@ -88,6 +85,13 @@ func (w *world) step(growing bool) {
 		w.now += 50 * time.Millisecond
 	default:
 		w.allocate(heap.Request{Charge: w.heap.Layout.Align(16 + w.random.Int64N(1500))})
+	}
+}
+
+func (w *world) hash(r root) {
+	if r.ref != 0 && r.model.hash == 0 {
+		r.model.hash = w.random.Uint32()
+		*w.heap.Hash(r.ref) = r.model.hash
 	}
 }
 
@@ -209,6 +213,9 @@ func (w *world) create(growing bool) {
 	if stamp := w.stampOf(made, true); stamp != nil {
 		made.model.stamp = w.random.Uint32()
 		*stamp = made.model.stamp
+	}
+	if made.model.stamp%2 == 1 {
+		w.hash(made)
 	}
 	if request.Shape.Strength != heap.Strong {
 		referent := w.reach()
