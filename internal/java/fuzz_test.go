@@ -80,12 +80,10 @@ func mutate(random *rand.Rand, source string, places [][]int) string {
 		return places[first][0], places[min(first+random.IntN(most), len(places)-1)][1]
 	}
 	start, end := span(1)
-	from, to := span(1)
-	other := source[from:to]
+	var other string
 	switch random.IntN(6) {
 	case 0:
 		start, end = span(4)
-		other = ""
 	case 1:
 		other = replacements[random.IntN(len(replacements))]
 	case 2:
@@ -94,6 +92,7 @@ func mutate(random *rand.Rand, source string, places [][]int) string {
 		lines := strings.Split(source, "\n")
 		return strings.Join(slices.Insert(lines, random.IntN(len(lines)), lines[random.IntN(len(lines))]), "\n")
 	default: // a word for a word
+		from, to := span(1)
 		for isWord := func(at int) bool { return source[at] >= 'A' && source[at] <= 'z' }; !isWord(start) || !isWord(from); {
 			start, end = span(1)
 			from, to = span(1)

@@ -24,6 +24,8 @@ public class LineNumbers {
 
     public static void main(String[] args) {
         show(1, () -> new Derived());
+        show(1, () -> { new Base()
+            .toString(); });
         show(0, () -> { throw new IllegalStateException("a" +
             one()); });
         show(0, () -> { int n = 1

@@ -165,7 +165,7 @@ func (p *parser) expressionStatement() Stmt {
 	if !IsStatement(x) {
 		p.fail(NotJava, x.Where(), "not a statement", "")
 	}
-	return &ExprStmt{StmtBase{Span: x.Where()}, x}
+	return &ExprStmt{p.stmtBase(x.Where().Start), x}
 }
 
 func (p *parser) forStatement(start Pos) Stmt {
