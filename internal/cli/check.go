@@ -58,48 +58,76 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 	}
 
 	checker := golden.Checker{Run: Runner(a.env.Version, int64(options.budget)), IgnoreTimes: options.ignoreTimes}
-	var passed, failed, updated int
+	var total tally
 	for file, results := range checker.Check(ctx, files) {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if options.update {
+		if !a.reportCases(file.Path, results, options, &total) && file.Err == nil && !a.quiet {
+			fmt.Fprintln(a.stdout, a.paint("ok", color.FgGreen), file.Path)
+		}
+		if file.Err != nil {
+			total.unreadable++
+			a.complain(file.Err)
+		} else if options.update {
 			if err := checker.Update(file, results); err != nil {
 				return fileError("update", file.Path, err)
 			}
 		}
-		passedBefore := passed
-		for _, result := range results {
-			place := fmt.Sprintf("%s:%d: %s", file.Path, result.Line, result.Command)
-			switch {
-			case result.Err != nil:
-				failed++
-				fmt.Fprintf(a.stdout, "%s %s\n%v\n", a.paint("FAIL", color.FgRed), place, result.Err)
-			case !result.Differs:
-				passed++
-			case options.update:
-				updated++
-				fmt.Fprintln(a.stdout, a.paint("updated", color.FgYellow), place)
-			default:
-				failed++
-				fmt.Fprintln(a.stdout, a.paint("FAIL", color.FgRed), place)
-				a.printDiff(result.Want.Diff(result.Got, options.ignoreTimes))
-			}
-		}
-		if passed-passedBefore == len(results) && !a.quiet {
-			fmt.Fprintln(a.stdout, a.paint("ok", color.FgGreen), file.Path)
-		}
+		a.showProgress("%s checked; Ctrl-C stops", plural(total.passed+total.failed+total.updated, "command"))
+	}
+	if err := ctx.Err(); err != nil {
+		return err
 	}
 
-	fmt.Fprintf(a.stdout, "%d passed, %d failed", passed, failed)
+	fmt.Fprintf(a.stdout, "%d passed, %d failed", total.passed, total.failed)
 	if options.update {
-		fmt.Fprintf(a.stdout, ", %d updated", updated)
+		fmt.Fprintf(a.stdout, ", %d updated", total.updated)
+	}
+	if total.unreadable > 0 {
+		fmt.Fprintf(a.stdout, ", %s not read\n", plural(total.unreadable, "file"))
+		return exitCode(exitOurs)
 	}
 	fmt.Fprintln(a.stdout)
-	if failed > 0 {
+	if total.failed > 0 {
 		return exitCode(exitFailed)
 	}
 	return nil
+}
+
+// tally counts commands by how they fared, and the files that gave none.
+type tally struct{ passed, failed, updated, unreadable int }
+
+// reportCases counts a file's results, prints those that did not pass, and reports whether there were any.
+func (a *app) reportCases(path string, results []golden.Result, options checkOptions, total *tally) (printed bool) {
+	for _, result := range results {
+		if result.Err == nil && !result.Differs {
+			total.passed++
+			continue
+		}
+		printed = true
+		place := fmt.Sprintf("%s:%d: %s", path, result.Line, result.Command)
+		switch {
+		case result.Err != nil:
+			total.failed++
+			fmt.Fprintf(a.stdout, "%s %s\n%v\n", a.paint("FAIL", color.FgRed), place, result.Err)
+			continue
+		case options.update:
+			total.updated++
+			if result.Got.Exit != result.Want.Exit { // or a misspelt command would be written down unseen
+				place += fmt.Sprintf(" (now exits with %d)", result.Got.Exit)
+			}
+			fmt.Fprintln(a.stdout, a.paint("updated", color.FgYellow), place)
+		default:
+			total.failed++
+			fmt.Fprintln(a.stdout, a.paint("FAIL", color.FgRed), place)
+			a.printDiff(result.Want.Diff(result.Got, options.ignoreTimes))
+		}
+		if comment := result.StrayComment(); comment != nil {
+			a.hint(fmt.Sprintf("%q was read as output: a comment stands directly above a command", comment[0]))
+		}
+	}
+	return printed
 }
 
 // maxDiffLines keeps one runaway command from burying the other failures.

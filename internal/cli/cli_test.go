@@ -2,9 +2,11 @@ package cli
 
 import (
 	"errors"
+	"iter"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -66,8 +68,11 @@ func resave(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.WriteFile(ts.MkAbs(args[1]), []byte(text), 0o644))
 }
 
-func checkAll(t *testing.T, files []golden.File) {
+func checkAll(t *testing.T, files iter.Seq[golden.File]) {
 	for file, results := range (golden.Checker{Run: Runner("", defaultBudget)}).Check(t.Context(), files) {
+		if file.Err != nil {
+			t.Error(file.Err)
+		}
 		for _, result := range results {
 			if result.Err != nil {
 				t.Errorf("%s:%d: %s: %v", file.Path, result.Line, result.Command, result.Err)
@@ -118,7 +123,7 @@ func TestManual(t *testing.T) {
 	if len(files) == 0 {
 		t.Fatal("the manual has no transcript")
 	}
-	checkAll(t, files)
+	checkAll(t, slices.Values(files))
 }
 
 func TestEachScenarioHasAGoldenFile(t *testing.T) {

@@ -1,12 +1,9 @@
 package golden
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"iter"
 	"os"
 	"path/filepath"
@@ -14,8 +11,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-
-	"github.com/natefinch/atomic"
 )
 
 // Command is one run that a Checker asks for.
@@ -34,129 +29,54 @@ type Checker struct {
 	IgnoreTimes bool
 }
 
-// File is a transcript and where it came from.
-type File struct {
-	Path string
-	*Transcript
-}
-
 // Result is how one case fared.
 type Result struct {
 	*Case
-	Got     Output
 	Differs bool
-	Err     error // the command did not run to its end, so Got says nothing
+	Got     Output // only if it differs
+	Err     error  // the command did not run to its end
 }
 
-// MaxBytes is the most that a golden file may hold, and that one of its commands may print.
-const MaxBytes = 64 << 20
+// filesAhead is how many files each worker may run ahead of the one that is being reported.
+const filesAhead = 8
 
-// Load reads golden files, and those named *.golden below directories.
-func Load(paths []string) ([]File, error) {
-	var files []File
-	seen := map[string]bool{}
-	for _, root := range paths {
-		found, err := find(root)
-		if err != nil {
-			return nil, err
-		}
-		for _, path := range found {
-			if seen[path] {
-				continue
-			}
-			seen[path] = true
-			file, err := read(path)
-			if err != nil {
-				return nil, err
-			}
-			files = append(files, file)
-		}
+// Check runs the cases of the files side by side, and yields each file's results
+// in order. It holds only a few files at a time, however many there are.
+func (c Checker) Check(ctx context.Context, files iter.Seq[File]) iter.Seq2[File, []Result] {
+	type started struct {
+		File
+		results []Result
+		running sync.WaitGroup
 	}
-	return files, nil
-}
-
-func find(root string) ([]string, error) {
-	info, err := os.Stat(root)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("%s: no such file or directory", root)
-	} else if err != nil {
-		return nil, err
-	}
-	if !info.IsDir() {
-		return []string{filepath.Clean(root)}, nil
-	}
-	var found []string
-	// The separator makes WalkDir follow a root that is a link.
-	err = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
-		if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(path), ".golden") {
-			found = append(found, path)
-		}
-		return err
-	})
-	if err == nil && len(found) == 0 {
-		err = fmt.Errorf("no golden file (*.golden) in %s", root)
-	}
-	return found, err
-}
-
-func read(path string) (File, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return File{}, err
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
-	if err != nil {
-		return File{}, err
-	}
-	if len(data) > MaxBytes {
-		return File{}, fmt.Errorf("%s is larger than %d MB, the limit for a golden file", path, MaxBytes>>20)
-	}
-	transcript, err := Parse(path, data)
-	return File{path, transcript}, err
-}
-
-// Check runs the cases of all the files side by side, and yields each file's results in order.
-func (c Checker) Check(ctx context.Context, files []File) iter.Seq2[File, []Result] {
 	return func(yield func(File, []Result) bool) {
 		ctx, cancel := context.WithCancel(ctx)
-		var workers sync.WaitGroup
-		defer workers.Wait()
-		defer cancel()
-
-		results := make([][]Result, len(files))
-		pending := make([]sync.WaitGroup, len(files))
-		var jobs []func()
-		for f, file := range files {
-			results[f] = make([]Result, len(file.Cases))
-			pending[f].Add(len(file.Cases))
-			for i, one := range file.Cases {
-				jobs = append(jobs, func() {
-					defer pending[f].Done()
-					results[f][i] = c.run(ctx, filepath.Dir(file.Path), one)
-				})
-			}
-		}
-		queue := make(chan func(), len(jobs))
-		for _, job := range jobs {
-			queue <- job
-		}
-		close(queue)
-		for range runtime.GOMAXPROCS(0) {
-			workers.Go(func() {
-				for job := range queue {
-					job()
+		workers := make(chan struct{}, runtime.GOMAXPROCS(0))
+		queue := make(chan *started, filesAhead*cap(workers))
+		go func() {
+			defer close(queue)
+			for file := range files {
+				s := &started{File: file, results: make([]Result, len(file.Cases))}
+				for i, one := range file.Cases {
+					workers <- struct{}{}
+					s.running.Go(func() {
+						s.results[i] = c.run(ctx, filepath.Dir(file.Path), one)
+						<-workers
+					})
 				}
-			})
-		}
-
-		for f, file := range files {
-			pending[f].Wait()
-			if !yield(file, results[f]) {
-				return
+				if queue <- s; ctx.Err() != nil {
+					return
+				}
 			}
-			results[f] = nil
+		}()
+
+		wanted := true
+		for s := range queue {
+			s.running.Wait()
+			if wanted = wanted && yield(s.File, s.results); !wanted {
+				cancel()
+			}
 		}
+		cancel()
 	}
 }
 
@@ -177,27 +97,47 @@ func (c Checker) run(ctx context.Context, dir string, one *Case) Result {
 	if err != nil {
 		return Result{Case: one, Err: err}
 	}
-	got := NewOutput(output.text.String(), exit)
-	return Result{Case: one, Got: got, Differs: !one.Want.Matches(got, c.IgnoreTimes)}
+	if got := NewOutput(output.text.String(), exit); !one.Want.Matches(got, c.IgnoreTimes) {
+		return Result{Case: one, Differs: true, Got: got}
+	}
+	return Result{Case: one}
 }
 
 // Update rewrites the cases of a file that differ. The file is replaced whole or not at all.
 func (c Checker) Update(file File, results []Result) error {
 	changed := false
-	for _, result := range results {
-		if result.Differs {
-			result.Want = result.Want.Updated(result.Got, c.IgnoreTimes)
-			changed = true
+	for i, result := range results {
+		if !result.Differs {
+			continue
 		}
+		if remark := result.StrayComment(); remark != nil && i+1 < len(results) {
+			results[i+1].adopt(remark)
+		}
+		result.Want = result.Want.Updated(result.Got, c.IgnoreTimes)
+		changed = true
 	}
 	if !changed {
 		return nil
 	}
-	path, err := filepath.EvalSymlinks(file.Path) // replace a link's target, not the link
-	if err != nil {
-		return err
+	return file.save()
+}
+
+// StrayComment is the lines at the end of the expected output that must have been meant
+// as a comment: they start with #, and the command printed no such line.
+func (r Result) StrayComment() []string {
+	if slices.ContainsFunc(r.Got.Lines, isComment) {
+		return nil
 	}
-	return atomic.WriteFile(path, bytes.NewReader(file.Bytes()))
+	var remark []string
+	for _, line := range slices.Backward(r.Want.Lines) {
+		if isComment(line) {
+			remark = append(remark, line)
+		} else if trimEnd(line) != "" {
+			break
+		}
+	}
+	slices.Reverse(remark)
+	return remark
 }
 
 type boundedBuffer struct {

@@ -8,14 +8,16 @@ import (
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 )
 
-func parse(t testing.TB, text string) *Transcript {
+func parse(t testing.TB, text string) Transcript {
 	t.Helper()
 	transcript, err := Parse("t.golden", []byte(text))
 	if err != nil {
@@ -45,12 +47,26 @@ func TestParse(t *testing.T) {
 	}
 }
 
+func TestCommandsAsPeopleWriteThem(t *testing.T) {
+	for _, command := range []string{"$  heaptest a b", "$heaptest a b", "$ ./heaptest a b", "$\u00a0heaptest\u00a0a\u00a0b", "$ heaptest \\\n  a \\ \n  b"} {
+		text := "$ heaptest\n...\n" + command + "\nout\n"
+		transcript := parse(t, text)
+		if last := transcript.Cases[len(transcript.Cases)-1]; !slices.Equal(last.Args, []string{"a", "b"}) || !slices.Equal(last.Want.Lines, []string{"out"}) {
+			t.Errorf("%q: got %+v", command, last)
+		}
+		if written := string(transcript.Bytes()); written != text {
+			t.Errorf("%q: written back as %q", command, written)
+		}
+	}
+}
+
 func TestParseErrors(t *testing.T) {
 	for text, message := range map[string]string{
 		"":                            "t.golden: no line starts with",
 		"$ java Foo\n$ heaptest\n":    "t.golden:1: text before",
 		"\n$ heaptest 'open\n":        "t.golden:2: a quote",
 		"$ heaptest leak | head -3\n": "t.golden:1: | needs a shell",
+		"$ heaptest\rout\r":           "t.golden:1: its lines end in a lone carriage return",
 		"$ heaptest leak 2>&1\n":      "t.golden:1: 2>&1 needs a shell",
 	} {
 		if _, err := Parse("t.golden", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), message) {
@@ -96,6 +112,8 @@ func TestIgnoreTimes(t *testing.T) {
 		"<GC: freed # objects, 8 bytes in @ ms, 78% free (6/8)>",
 		"<GC: @ milliseconds since last GC> #",
 		"[CMS-concurrent-mark: 0.00@/0.00@ secs] #",
+		"Run time       1.44@ s, 12.@% of it paused #",
+		"Allocated      13#K, 89.@ MB/s",
 		"# [Object Copy (ms): Min: 0.@, Avg: 0.@]",
 		"   1.0 512.0  512.0   0.0    0.0    2048.0   10#.0    4096.0  0.0      3    @.012   0      0.000    @.012",
 	} {
@@ -106,6 +124,21 @@ func TestIgnoreTimes(t *testing.T) {
 		}
 		if expected.Matches(NewOutput(fill("1", "2"), 0), true) {
 			t.Errorf("%s: another size passes", form)
+		}
+	}
+}
+
+func TestIgnoreTimesBesideWildcardsAndPadding(t *testing.T) {
+	for pattern, got := range map[string]string{
+		"{*}: [GC 5K->1K, 0.001 secs]":         "0.200: [GC 5K->1K, 0.002 secs]",
+		"0.100: [GC 5K->1K, 0.{*} secs]":       "0.200: [GC 5K->1K, 1.002 secs]",
+		"[{*}s][gc] Pause 5K->1K 1.234ms":      "[0.2s ][gc] Pause 5K->1K 12.345ms",
+		"[9.999s ] 5K [Times: user={*} sys=0]": "[10.001s] 5K [Times: user=1 sys=2]",
+		"  all     5K      974 ms    9.86 ms":  "  all     5K     1.012 s   10.09 ms",
+	} {
+		expected := want(t, pattern+"\n")
+		if !expected.Matches(NewOutput(got, 0), true) || expected.Matches(NewOutput(strings.Replace(got, "5K", "6K", 1), 0), true) {
+			t.Errorf("%q should match %q, and no other size", pattern, got)
 		}
 	}
 }
@@ -134,7 +167,7 @@ func TestDiffShowsOnlyRealDifferences(t *testing.T) {
 }
 
 // updateHolds checks that a file matches an output once it is updated, saved and read again.
-func updateHolds(t *testing.T, transcript *Transcript, got Output, ignoreTimes bool) {
+func updateHolds(t *testing.T, transcript Transcript, got Output, ignoreTimes bool) {
 	t.Helper()
 	first := transcript.Cases[0]
 	first.Want = first.Want.Updated(got, ignoreTimes)
@@ -199,7 +232,7 @@ func TestCheckAndUpdate(t *testing.T) {
 		return 0, err
 	}}
 	files, err := Load([]string{dir, path})
-	if err != nil || len(files) != 1 {
+	if err != nil || len(slices.Collect(files)) != 1 {
 		t.Fatal(files, err)
 	}
 	for file, results := range checker.Check(t.Context(), files) {
@@ -212,5 +245,24 @@ func TestCheckAndUpdate(t *testing.T) {
 	}
 	if after, _ := os.ReadFile(path); string(after) != strings.Replace(before, "old", "new", 1) {
 		t.Errorf("updated to %q", after)
+	}
+}
+
+func TestCheckReadsOnlyAFewFilesAhead(t *testing.T) {
+	var read atomic.Int64
+	transcript := parse(t, "$ heaptest\n")
+	endless := func(yield func(File) bool) {
+		for read.Add(1); yield(File{Transcript: transcript}); {
+			read.Add(1)
+		}
+	}
+	checker, reported := Checker{Run: func(context.Context, Command) (int, error) { return 0, nil }}, int64(0)
+	for range checker.Check(t.Context(), endless) {
+		if reported++; read.Load() > reported+int64(filesAhead*runtime.GOMAXPROCS(0))+1 {
+			t.Fatalf("%d files are read when %d are reported", read.Load(), reported)
+		}
+		if reported == 500 {
+			break
+		}
 	}
 }

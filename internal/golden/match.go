@@ -1,10 +1,6 @@
 package golden
 
-import (
-	"regexp"
-	"strings"
-	"sync"
-)
+import "strings"
 
 // line is a line of either side of a comparison, in the forms that are compared.
 type line struct {
@@ -74,35 +70,8 @@ func matchLines(want, got []line) bool {
 
 // Matches reports whether a command's output is what o expects.
 func (o Output) Matches(got Output, ignoreTimes bool) bool {
-	return o.Exit == got.Exit && matchLines(prepare(o.Lines, ignoreTimes), prepare(got.Lines, ignoreTimes))
-}
-
-type linePatterns struct {
-	times, tableRow, decimals, digits *regexp.Regexp
-}
-
-var patterns = sync.OnceValue(func() linePatterns {
-	const number = `\d[\d,]*(\.\d+)?`
-	return linePatterns{
-		times: regexp.MustCompile(strings.Join([]string{
-			`\d{4}-\d\d-\d\dT[\d:.]+[+-]\d{4}`, // date stamps
-			`\d+\.\d{3}: `,                     // -XX:+PrintGCTimeStamps
-			`(user|sys)=` + number,             // [Times: ...]
-			` *(\b` + number + `/)?\b` + number + ` ?(secs|seconds|milliseconds|ms|ns|s)\b *`, // any figure with a unit of time
-			`\(ms\):.*`, // G1's phases, for each worker
-		}, "|")),
-		tableRow: regexp.MustCompile(`^( *[\d.-]+ +){10,}[\d.-]+ *$`), // jstat's, where only times have three decimals
-		decimals: regexp.MustCompile(` *\d+\.\d{3}\b *`),
-		digits:   regexp.MustCompile(`\d+`),
+	match := func(ignoreTimes bool) bool {
+		return matchLines(prepare(o.Lines, ignoreTimes), prepare(got.Lines, ignoreTimes))
 	}
-})
-
-// withoutTimes replaces each estimated time in a line, with its padding, by one mark.
-func withoutTimes(text string) string {
-	const mark = "\x00"
-	p := patterns()
-	if p.tableRow.MatchString(text) {
-		return p.decimals.ReplaceAllLiteralString(text, mark)
-	}
-	return p.times.ReplaceAllLiteralString(text, mark)
+	return o.Exit == got.Exit && (match(false) || ignoreTimes && match(true)) // finding the times costs more than most runs
 }

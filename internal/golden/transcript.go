@@ -29,11 +29,18 @@ type Transcript struct {
 // Case is one command, and what it must print.
 type Case struct {
 	Line    int      // of the command, from 1
-	Command string   // as written, with its prompt
+	Command string   // its first line as written, with the prompt
 	Args    []string // after "heaptest"
 	Want    Output   // may hold wildcards
 
-	above []string // comments, and the blank lines above them
+	above     []string // comments, and the blank lines above them
+	continued []string // the command's further lines, each after a backslash
+}
+
+// adopt puts a comment ahead of the case's own.
+func (c *Case) adopt(comment []string) {
+	own := slices.DeleteFunc(slices.Clone(c.above), func(line string) bool { return !isComment(line) })
+	c.above = slices.Concat([]string{""}, comment, own)
 }
 
 // Output is what a command printed, and how it exited.
@@ -59,54 +66,61 @@ func (o Output) text() []string {
 	return append(slices.Clip(o.Lines), fmt.Sprintf("[exit %d]", o.Exit))
 }
 
-// Parse reads a golden file, which may have a byte order mark and any line ends.
+// Parse reads a golden file, which may have a byte order mark and Windows line ends.
 // The name is for messages.
-func Parse(name string, data []byte) (*Transcript, error) {
+func Parse(name string, data []byte) (Transcript, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return Transcript{}, fmt.Errorf("%s: %w", name, err)
 	}
 	lines := splitLines(text)
 	first := slices.IndexFunc(lines, isCommand)
 	if first < 0 {
-		return nil, fmt.Errorf("%s: no line starts with %q, so there is nothing to check", name, prompt)
+		return Transcript{}, fmt.Errorf("%s: no line starts with %q, so there is nothing to check", name, prompt)
 	}
 	for i, line := range lines[:first] {
 		if !isComment(line) && strings.TrimSpace(line) != "" {
-			return nil, fmt.Errorf("%s:%d: text before the first %q line; start a comment with #", name, i+1, prompt)
+			return Transcript{}, fmt.Errorf("%s:%d: text before the first %q line; start a comment with #", name, i+1, prompt)
 		}
 	}
 
-	transcript := &Transcript{crlf: strings.Contains(text, "\r\n")}
+	transcript := Transcript{crlf: strings.Contains(text, "\r\n")}
 	above := lines[:first]
 	for at := first; at < len(lines); {
-		args, err := splitCommand(lines[at])
-		if err != nil {
-			return nil, fmt.Errorf("%s:%d: %w", name, at+1, err)
+		end := at + 1
+		for end < len(lines) && continues(lines[end-1]) {
+			end++
 		}
-		next := at + 1
+		args, err := splitCommand(lines[at:end])
+		if err != nil {
+			return Transcript{}, fmt.Errorf("%s:%d: %w", name, at+1, err)
+		}
+		next := end
 		for next < len(lines) && !isCommand(lines[next]) {
 			next++
 		}
-		body := lines[at+1 : next]
+		body := lines[end:next]
 		for next < len(lines) && len(body) > 0 && isComment(body[len(body)-1]) {
 			body = body[:len(body)-1]
 		}
 		body = trimBlank(body)
-		transcript.Cases = append(transcript.Cases, &Case{Line: at + 1, Command: lines[at], Args: args, Want: readOutput(body), above: above})
-		above, at = lines[at+1+len(body):next], next
+		transcript.Cases = append(transcript.Cases, &Case{
+			Line: at + 1, Command: lines[at], Args: args, Want: readOutput(body), above: above, continued: lines[at+1 : end],
+		})
+		above, at = lines[end+len(body):next], next
 	}
 	return transcript, nil
 }
 
 // Bytes is the transcript as a file in UTF-8, with the line ends that it came with.
-func (t *Transcript) Bytes() []byte {
+func (t Transcript) Bytes() []byte {
 	var lines []string
 	for i, c := range t.Cases {
 		if i > 0 && isComment(lines[len(lines)-1]) && (len(c.above) == 0 || isComment(c.above[0])) {
 			lines = append(lines, "") // or the output's last line would read as a comment
 		}
-		lines = append(append(append(lines, c.above...), c.Command), c.Want.text()...)
+		lines = append(append(lines, c.above...), c.Command)
+		lines = append(append(lines, c.continued...), c.Want.text()...)
 	}
 	end := "\n"
 	if t.crlf {
@@ -115,8 +129,18 @@ func (t *Transcript) Bytes() []byte {
 	return []byte(strings.Join(lines, end) + end)
 }
 
-func splitCommand(line string) ([]string, error) {
-	command := strings.TrimPrefix(line, prompt)
+// continues reports whether a command goes on in the next line, as in a shell.
+func continues(line string) bool { return strings.HasSuffix(trimEnd(line), ` \`) }
+
+func splitCommand(lines []string) ([]string, error) {
+	var joined strings.Builder
+	for _, line := range lines[:len(lines)-1] {
+		joined.WriteString(strings.TrimSuffix(trimEnd(line), `\`))
+	}
+	command, _ := cutPrompt(joined.String() + trimEnd(lines[len(lines)-1]))
+	if strings.Contains(command, "\r") {
+		return nil, errors.New("its lines end in a lone carriage return; save it with Unix or Windows line ends")
+	}
 	args, err := shlex.Split(command)
 	if err != nil {
 		return nil, errors.New("a quote or a backslash in the command is left open")
@@ -155,8 +179,20 @@ func quote(line string) string {
 }
 
 func isCommand(line string) bool {
-	rest, ok := strings.CutPrefix(line, prompt)
-	return ok && (rest == "" || rest[0] == ' ' || rest[0] == '\t')
+	_, ok := cutPrompt(line)
+	return ok
+}
+
+// cutPrompt gives what follows "$ heaptest". It allows for a transcript that was
+// copied from a web page, or from a terminal in which heaptest was not installed.
+func cutPrompt(line string) (args string, ok bool) {
+	line, ok = strings.CutPrefix(line, "$")
+	if !ok {
+		return "", false
+	}
+	line = strings.TrimLeft(strings.ReplaceAll(line, "\u00a0", " "), " \t")
+	args, ok = strings.CutPrefix(strings.TrimPrefix(line, "./"), "heaptest")
+	return args, ok && (args == "" || strings.ContainsAny(args[:1], " \t\r"))
 }
 
 func isComment(line string) bool { return strings.HasPrefix(line, "#") }

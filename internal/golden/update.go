@@ -3,6 +3,7 @@ package golden
 import (
 	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/aymanbagabas/go-udiff"
@@ -166,11 +167,13 @@ func withoutDigits(text string) string {
 	}, text)
 }
 
+var digits = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+`) })
+
 // renumber puts the numbers of a printed line into a pattern that fits it otherwise.
 func renumber(pattern, text string) (string, bool) {
 	pieces := strings.Split(pattern, anyText)
 	for i, piece := range pieces {
-		pieces[i] = "(" + patterns().digits.ReplaceAllLiteralString(regexp.QuoteMeta(piece), `\d+`) + ")"
+		pieces[i] = "(" + digits().ReplaceAllLiteralString(regexp.QuoteMeta(piece), `\d+`) + ")"
 	}
 	loose, err := regexp.Compile("^" + strings.Join(pieces, ".*?") + "$")
 	if err != nil { // the line is not UTF-8

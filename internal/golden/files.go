@@ -1,0 +1,104 @@
+package golden
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"iter"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+)
+
+// MaxBytes is the most that a golden file may hold, and that one of its commands may print.
+const MaxBytes = 64 << 20
+
+// File is a transcript and where it came from.
+type File struct {
+	Path string
+	Transcript
+	Err error // why it could not be read; it then has no cases
+}
+
+// Load finds golden files, and those named *.golden below directories. Each is read when its turn comes.
+func Load(roots []string) (iter.Seq[File], error) {
+	var paths []string
+	seen := map[string]bool{}
+	for _, root := range roots {
+		found, err := find(root)
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range found {
+			if !seen[path] {
+				seen[path], paths = true, append(paths, path)
+			}
+		}
+	}
+	return func(yield func(File) bool) {
+		for _, path := range paths {
+			transcript, err := read(path)
+			if !yield(File{path, transcript, err}) {
+				return
+			}
+		}
+	}, nil
+}
+
+func find(root string) ([]string, error) {
+	info, err := os.Stat(root)
+	switch {
+	case err != nil && strings.Contains(root, "*"): // no match, or a shell of Windows
+		return nil, fmt.Errorf("%s: no such file; name a directory to check every *.golden below it", root)
+	case errors.Is(err, fs.ErrNotExist):
+		return nil, fmt.Errorf("%s: no such file or directory", root)
+	case err != nil:
+		return nil, err
+	case !info.IsDir():
+		return []string{filepath.Clean(root)}, nil
+	}
+	var found []string
+	// The separator makes WalkDir follow a root that is a link.
+	err = filepath.WalkDir(root+string(filepath.Separator), func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() && strings.EqualFold(filepath.Ext(path), ".golden") {
+			found = append(found, path)
+		}
+		return err
+	})
+	if err == nil && len(found) == 0 {
+		err = fmt.Errorf("no golden file (*.golden) in %s", root)
+	}
+	return found, err
+}
+
+func read(path string) (Transcript, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return Transcript{}, err
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if err != nil {
+		return Transcript{}, err
+	}
+	if len(data) > MaxBytes {
+		return Transcript{}, fmt.Errorf("%s is larger than %d MB, the limit for a golden file; split it, or write ... for some output", path, MaxBytes>>20)
+	}
+	return Parse(path, data)
+}
+
+func (f File) save() error {
+	data := f.Bytes()
+	if len(data) > MaxBytes {
+		return fmt.Errorf("it would be larger than %d MB, the limit for a golden file", MaxBytes>>20)
+	}
+	path, err := filepath.EvalSymlinks(f.Path) // replace a link's target, not the link
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
+}
