@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
@@ -113,20 +112,14 @@ func unknownFlag(cmd *cobra.Command, name string) error {
 			names = append(names, flag.Name)
 		}
 	})
+	if main := cmd.Root(); cmd != main && main.Flags().Lookup(name) != nil {
+		return fmt.Errorf("--%s is an option of a run, and `%s` does not take it", name, cmd.CommandPath())
+	}
+	if version, ok := strings.CutPrefix(name, "jdk"); ok && slices.Contains(names, "jdk") {
+		return fmt.Errorf("unknown option --%s; did you mean --jdk %s?", name, strings.TrimLeft(version, "-:"))
+	}
 	if likely, ok := closest(name, names); ok {
 		return fmt.Errorf("unknown option --%s; did you mean --%s?", name, likely)
 	}
 	return fmt.Errorf("unknown option --%s; `%s --help` lists the options", name, cmd.CommandPath())
-}
-
-// closest is the name that a misspelt word most likely stands for.
-func closest(word string, names []string) (string, bool) {
-	if len(names) == 0 {
-		return "", false
-	}
-	distance := func(name string) int {
-		return levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(name))
-	}
-	best := slices.MinFunc(names, func(a, b string) int { return distance(a) - distance(b) })
-	return best, distance(best) <= min(2+len(word)/10, len(word)/2)
 }

@@ -1,7 +1,7 @@
 // Package cli is the heaptest command. It parses the command line, then runs it.
 //
-// A run goes through program.go (find and decode the source), header.go (its
-// defaults), plan.go (settle the JDK and its options) and simulate.go. Nothing
+// A run goes through program.go (find it), source.go (read and decode it), header.go
+// (its defaults), plan.go (settle the JDK and its options) and simulate.go. Nothing
 // here is global, so `check` and `article` run many commands in one process.
 package cli
 
@@ -61,13 +61,14 @@ func newApp(env Env) *app {
 
 func (a *app) execute(ctx context.Context, args []string) error {
 	root := a.rootCommand()
+	root.SetOut(a.stdout)
+	root.SetErr(a.stderr)
+	refuseUnknownTopics(root)
 	args, err := prepareArgs(root, args)
 	if err != nil {
 		return err
 	}
 	root.SetArgs(args)
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
 	return root.ExecuteContext(ctx)
 }
 

@@ -50,6 +50,13 @@ type logFile struct {
 }
 
 func (l *logFiles) create(name string) (io.Writer, error) {
+	// A second way into the same stream would put its lines out of order.
+	switch name {
+	case "/dev/stdout":
+		return l.stdout, nil
+	case "/dev/stderr":
+		return l.stderr, nil
+	}
 	file, err := os.Create(l.writePath(name))
 	if err != nil {
 		return nil, fileError("write", name, err)

@@ -2,10 +2,9 @@ package cli
 
 import (
 	"fmt"
-	"iter"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/google/shlex"
 	"github.com/spf13/cobra"
@@ -18,90 +17,65 @@ type header struct {
 	java    []string // java's options
 	applied []string // the names of our own options that it set
 	notes   []string
-}
 
-// comment is a comment of a source file.
-type comment struct {
-	text    string
-	offset  int
-	leading bool // no class has opened before it
-}
-
-// comments finds a source's comments, without needing it to be valid Java.
-func comments(source string) iter.Seq[comment] {
-	return func(yield func(comment) bool) {
-		leading := true
-		for at := 0; at < len(source); {
-			rest, length := source[at:], 1
-			switch {
-			case strings.HasPrefix(rest, "//"):
-				if length = strings.IndexAny(rest, "\r\n"); length < 0 {
-					length = len(rest)
-				}
-			case strings.HasPrefix(rest, "/*"):
-				body, _, _ := strings.Cut(rest[2:], "*/")
-				length = min(len(body)+4, len(rest))
-			case strings.HasPrefix(rest, `"""`):
-				length = literalLength(rest, `"""`)
-			case rest[0] == '"', rest[0] == '\'':
-				length = literalLength(rest, rest[:1])
-			case rest[0] == '{':
-				leading = false
-			}
-			if rest[0] == '/' && length > 1 && !yield(comment{rest[:length], at, leading}) {
-				return
-			}
-			at += length
-		}
-	}
-}
-
-func literalLength(text, quote string) int {
-	for at := len(quote); at < len(text); at++ {
-		if text[at] == '\\' {
-			at++
-		} else if strings.HasPrefix(text[at:], quote) {
-			return at + len(quote)
-		}
-	}
-	return len(text)
+	misplaced bool // a note says that some line only looks like a header
 }
 
 // readHeader reads a program's header. It sets those of our own options that the command line left alone.
 func readHeader(cmd *cobra.Command, p *program) (*header, error) {
 	h := &header{}
 	for c := range comments(p.source) {
-		if !c.leading {
-			break
+		keyword, rest := directive(c.text)
+		if keyword == "" {
+			continue
 		}
-		if err := h.readLine(cmd, c.text); err != nil {
-			before := strings.ReplaceAll(p.source[:c.offset], "\r\n", "\n")
-			line := 1 + strings.Count(before, "\n") + strings.Count(before, "\r")
-			return nil, fmt.Errorf("%s:%d: in the header: %w", p.name, line, err)
+		if c.leading && strings.HasPrefix(c.text, keyword) {
+			if err := h.readLine(cmd, keyword, rest); err != nil {
+				return nil, fmt.Errorf("%s:%d: in the header: %w", p.name, c.line(p.source), err)
+			}
+		} else if !h.misplaced {
+			h.misplaced = true
+			h.notes = append(h.notes, fmt.Sprintf("%s:%d is not applied: a header's line starts with exactly %s, above the first class", p.name, c.line(p.source), keyword))
 		}
 	}
 	return h, nil
 }
 
-func (h *header) readLine(cmd *cobra.Command, text string) error {
-	text = strings.ReplaceAll(text, "\u00a0", " ") // pasted from a web page
-	keyword := strings.Fields(text)[0]
-	if !slices.Contains([]string{"//JAVA", "//JAVA_OPTIONS", "//RUNTIME_OPTIONS", "//HEAPTEST"}, keyword) {
-		return nil
+// directive splits a comment that has the form of a header's line, or would have without
+// a space after its slashes. The keyword is empty for any other, such as "//JAVA heaps".
+func directive(comment string) (keyword, rest string) {
+	text, ok := strings.CutPrefix(strings.ReplaceAll(comment, "\u00a0", " "), "//") // as pasted from a web page
+	text, _, _ = strings.Cut(text, " //")                                           // JBang allows a remark after the options
+	words := strings.Fields(text)
+	if !ok || len(words) < 2 {
+		return "", ""
 	}
-	rest, _, _ := strings.Cut(text[len(keyword):], " // ") // JBang allows a remark after the options
+	isJDK := words[0] == "JAVA" && len(words) == 2 && unicode.IsDigit(rune(words[1][0]))
+	if !isJDK && !slices.Contains([]string{"JAVA_OPTIONS", "RUNTIME_OPTIONS", "HEAPTEST"}, words[0]) {
+		return "", ""
+	}
+	_, rest, _ = strings.Cut(text, words[0])
+	return "//" + words[0], strings.TrimSpace(rest)
+}
+
+func (h *header) readLine(cmd *cobra.Command, keyword, rest string) error {
+	if keyword == "//JAVA" {
+		return h.setJDK(cmd, rest)
+	}
 	words, err := shlex.Split(rest)
 	if err != nil {
 		return fmt.Errorf("a quote or a backslash after %s is left open", keyword)
 	}
-	switch {
-	case keyword == "//HEAPTEST":
+	if keyword == "//HEAPTEST" {
 		return h.readOwnOptions(cmd, words)
-	case keyword != "//JAVA":
-		h.java = append(h.java, words...)
-	case len(words) == 1:
-		return h.setJDK(cmd, words[0])
 	}
+	for _, word := range words {
+		name, _, _ := strings.Cut(strings.TrimPrefix(word, "--"), "=")
+		if strings.HasPrefix(word, "--") && cmd.Root().Flag(name) != nil {
+			return fmt.Errorf("--%s is heaptest's option and not java's, so it goes on a //HEAPTEST line", name)
+		}
+	}
+	h.java = append(h.java, words...)
 	return nil
 }
 
@@ -150,24 +124,4 @@ func (h *header) readOwnOptions(cmd *cobra.Command, words []string) error {
 		return fmt.Errorf("%q is not an option; the program's arguments go on the command line", known.Arg(0))
 	}
 	return nil
-}
-
-// maxMentioned is how many of the options in comments a note quotes.
-const maxMentioned = 8
-
-// mentionedOptions finds what look like java options in a source's comments.
-func mentionedOptions(source string) []string {
-	if !strings.Contains(source, "-X") && !strings.Contains(source, "-verbose") {
-		return nil
-	}
-	option := regexp.MustCompile(`(?:^|[^\w-])(-(?:X(?:X:|m[snx]|ss|log|incgc)|verbose)[\w:+=*,./-]*[\w*])`)
-	var found []string
-	for c := range comments(source) {
-		for _, match := range option.FindAllStringSubmatch(strings.TrimSuffix(c.text, "*/"), -1) {
-			if len(found) < maxMentioned && !slices.Contains(found, match[1]) {
-				found = append(found, match[1])
-			}
-		}
-	}
-	return found
 }

@@ -39,7 +39,9 @@ func (a *app) loadJob(cmd *cobra.Command, options *runOptions, args []string) (*
 	for _, note := range h.notes {
 		a.note(note)
 	}
-	return &job{p, options, h}, nil
+	j := &job{p, options, h}
+	a.noteMistakenArguments(cmd, j)
+	return j, nil
 }
 
 // chooseJDK settles the JDK for a job that is run with these java options.
@@ -69,8 +71,13 @@ func (a *app) configure(j *job, version jdk.Version, java []string) (*jdk.Config
 	}
 	config, err := jdk.Configure(version, options)
 	var refusal *jdk.Refusal
-	if errors.As(err, &refusal) && refusal.Hint == "" && slices.ContainsFunc(java, mayBeArgument) {
-		refusal.Hint = "a program's argument that starts with a dash goes after --"
+	if errors.As(err, &refusal) {
+		if refusal.Hint == "" && slices.ContainsFunc(java, mayBeArgument) {
+			refusal.Hint = "a program's argument that starts with a dash goes after --"
+		}
+		if _, alone := jdk.Configure(version, java); alone == nil {
+			refusal.Hint = strings.TrimSuffix("the cause is in the header of "+j.name+": "+refusal.Hint, ": ")
+		}
 	}
 	if err != nil {
 		return nil, err
@@ -88,7 +95,7 @@ func mayBeArgument(option string) bool {
 
 // noteMentionedOptions points out the flags in comments, to someone who gave none.
 func (a *app) noteMentionedOptions(j *job) {
-	if j.bundled || a.quiet || len(j.java)+len(j.header.java) > 0 {
+	if j.bundled || a.quiet || j.header.misplaced || len(j.java)+len(j.header.java) > 0 {
 		return
 	}
 	if options := mentionedOptions(j.source); len(options) > 0 {

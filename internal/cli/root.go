@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -50,6 +51,27 @@ that start with a dash follow --. The default scenario is "` + scenarios.Default
 
 	root.AddCommand(a.listCommand(), a.showCommand(), a.articleCommand(), a.checkCommand(), a.compareCommand(), a.flagsCommand())
 	return root
+}
+
+// refuseUnknownTopics makes cobra's own commands refuse a word that they do not know. They would print the help, and succeed.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				if topic, _, _ := root.Find(args); topic == root && len(args) > 0 {
+					return fmt.Errorf("no command %q; `heaptest help` lists the commands, and `heaptest list` the scenarios", args[0])
+				}
+				return nil
+			}
+		case "completion":
+			cmd.Args, cmd.RunE = cobra.ArbitraryArgs, func(*cobra.Command, []string) error {
+				return errors.New("`heaptest completion` needs a shell: bash, zsh, fish or powershell")
+			}
+		}
+	}
 }
 
 // noArgs refuses arguments to a command that takes none.

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/fatih/color"
 	"github.com/spf13/cobra"
@@ -40,7 +41,7 @@ func (a *app) showCommand() *cobra.Command {
 			if len(args) != 1 {
 				return errors.New("`heaptest show` takes one scenario; `heaptest list` shows them")
 			}
-			if scenario, ok := scenarios.Find(args[0]); ok {
+			if scenario, ok := scenarios.Find(strings.TrimSuffix(args[0], ".java")); ok {
 				fmt.Fprint(a.stdout, scenario.Source)
 				return nil
 			}

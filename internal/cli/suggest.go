@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+	"github.com/spf13/cobra"
+
+	"heaptest/scenarios"
+)
+
+// noSuchProgram says that a name is neither a file nor a scenario, and what was likely meant.
+func (a *app) noSuchProgram(root *cobra.Command, name string) error {
+	switch name {
+	case "java", "javac", "jbang", "run":
+		return fmt.Errorf("leave out %q: heaptest compiles and runs a source file, as in `heaptest -Xmx20m Demo.java`", name)
+	case "version":
+		return fmt.Errorf("no command %q; did you mean --version?", name)
+	}
+	if strings.HasPrefix(name, "@") {
+		return fmt.Errorf("%s: files of arguments are not read; give the options on the command line, or on a //JAVA_OPTIONS line", name)
+	}
+	if info, err := os.Stat(a.readPath(name)); err == nil && info.IsDir() {
+		return fmt.Errorf("%s is a directory; name the .java file that has main", name)
+	}
+
+	dir, base := filepath.Split(name)
+	bare := dir == "" && filepath.Ext(base) == ""
+	problem, names := "no such file: "+name, a.sourcesIn(dir, bare)
+	if bare {
+		problem = fmt.Sprintf("no scenario %q, and no file %[1]s.java here", name)
+		names = append(names, scenarioNames()...)
+		for _, cmd := range root.Commands() {
+			names = append(names, cmd.Name())
+		}
+	}
+	likely, ok := closest(base, names)
+	if likely = dir + likely; !ok {
+		likely, ok = a.misnamedSource(name)
+	}
+	scenario, bundled := scenarios.Find(strings.TrimSuffix(name, ".java"))
+	switch {
+	case ok:
+		return fmt.Errorf("%s; did you mean %s?", problem, likely)
+	case bundled:
+		return fmt.Errorf("%s; to run the bundled scenario, write %s", problem, scenario.Name)
+	case bare:
+		return fmt.Errorf("%s; `heaptest list` shows the scenarios", problem)
+	}
+	return fmt.Errorf("%s; give the path of the .java file that has main", problem)
+}
+
+// sourcesIn lists the Java files of a directory, by their bare names if asked.
+func (a *app) sourcesIn(dir string, bare bool) (names []string) {
+	entries, _ := os.ReadDir(a.readPath(filepath.Join(dir, "."))) // only for a suggestion
+	for _, entry := range entries {
+		if extension := filepath.Ext(entry.Name()); bare && extension == ".java" {
+			names = append(names, strings.TrimSuffix(entry.Name(), extension))
+		} else if strings.EqualFold(extension, ".java") {
+			names = append(names, entry.Name())
+		}
+	}
+	return names
+}
+
+// misnamedSource finds the file of a class that is named as java wants it, or the one that Notepad saved.
+func (a *app) misnamedSource(name string) (string, bool) {
+	path := strings.ReplaceAll(name, ".", "/") + ".java"
+	for _, file := range []string{name + ".txt", name + ".java.txt", path, "src/" + path, "src/main/java/" + path, filepath.Base(path)} {
+		if a.isFile(file) {
+			return file, true
+		}
+	}
+	return "", false
+}
+
+// noteMistakenArguments points out an argument of the program that looks meant for heaptest.
+func (a *app) noteMistakenArguments(cmd *cobra.Command, j *job) {
+	if cmd.ArgsLenAtDash() >= 0 {
+		return
+	}
+	for _, arg := range j.args {
+		switch {
+		case strings.HasSuffix(arg, ".java"):
+			a.note(fmt.Sprintf("%s is only an argument of %s; name just the file that has main, and the classes beside it are found", arg, j.name))
+		case len(arg) > 3 && slices.Contains([]string{"Xmx", "Xms", "Xmn", "Xss", "XX:"}, arg[:3]):
+			a.note(fmt.Sprintf("%s is only an argument of %s; as an option it needs its dash: -%[1]s", arg, j.name))
+		default:
+			continue
+		}
+		return
+	}
+}
+
+// closest is the name that a misspelt word most likely stands for.
+func closest(word string, names []string) (string, bool) {
+	if len(names) == 0 {
+		return "", false
+	}
+	distance := func(name string) int {
+		return levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(name))
+	}
+	best := slices.MinFunc(names, func(a, b string) int { return distance(a) - distance(b) })
+	return best, distance(best) <= min(2+len(word)/10, len(word)/2)
+}
