@@ -20,7 +20,7 @@ func (y *yard) slot(offset uint64) *heap.Ref { return (*heap.Ref)(unsafe.Add(y.h
 func (y *yard) remember(slot *heap.Ref) {
 	offset := uint64(uintptr(unsafe.Pointer(slot)) - uintptr(y.heap.Base))
 	from, to := y.carAt(offset), y.carOf(*slot)
-	if to == nil || !to.before(from) {
+	if to == nil || to == from || to.rank > from.rank {
 		return
 	}
 	set := &to.foreign
@@ -29,6 +29,20 @@ func (y *yard) remember(slot *heap.Ref) {
 	}
 	if set.slots = append(set.slots, offset); len(set.slots) > 4*set.pruned+4096 {
 		y.prune(to, set)
+	}
+}
+
+// rememberYoung records a slot of a young object, if it refers into a car.
+func (y *yard) rememberYoung(slot *heap.Ref) {
+	if c := y.carOf(*slot); c != nil {
+		c.young = append(c.young, slot)
+	}
+}
+
+// forgetYoung ends a pause: once the program runs, young slots change unseen.
+func (y *yard) forgetYoung() {
+	for c := range y.cars {
+		c.young = c.young[:0]
 	}
 }
 

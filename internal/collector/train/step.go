@@ -21,7 +21,8 @@ func (g *generation) takeSteps(e *event.Collection) []event.TrainStep {
 	due := g.credit / 8
 	g.credit %= 8
 	if due > 0 {
-		g.findYoungSlots()
+		g.heap.Objects(g.owner.Young.From, func(ref heap.Ref) { g.heap.Slots(ref, g.rememberYoung) })
+		defer g.forgetYoung()
 	}
 
 	var steps []event.TrainStep
@@ -77,45 +78,36 @@ func (g *generation) step(e *event.Collection) (step event.TrainStep, ok bool) {
 	return step, true
 }
 
-// outside visits every slot that is not in the old generation.
-func (g *generation) outside(visit func(*heap.Ref)) {
+// roots visits the slots that are in no object.
+func (g *generation) roots(visit func(*heap.Ref)) {
 	g.owner.Roots(visit)
 	g.owner.Runtime.WeakRoots(visit)
 	visit(&g.held)
-	for _, slot := range g.youngSlots {
-		visit(slot)
-	}
-}
-
-// findYoungSlots lists the slots of young objects that refer to old ones, for all the steps of a pause.
-func (g *generation) findYoungSlots() {
-	g.youngSlots = g.youngSlots[:0]
-	note := func(slot *heap.Ref) {
-		if g.carOf(*slot) != nil {
-			g.youngSlots = append(g.youngSlots, slot)
-		}
-	}
-	g.heap.Objects(g.owner.Young.From, func(ref heap.Ref) { g.heap.Slots(ref, note) })
 }
 
 // referenceInto is an object of the first train that something outside it refers to, or 0.
 func (g *generation) referenceInto(first *train) (found heap.Ref) {
-	g.outside(func(slot *heap.Ref) {
+	for _, c := range first.cars {
+		if len(c.young) > 0 {
+			return *c.young[0]
+		}
+		if ref := g.anyReferent(c, &c.foreign); ref != 0 {
+			return ref
+		}
+	}
+	g.roots(func(slot *heap.Ref) {
 		if c := g.carOf(*slot); c != nil && c.train == first {
 			found = *slot
 		}
 	})
-	for i := 0; found == 0 && i < len(first.cars); i++ {
-		found = g.anyReferent(first.cars[i], &first.cars[i].foreign)
-	}
 	return found
 }
 
-// referrers visits the slots that refer into the first car, each with the train
-// that its object should move to: those outside, then other trains', then its own train's.
+// referrers visits the slots that refer into the first car, each with the train that its
+// object should move to: roots and young slots, then other trains', then its own train's.
 func (g *generation) referrers(c *car, visit func(slot *heap.Ref, to *train, old bool)) {
 	var arrivals *train
-	g.outside(func(slot *heap.Ref) {
+	outside := func(slot *heap.Ref) {
 		if !c.Contains(*slot) {
 			return
 		}
@@ -123,7 +115,11 @@ func (g *generation) referrers(c *car, visit func(slot *heap.Ref, to *train, old
 			arrivals = g.arrivals(c.train)
 		}
 		visit(slot, arrivals, false)
-	})
+	}
+	g.roots(outside)
+	for _, slot := range c.young {
+		outside(slot)
+	}
 	for _, set := range []rememberedSet{c.foreign, c.local} {
 		for _, offset := range set.slots {
 			if slot := g.slot(offset); c.Contains(*slot) {
@@ -171,6 +167,9 @@ func (g *generation) empty(c *car, step *event.TrainStep, work *event.Collection
 			g.remember(slot)
 		}
 	})
+	for _, slot := range c.young {
+		g.rememberYoung(slot)
+	}
 	g.totals.Used -= c.Used
 	s.Finish(work)
 	g.release(func(other *car) bool { return other == c })

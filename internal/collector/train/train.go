@@ -44,10 +44,9 @@ import (
 // generation is the train as a generational.Old.
 type generation struct {
 	*yard
-	owner      *generational.Collector
-	marker     *collector.Marker
-	evacuator  *collector.Scavenger
-	youngSlots []*heap.Ref
+	owner     *generational.Collector
+	marker    *collector.Marker
+	evacuator *collector.Scavenger
 
 	credit   int      // steps that are due, in eighths
 	held     heap.Ref // in the first train, since a step achieved nothing

@@ -20,29 +20,25 @@ const (
 )
 
 type train struct {
-	number int
-	cars   []*car
-	open   *car // where its next object goes; may be nil
+	number  int
+	cars    []*car
+	open    *car  // where its next object goes; may be nil
+	coupled int64 // the cars that it has ever had
 }
 
 type car struct {
 	*heap.Space
 	train *train
-	order int // later cars of a train have greater ones
+	rank  int64 // cars are collected in the order of their ranks
 	// single is a car made to measure for one large object, which is never copied: the car is recoupled instead.
 	single bool
 
 	local, foreign rememberedSet // from its own train, and from others
+	// young is the slots of young objects that refer into it. It is kept only while steps are taken.
+	young []*heap.Ref
 }
 
 func (c *car) first() heap.Ref { return heap.Ref(c.Start / heap.Granule) }
-
-func (c *car) before(other *car) bool {
-	if c.train != other.train {
-		return c.train.number < other.train.number
-	}
-	return c.order < other.order
-}
 
 // yard keeps the trains, and the host memory of their cars.
 type yard struct {
@@ -51,8 +47,8 @@ type yard struct {
 	totals   heap.Space
 	occupied int64 // the capacity of all cars
 
-	trains                []*train
-	lastNumber, lastOrder int
+	trains     []*train
+	lastNumber int
 
 	start     uint64
 	blocks    []*car // by host address; nil where free
@@ -155,8 +151,8 @@ func (y *yard) freeBlocks(count int) int {
 
 // couple puts a car at the end of a train.
 func (y *yard) couple(c *car, t *train) {
-	y.lastOrder++
-	c.train, c.order = t, y.lastOrder
+	t.coupled++
+	c.train, c.rank = t, int64(t.number)<<32+t.coupled
 	t.cars = append(t.cars, c)
 	if !c.single {
 		t.open = c
