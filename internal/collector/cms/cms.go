@@ -49,12 +49,18 @@ type Collector struct {
 	// napping is the step that the background thread waits to take, if a collection would wake it.
 	napping      func()
 	watchingEden bool
+
+	// Between cycles the thread rests, and is polling if its next look may start one.
+	resting, polling bool
+	restedAt         time.Duration
+	backoff          collector.Backoff
 }
 
 // New makes the collector, with the heap at its initial size.
 func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.Collector {
 	c := &Collector{Collector: generational.NewWithoutOld(h, config, runtime), trigger: newTrigger(config)}
 	c.cycle, c.marker = collector.NewCycle(c.Core), collector.NewMarker(c.Core)
+	c.backoff = collector.NewBackoff(config)
 	c.old = newOldGeneration(c)
 	c.Old = c.old
 	c.rest()
@@ -94,4 +100,9 @@ func (c *Collector) awaitCycle() {
 }
 
 // Work lets the background thread run.
-func (c *Collector) Work() time.Duration { return c.cycle.Work() }
+func (c *Collector) Work() time.Duration {
+	if next := c.cycle.Work(); !c.resting {
+		return next
+	}
+	return c.poll()
+}

@@ -3,6 +3,7 @@ package cms
 import (
 	"time"
 
+	"heaptest/internal/collector"
 	"heaptest/internal/event"
 	"heaptest/internal/jdk"
 )
@@ -37,19 +38,36 @@ const (
 
 // rest waits for the next collection, or for CMSWaitDuration, and then sees whether a cycle is due.
 func (c *Collector) rest() {
-	wait := time.Duration(c.Config.CMSWaitDuration) * time.Millisecond
-	if wait == 0 {
-		wait = 1000 * time.Hour // no limit
-	} else if wait < 0 {
+	c.napping, c.resting, c.restedAt = c.consider, true, c.Runtime.Now()
+}
+
+// poll ends a rest if its time is up, and otherwise returns when that will be. A look that
+// would find no cycle due is skipped: only a call into the collector can change that.
+func (c *Collector) poll() time.Duration {
+	now, wait := c.Runtime.Now(), time.Duration(c.Config.CMSWaitDuration)*time.Millisecond
+	if wait < 0 {
 		wait = time.Second // CMSCheckInterval
 	}
-	c.napping = c.consider
-	c.cycle.Idle(wait, c.consider)
+	if wait == 0 {
+		return collector.Never
+	}
+	if !c.polling {
+		c.restedAt += (now - c.restedAt) / wait * wait
+	}
+	_, due := c.due()
+	if c.polling = due || c.Config.Version > jdk.V7 && c.Config.CMSTriggerInterval >= 0; !c.polling {
+		return collector.Never
+	}
+	if at := c.backoff.After(c.restedAt, wait, c.old.space.Used+c.Young.Used()); at > now {
+		return at
+	}
+	c.consider()
+	return c.Work()
 }
 
 // collected follows each collection, which holds up the background thread, or wakes it.
 func (c *Collector) collected(e *event.Collection) {
-	c.watchingEden = true
+	c.watchingEden, c.resting = true, false
 	if c.napping != nil {
 		c.cycle.Idle(wakeCost, c.napping)
 	} else {
@@ -57,19 +75,24 @@ func (c *Collector) collected(e *event.Collection) {
 	}
 }
 
-func (c *Collector) consider() {
+func (c *Collector) due() (event.Reason, bool) {
 	young, space := c.Young, c.old.space
 	reason, due := c.trigger.due(oldCensus{
 		used: space.Used, capacity: space.Capacity, youngCapacity: young.Eden.Capacity + young.From.Capacity, now: c.Runtime.Now(),
 	})
 	if !due && c.promotionWillFail() {
-		reason, due = c.promotionRisk(), true
+		return c.promotionRisk(), true
 	}
-	if !due {
+	return reason, due
+}
+
+func (c *Collector) consider() {
+	if reason, due := c.due(); due {
+		c.backoff.Repeat()
+		c.start(reason, c.Config.CMSClassUnloadingEnabled)
+	} else {
 		c.rest()
-		return
 	}
-	c.start(reason, c.Config.CMSClassUnloadingEnabled)
 }
 
 func (c *Collector) promotionWillFail() bool { return c.Strained || !c.YoungIsSafe() }
@@ -81,7 +104,7 @@ func (c *Collector) promotionRisk() event.Reason {
 
 // start runs the initial mark.
 func (c *Collector) start(reason event.Reason, unloading bool) {
-	c.napping, c.unloading = nil, unloading
+	c.napping, c.resting, c.unloading = nil, false, unloading
 	c.trigger.noteCycleStart(c.Runtime.Now())
 	c.cycle.Start(reason, false)
 	c.Stop(func() {

@@ -68,6 +68,7 @@ type Collector struct {
 	marker        *collector.Marker
 	cycle         *collector.Cycle
 	snapshot      heap.Range
+	backoff       collector.Backoff
 	scanningRoots bool
 	markingWanted *event.Reason
 	phase         phase
@@ -98,6 +99,7 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 		tenured:    newDestination(old, config.OldPLABSize),
 		marker:     collector.NewMarker(core),
 		cycle:      collector.NewCycle(core),
+		backoff:    collector.NewBackoff(config),
 		candidates: candidates{config: config},
 		policy:     newYoungPolicy(config),
 		growth:     growth{config: config},
@@ -193,13 +195,15 @@ func (g *Collector) Work() time.Duration {
 	if interval == 0 {
 		return g.cycle.Work()
 	}
-	if now := g.Runtime.Now(); now >= g.idleCheck {
+	nextCheck := func() time.Duration { return g.backoff.After(g.idleCheck, interval, g.table.allUsed()) }
+	if now := g.Runtime.Now(); now >= nextCheck() {
 		if idle := now - g.collectedAt; idle >= interval {
+			g.backoff.Repeat()
 			g.requestMarking(event.PeriodicCollection, because(event.IdleTooLong, idle, interval))
 		}
-		g.idleCheck = g.Runtime.Now() + interval
+		g.idleCheck = g.Runtime.Now()
 	}
-	return min(g.cycle.Work(), g.idleCheck)
+	return min(g.cycle.Work(), nextCheck())
 }
 
 // Usage divides the heap as the management beans do: eden has the regions that
