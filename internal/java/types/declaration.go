@@ -55,6 +55,15 @@ func annotation(decl *syntax.Decl, name string) syntax.Node {
 	return nil
 }
 
+// isLombok reports whether an annotation is one of those that add code, which makes it wrong to ignore.
+func (u *unit) isLombok(name string) bool {
+	if imported := u.namedImport(name, false); imported != nil {
+		name = imported.Name
+	}
+	return strings.HasPrefix(name, "lombok.") ||
+		slices.Contains(importedPackages(u), "lombok") && !strings.Contains(name, ".") && !slices.Contains(realClasses("java.lang"), name)
+}
+
 var modifierNames = [...]string{
 	"public", "private", "protected", "static", "final", "synchronized", "volatile", "transient", "native",
 	10: "abstract", "strictfp", 24: "default", "sealed", "non-sealed",
@@ -77,6 +86,11 @@ var conflicts = [...][2]syntax.Modifiers{
 func (c *Checker) checkModifiers(decl *syntax.Decl, allowed syntax.Modifiers, e *env) {
 	if extra := decl.Modifiers &^ allowed; extra != 0 {
 		c.errorf(e, decl, "modifier %s not allowed here", modifierName(extra)).Suggestion = "Remove it."
+	}
+	for _, each := range decl.Annotations {
+		if e.unit.isLombok(each.Name) {
+			c.notSimulated(e, each.Span, "Lombok's annotation @%s", each.Name).Suggestion = "Write out the code that it generates."
+		}
 	}
 	for _, pair := range conflicts {
 		c.checkConflict(decl, pair[0], pair[1], e)

@@ -54,7 +54,7 @@ func (c *Checker) checkOverride(m, other *Method, k *Class) {
 	if other.Owner.IsInterface() && !m.Owner.IsInterface() {
 		verb = "implement"
 	}
-	refuse := func(format string, args ...any) *syntax.Diagnostic {
+	refuse := func(format string, args ...any) *mistake {
 		k.misdeclared = true
 		return c.errorf(k.env, at, "%s in %s cannot %s %s in %s: %s", m, m.Owner, verb, other, other.Owner, fmt.Sprintf(format, args...))
 	}

@@ -6,13 +6,16 @@ import (
 	"heaptest/internal/java/syntax"
 )
 
-// report adds a diagnostic, unless one with the same key has been given. Either way the caller may add a suggestion.
-func (c *Checker) report(category syntax.Category, key string, e *env, at syntax.Node, message string) *syntax.Diagnostic {
-	d := &syntax.Diagnostic{Category: category, Source: e.unit.Source, Span: at.Where(), Message: message}
+// mistake is a diagnostic that has been dealt with, so unlike an error it may be dropped. Its Suggestion can still be set.
+type mistake syntax.Diagnostic
+
+// report adds a diagnostic, unless one with the same key has been given.
+func (c *Checker) report(category syntax.Category, key string, e *env, at syntax.Node, message string) *mistake {
+	d := &mistake{Category: category, Source: e.unit.Source, Span: at.Where(), Message: message}
 	c.mistakes++
 	if c.steps >= maxSteps {
 		key = "limit"
-		c.keep(key, &syntax.Diagnostic{
+		c.keep(key, &mistake{
 			Category: syntax.OverLimit, Source: d.Source, Span: d.Span,
 			Message: "the types in this statement are too complex to infer", Suggestion: "Split it up, or give explicit type arguments.",
 		})
@@ -21,29 +24,29 @@ func (c *Checker) report(category syntax.Category, key string, e *env, at syntax
 	return d
 }
 
-func (c *Checker) keep(key string, d *syntax.Diagnostic) {
+func (c *Checker) keep(key string, d *mistake) {
 	if !c.reported[key] {
 		c.reported[key] = true
-		c.diagnostics = append(c.diagnostics, d)
+		c.diagnostics = append(c.diagnostics, (*syntax.Diagnostic)(d))
 	}
 }
 
 // errorf reports what javac refuses too. A place gets one message.
-func (c *Checker) errorf(e *env, at syntax.Node, format string, args ...any) *syntax.Diagnostic {
+func (c *Checker) errorf(e *env, at syntax.Node, format string, args ...any) *mistake {
 	return c.report(syntax.NotJava, fmt.Sprint(e.unit.Package, e.unit.Source.Name, at.Where().At), e, at, fmt.Sprintf(format, args...))
 }
 
 // notSimulated reports Java that heaptest does not run. Each thing is reported once.
-func (c *Checker) notSimulated(e *env, at syntax.Node, format string, args ...any) *syntax.Diagnostic {
+func (c *Checker) notSimulated(e *env, at syntax.Node, format string, args ...any) *mistake {
 	message := fmt.Sprintf(format, args...)
 	return c.report(syntax.NotSimulated, message, e, at, message)
 }
 
-func (c *Checker) reportMismatch(m mismatch, e *env) *syntax.Diagnostic {
+func (c *Checker) reportMismatch(m mismatch, e *env) *mistake {
 	switch {
 	case m.report != nil:
 		m.report()
-		return &syntax.Diagnostic{}
+		return &mistake{}
 	case m.message != "":
 		return c.errorf(e, m.at, "incompatible types: %s%s", m.within, m.message)
 	}
@@ -88,7 +91,7 @@ func (c *Checker) reportVoid(x syntax.Expr, e *env) {
 	c.errorf(e, x, "'void' type not allowed here").Suggestion = "The method returns no value."
 }
 
-func (c *Checker) reportStaticContext(what string, x syntax.Node, e *env) *syntax.Diagnostic {
+func (c *Checker) reportStaticContext(what string, x syntax.Node, e *env) *mistake {
 	d := c.errorf(e, x, "non-static %s cannot be referenced from a static context", what)
 	d.Suggestion = "Use it through an instance, or declare it static."
 	return d

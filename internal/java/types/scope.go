@@ -71,7 +71,7 @@ func (c *Checker) declare(v *Var, e *env) *env {
 }
 
 // requireInstance reports, unless the code at e has a "this" of the enclosing class k.
-func (c *Checker) requireInstance(k *Class, what string, x syntax.Node, e *env) *syntax.Diagnostic {
+func (c *Checker) requireInstance(k *Class, what string, x syntax.Node, e *env) *mistake {
 	for level := e; level != nil; level = level.outer {
 		switch {
 		case level.static || level.class != k && level.class.has(syntax.Static):
