@@ -104,6 +104,18 @@ func measuredUse(key string) (needs string, costs usage) {
 
 	case "java.util.UUID":
 		return "lambdas of the library", usage{{75000, 110500}, {128300, 98800}, {227000, 113000}, {219000, 113000}}
+	case "java.security.MessageDigest":
+		return "", usage{{71700, 110700}, {126700, 99100}, {301200, 143800}, {255300, 143900}}
+	case "java.lang.management.ManagementFactory":
+		return "lambdas of the library", usage{{4344, 3700}, {4648, 3970}, {77000, 159000}, {53700, 159400}}
+	case "java.lang.management.MemoryPoolMXBean":
+		return "", usage{{3232, 1700}, {4360, 2570}, {73100, 230800}, {60700, 230800}}
+	case "java.lang.reflect.Proxy":
+		return "lambdas of the library", usage{{14800, 1200}, {14600, 2100}, {31900, 85900}, {23800, 85900}}
+	case "java.util.logging.Logger":
+		return "", usage{{22500, 28500}, {21700, 28200}, {166200, 128000}, {93700, 128200}}
+	case "java.util.logging.Logger$Console":
+		return "java.util.Formatter", usage{{35000, 26000}, {203000, 32000}, {389000, 340000}, {409200, 338000}}
 	case "java.math.BigInteger":
 		return "", usage{{17200, 2456}, {16192, 3288}, {9664, 1760}, {8656, 1632}}
 	case "java.math.BigDecimal":

@@ -1,9 +1,15 @@
+import java.lang.management.ManagementFactory;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.security.MessageDigest;
 import java.text.DecimalFormat;
 import java.text.SimpleDateFormat;
 import java.util.*;
 import java.util.concurrent.*;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 
 /**
@@ -18,6 +24,13 @@ public class Footprint {
     static class First {}
 
     static class Second {}
+
+    static class Handler implements InvocationHandler {
+        @Override
+        public Object invoke(Object proxy, Method method, Object[] args) {
+            return null;
+        }
+    }
 
     static long used() {
         return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
@@ -47,6 +60,14 @@ public class Footprint {
             case "uuid": kept = UUID.randomUUID(); break;
             case "big-integer": kept = BigInteger.valueOf(number).pow(30).toString(); break;
             case "big-decimal": kept = new BigDecimal("1.5").add(BigDecimal.ONE).toString(); break;
+            case "digest": kept = MessageDigest.getInstance("SHA-256").digest(new byte[1]); break;
+            case "logger": kept = Logger.getLogger("probe"); break;
+            case "log": Logger.getLogger("probe").info("text"); break;
+            case "beans": kept = ManagementFactory.getMemoryMXBean().getHeapMemoryUsage(); break;
+            case "pools": kept = ManagementFactory.getMemoryPoolMXBeans().get(0).getUsage(); break;
+            case "proxy":
+                kept = Proxy.newProxyInstance(Footprint.class.getClassLoader(), new Class<?>[] {Runnable.class}, new Handler());
+                break;
             case "executor":
                 ExecutorService pool = Executors.newFixedThreadPool(1);
                 pool.submit(new Thread()).get();
