@@ -15,8 +15,8 @@ const (
 	// trainLength is the cars after which new arrivals start another train.
 	trainLength = 8
 	pageSize    = 4 * jdk.K
-	// blockSize is the host memory of a car, whose objects may be stored larger than they are charged.
-	blockSize = uint64(2 * carSize)
+	// blockSize is the host memory of a car. JDK 1.3 lays objects out as the host does, but for the padding before a long.
+	blockSize = uint64(carSize + carSize/8)
 )
 
 type train struct {
@@ -56,8 +56,8 @@ type yard struct {
 }
 
 func newYard(h *heap.Heap, config *jdk.Config) *yard {
-	// The smallest car is half the usual size, and a fifth share allows for gaps between large ones.
-	start, end := h.Reserve(5 * (config.Heap.Old.Max + carSize))
+	// The smallest car is half the usual size, and a further share allows for gaps between large ones.
+	start, end := h.Reserve(4 * (config.Heap.Old.Max + carSize))
 	return &yard{
 		heap: h, sizer: generational.Sizer{Config: config},
 		totals: heap.Space{Address: config.Heap.OldBase, Capacity: config.Heap.Old.Initial},
