@@ -31,7 +31,7 @@ type Options struct {
 	// OpenFile creates a log file that the options name.
 	OpenFile func(name string) (io.Writer, error)
 
-	// The stops; 0 is none. Budget counts calls and turns of loops.
+	// The stops; 0 is none. Budget counts calls, turns of loops, and bulk work in proportion.
 	MaxLines, MaxGCs int
 	MaxTime          time.Duration
 	Budget           int64

@@ -78,6 +78,7 @@ func (t *Thread) tryAllocate(request heap.Request) (ref heap.Ref, err error) {
 	t.withCollector(func() {
 		if ref, err = t.collector.Allocate(request); err == nil {
 			held.Set(ref)
+			t.spendBudget(refillSteps + int64(request.HostSize)/bytesPerStep)
 			t.now += t.allocationTime(request.Charge)
 		}
 	})
@@ -157,6 +158,7 @@ func (t *Thread) Clone(original Handle) heap.Ref {
 func (vm *VM) CopyElements(to heap.Ref, toIndex int32, from heap.Ref, fromIndex, count int32) {
 	h := vm.Heap
 	shape := h.Shape(from)
+	vm.Toil(int64(count) * int64(shape.ElemSize))
 	if shape.RefArray {
 		h.StoreAll(h.Elements(to)[toIndex:toIndex+count], h.Elements(from)[fromIndex:fromIndex+count])
 		return

@@ -36,6 +36,7 @@ type clock struct {
 	ticks      int64 // left of the slice
 	counted    int64 // what ticks was when it was last turned into time
 	steps      int64 // all ticks counted
+	bulkSteps  int64 // the rest of what the budget has paid for
 	now        time.Duration
 	tickCost   time.Duration
 	slowness   time.Duration
@@ -68,6 +69,7 @@ func (vm *VM) allocationTime(bytes int64) time.Duration {
 func (vm *VM) settleClock() {
 	vm.now = vm.Now()
 	vm.steps += vm.counted - vm.ticks
+	vm.bulkSteps += (vm.windowLeft - vm.Heap.Window.Left) / bytesPerStep
 	vm.counted, vm.windowLeft = vm.ticks, vm.Heap.Window.Left
 }
 

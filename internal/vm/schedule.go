@@ -139,11 +139,10 @@ func (vm *VM) nextAppointment() time.Duration {
 // keepAppointments does all that is due by now.
 func (vm *VM) keepAppointments() {
 	vm.sampleUntil(vm.now)
-	switch limits := vm.options; {
-	case limits.MaxTime > 0 && vm.now >= limits.MaxTime:
+	vm.spendBudget(0)
+	switch {
+	case vm.options.MaxTime > 0 && vm.now >= vm.options.MaxTime:
 		vm.Stop(ErrMaxTime)
-	case limits.Budget > 0 && vm.steps > limits.Budget:
-		vm.Stop(ErrBudget)
 	case vm.exitAt != 0 && vm.now >= vm.exitAt:
 		vm.Stop(nil)
 	case vm.userThreads == 0 && vm.shutdownHooks:
@@ -185,12 +184,9 @@ func (vm *VM) idle() {
 	vm.sampleUntil(until)
 	vm.pace(until)
 	vm.now = max(vm.now, until)
-	vm.steps += idleSteps
+	vm.spendBudget(idleSteps)
 	vm.Poll()
 }
-
-// idleSteps is what one wait takes from the budget, so that a loop of sleeps runs out of it too.
-const idleSteps = 100
 
 // mayBeWokenByCollector reports whether a concurrent collection, which could
 // still free a referent that somebody waits for, deserves more time.

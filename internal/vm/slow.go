@@ -34,6 +34,9 @@ func (t *Thread) run() (done bool) {
 		} else {
 			t.step(*in)
 		}
+		if vm.cancelled.Load() {
+			vm.Poll()
+		}
 		for t.thrown != 0 && !vm.ended {
 			t.unwind()
 		}

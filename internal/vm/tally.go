@@ -61,6 +61,3 @@ func (t *Tally) notePeaks(spaces []event.Space) {
 		t.Peaks[space.Role] = max(t.Peaks[space.Role], space.Used)
 	}
 }
-
-// IsSystem reports whether the JVM started the thread for itself. Only those get a name of their own.
-func (t *Thread) IsSystem() bool { return t.name != "main" }

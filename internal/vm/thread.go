@@ -200,5 +200,8 @@ func (t *Thread) Name() string {
 	return t.GoString(heap.Ref(t.Get(t.Peer, t.ClassOf(t.Peer).Field("name"))))
 }
 
+// IsSystem reports whether the JVM started the thread for itself.
+func (t *Thread) IsSystem() bool { return t.system }
+
 // Timed reports whether the thread's wait ends by itself.
 func (t *Thread) Timed() bool { return t.timer != 0 }

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"sync/atomic"
 	"time"
 
 	"heaptest/internal/collector"
@@ -37,7 +38,7 @@ type Options struct {
 	Seed           int64
 
 	MaxTime time.Duration // of the virtual clock; 0 for none
-	Budget  int64         // of ticks; 0 for none
+	Budget  int64         // of steps; 0 for none
 	// Realtime paces the run by the virtual clock.
 	Realtime bool
 	// Interactive lets other threads run, in real time, while one waits for input.
@@ -77,6 +78,7 @@ type VM struct {
 
 	options   Options
 	ctx       context.Context
+	cancelled atomic.Bool // as ctx is; cheap enough to read after every native
 	collector collector.Collector
 
 	image
@@ -136,6 +138,7 @@ func (vm *VM) Run(ctx context.Context) (exitCode int, err error) {
 		}
 	}()
 	vm.ctx = ctx
+	defer context.AfterFunc(ctx, func() { vm.cancelled.Store(true) })()
 	vm.collector = vm.options.NewCollector(vm.Heap, vm.Config, (*runtime)(vm))
 	main := vm.newThread(0, false)
 	vm.current = main
@@ -193,6 +196,9 @@ func libraryFault(format string, args ...any) {
 func (vm *VM) Emit(e event.Event) {
 	vm.Tally.add(e)
 	vm.options.Emit(e)
+	if c, ok := e.(*event.Collection); ok {
+		vm.budgetCollection(c)
+	}
 }
 
 func (vm *VM) at() event.At { return event.At{Time: vm.Now()} }

@@ -34,6 +34,7 @@ func elementsAs[T any](bytes []byte) []T {
 // bytesOf is the bytes of some elements of a primitive array.
 func bytesOf(t *vm.Thread, array heap.Ref, from, count int) []byte {
 	size := int(t.Heap.Shape(array).ElemSize)
+	t.Toil(int64(count * size))
 	return t.Heap.Bytes(array)[from*size:][:count*size]
 }
 
