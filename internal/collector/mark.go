@@ -86,6 +86,7 @@ func (m *Marker) Step(objects int64) bool {
 			rest := m.arrays[len(m.arrays)-1]
 			m.arrays = m.arrays[:len(m.arrays)-1]
 			m.scanElements(rest)
+			objects -= batchSize // a piece is about that much work
 			continue
 		}
 		refs := batch[:min(int64(len(m.stack)), objects, batchSize)]

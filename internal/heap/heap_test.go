@@ -3,6 +3,7 @@ package heap
 import (
 	"bytes"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"heaptest/internal/jdk"
@@ -119,5 +120,22 @@ func TestReusedMemoryIsZero(t *testing.T) {
 		}
 		h.CloseWindow()
 		space.Reset()
+	}
+}
+
+// A thread's buffer and the arrays outside it share the host's top, but not their addresses.
+func TestAddressesOfObjectsOutsideABuffer(t *testing.T) {
+	h, space := newHeap(t)
+	request := h.Request(byteArrays(h), 984)
+	space.Used = 5000 // the buffer
+	for range 2 {
+		h.Append(space, request)
+		space.Anchor(100)
+	}
+	h.Create(space, request)
+	var got []uint64
+	h.Addresses(space, func(_ Ref, address uint64) { got = append(got, address) })
+	if want := []uint64{5000, 6000, 100}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }

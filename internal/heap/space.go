@@ -66,6 +66,7 @@ func (s *Space) Truncate(top uint64) {
 // Anchor says how far into the simulated space the next object lies, after
 // waste or scratch objects. It only makes Addresses more exact.
 func (s *Space) Anchor(offset int64) {
+	s.appended = anchor{}
 	if last := len(s.anchors) - 1; last >= 0 && s.anchors[last].host == s.Top {
 		s.anchors = s.anchors[:last]
 	}

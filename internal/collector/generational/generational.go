@@ -31,7 +31,6 @@
 package generational
 
 import (
-	"fmt"
 	"math"
 	"time"
 
@@ -75,8 +74,7 @@ func (c *Collector) Boot() error {
 	// From JDK 8 on, the VM cannot collect until it has made its first objects,
 	// which fit an eden of 192K and not one of 128K.
 	if c.Config.Version >= jdk.V8 && c.Young.Eden.Capacity < 192*jdk.K {
-		return collector.OutOfMemory(fmt.Sprintf(
-			"GC triggered before VM initialization completed. Try increasing NewSize, current value %dK.", c.Config.NewSize/jdk.K))
+		return c.TooSmallToStart()
 	}
 	return c.Core.Boot(c)
 }
