@@ -1,14 +1,12 @@
 package vm
 
 import (
-	queue "container/heap"
 	"slices"
 	"time"
 
 	"heaptest/internal/collector"
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
-	"heaptest/internal/jdk"
 )
 
 // Threads take turns in a fixed order, by the virtual clock. A thread that is
@@ -218,128 +216,3 @@ func (vm *VM) pace(until time.Duration) {
 
 // HasShutdownHooks says that the library has hooks to run when the last thread ends.
 func (vm *VM) HasShutdownHooks() { vm.shutdownHooks = true }
-
-// ready gives a thread the last place in the queue.
-func (vm *VM) ready(t *Thread) {
-	t.Status, t.awaited = Runnable, nil
-	vm.runnable = append(vm.runnable, t)
-}
-
-// suspend stops the current thread once its step is done.
-func (t *Thread) suspend(status ThreadState) {
-	t.Status, t.wakeAt = status, t.Now()
-	t.endSlice()
-}
-
-// suspendUntilWoken stops the current thread where wakeWhere finds it.
-func (t *Thread) suspendUntilWoken(status ThreadState) {
-	t.suspend(status)
-	t.suspended = append(t.suspended, t)
-}
-
-func (t *Thread) awaitClass(c *Class) {
-	t.awaited = c
-	t.suspendUntilWoken(AwaitingClass)
-}
-
-// wakeWhere wakes the suspended threads that match.
-func (vm *VM) wakeWhere(matches func(*Thread) bool) {
-	vm.suspended = slices.DeleteFunc(vm.suspended, func(t *Thread) bool {
-		if !matches(t) {
-			return false
-		}
-		vm.wakeLater(t, wakeLatency)
-		return true
-	})
-}
-
-func (vm *VM) wakeLater(t *Thread, latency time.Duration) {
-	t.Status = Waking
-	vm.setTimer(t, latency)
-	vm.shortenSlice(t.wakeAt)
-}
-
-// Sleep stops the thread for a time, or until it is interrupted.
-func (t *Thread) Sleep(d time.Duration) {
-	t.suspend(Sleeping)
-	t.setTimer(t, d+min(d, wakeLatency))
-}
-
-// Yield ends the thread's turn.
-func (t *Thread) Yield() {
-	t.Spend(shortestTurn)
-	t.endSlice()
-}
-
-// Interrupt sets a thread's interrupt status, and ends its sleep or wait.
-func (vm *VM) Interrupt(t *Thread) {
-	t.Interrupted = true
-	switch t.Status {
-	case Sleeping:
-		vm.wakeLater(t, wakeLatency)
-	case Waiting:
-		t.Roused = true
-		vm.wakeWhere(func(other *Thread) bool { return other == t })
-	}
-}
-
-func (vm *VM) wakeReferenceHandler() {
-	if vm.referenceHandler == nil {
-		vm.referenceHandler = vm.StartSystemThread("Reference Handler", "java.lang.ref.Reference", "handlePending")
-	}
-	if vm.referenceHandler.Status == Idle {
-		vm.wakeLater(vm.referenceHandler, wakeLatency)
-	}
-	// The Classic VM makes the program wait for the finalizers rather than run out of memory.
-	const patience = time.Second
-	if vm.Config.Collector == jdk.Classic && !vm.current.system {
-		vm.finalizersFirst = vm.now + patience
-		vm.endSlice()
-	}
-}
-
-func (t *Thread) busyForJVM() bool { return t.system && (t.Status == Runnable || t.Status == Waking) }
-
-// AwaitPending stops the reference handler until there is something for it to do.
-func (t *Thread) AwaitPending() {
-	if len(t.pending) == 0 {
-		t.suspend(Idle)
-	}
-}
-
-// NextPending takes a Reference that the collector has handed over; null if there is none.
-func (vm *VM) NextPending() heap.Ref {
-	last := len(vm.pending) - 1
-	if last < 0 {
-		return 0
-	}
-	ref := vm.pending[last]
-	vm.pending = vm.pending[:last]
-	return ref
-}
-
-// farFuture keeps the longest sleep from overflowing the clock.
-const farFuture = 200 * 365 * 24 * time.Hour
-
-func (vm *VM) setTimer(t *Thread, after time.Duration) {
-	vm.cancelTimer(t)
-	vm.turns++
-	t.wakeAt, t.turn = vm.Now()+min(after, max(0, farFuture-vm.Now())), vm.turns
-	queue.Push(&vm.timers, t)
-}
-
-func (vm *VM) cancelTimer(t *Thread) {
-	if t.timer != 0 {
-		queue.Remove(&vm.timers, t.timer-1)
-	}
-}
-
-func (vm *VM) fireTimers() {
-	for vm.nextTimer() <= vm.now {
-		t := queue.Pop(&vm.timers).(*Thread)
-		if t.Status == Waiting {
-			vm.suspended = slices.DeleteFunc(vm.suspended, func(other *Thread) bool { return other == t })
-		}
-		vm.ready(t)
-	}
-}

@@ -1,5 +1,11 @@
 package vm
 
+import (
+	queue "container/heap"
+	"slices"
+	"time"
+)
+
 // timers is the threads that wake by themselves, as a heap on the time, and then
 // on the order in which they were set.
 type timers []*Thread
@@ -29,4 +35,30 @@ func (q *timers) Pop() any {
 	t := (*q)[last]
 	*q, t.timer = (*q)[:last], 0
 	return t
+}
+
+// farFuture keeps the longest sleep from overflowing the clock.
+const farFuture = 200 * 365 * 24 * time.Hour
+
+func (vm *VM) setTimer(t *Thread, after time.Duration) {
+	vm.cancelTimer(t)
+	vm.turns++
+	t.wakeAt, t.turn = vm.Now()+min(after, max(0, farFuture-vm.Now())), vm.turns
+	queue.Push(&vm.timers, t)
+}
+
+func (vm *VM) cancelTimer(t *Thread) {
+	if t.timer != 0 {
+		queue.Remove(&vm.timers, t.timer-1)
+	}
+}
+
+func (vm *VM) fireTimers() {
+	for vm.nextTimer() <= vm.now {
+		t := queue.Pop(&vm.timers).(*Thread)
+		if t.Status == Waiting {
+			vm.suspended = slices.DeleteFunc(vm.suspended, func(other *Thread) bool { return other == t })
+		}
+		vm.ready(t)
+	}
 }

@@ -1,0 +1,46 @@
+package vm
+
+import (
+	"time"
+
+	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
+)
+
+// The collector hands over each Reference whose referent has died, and a thread
+// of the JVM's own, written in the library, puts them on their queues.
+
+func (vm *VM) wakeReferenceHandler() {
+	if vm.referenceHandler == nil {
+		vm.referenceHandler = vm.StartSystemThread("Reference Handler", "java.lang.ref.Reference", "handlePending")
+	}
+	if vm.referenceHandler.Status == Idle {
+		vm.wakeLater(vm.referenceHandler, wakeLatency)
+	}
+	// The Classic VM makes the program wait for the finalizers rather than run out of memory.
+	const patience = time.Second
+	if vm.Config.Collector == jdk.Classic && !vm.current.system {
+		vm.finalizersFirst = vm.now + patience
+		vm.endSlice()
+	}
+}
+
+func (t *Thread) busyForJVM() bool { return t.system && (t.Status == Runnable || t.Status == Waking) }
+
+// AwaitPending stops the reference handler until there is something for it to do.
+func (t *Thread) AwaitPending() {
+	if len(t.pending) == 0 {
+		t.suspend(Idle)
+	}
+}
+
+// NextPending takes a Reference that the collector has handed over; null if there is none.
+func (vm *VM) NextPending() heap.Ref {
+	last := len(vm.pending) - 1
+	if last < 0 {
+		return 0
+	}
+	ref := vm.pending[last]
+	vm.pending = vm.pending[:last]
+	return ref
+}
