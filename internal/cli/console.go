@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/fatih/color"
+	"github.com/mitchellh/go-wordwrap"
 )
 
 // flushDelay is how long output may wait in the buffer. A timer, rather than the
@@ -129,6 +130,14 @@ func (c *console) painter(stream Stream, attributes ...color.Attribute) func(str
 // paint decorates text for stdout.
 func (c *console) paint(text string, attributes ...color.Attribute) string {
 	return c.painter(c.env.Stdout, attributes...)(text)
+}
+
+// wrap fits text that starts at a column to the width of stdout, if that is a terminal.
+func (c *console) wrap(text string, column int) string {
+	if room := c.env.Stdout.Width - column; room > 0 {
+		text = wordwrap.WrapString(text, uint(room))
+	}
+	return strings.ReplaceAll(text, "\n", "\n"+strings.Repeat(" ", column))
 }
 
 // note says what we did that the user did not ask for.

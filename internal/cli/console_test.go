@@ -43,3 +43,19 @@ func TestATerminalIsToldTheDefaultJDK(t *testing.T) {
 		}
 	}
 }
+
+func TestListsFitATerminal(t *testing.T) {
+	const width = 72
+	for _, command := range []string{"list", "flags"} {
+		var screen strings.Builder
+		terminal := Stream{Writer: &screen, Terminal: true, Width: width}
+		if code := Main(t.Context(), Env{Stdout: terminal, Stderr: terminal, NoColor: true}, []string{command}); code != 0 {
+			t.Errorf("%s exits with %d", command, code)
+		}
+		for line := range strings.SplitSeq(screen.String(), "\n") {
+			if len(line) > width {
+				t.Errorf("%s prints %q", command, line)
+			}
+		}
+	}
+}

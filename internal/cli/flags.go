@@ -2,10 +2,8 @@ package cli
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/fatih/color"
-	"github.com/mitchellh/go-wordwrap"
 	"github.com/spf13/cobra"
 
 	"heaptest/internal/jdk"
@@ -44,12 +42,6 @@ func (a *app) printFlags(version jdk.Version) {
 			fmt.Fprintln(a.stdout, name)
 			name = ""
 		}
-		if room := a.env.Stdout.Width - flagColumn; room > 0 {
-			help = wordwrap.WrapString(help, uint(room))
-		}
-		for line := range strings.SplitSeq(help, "\n") {
-			fmt.Fprintf(a.stdout, "%-*s%s\n", flagColumn, name, line)
-			name = ""
-		}
+		fmt.Fprintf(a.stdout, "%-*s%s\n", flagColumn, name, a.wrap(help, flagColumn))
 	}
 }

@@ -23,7 +23,7 @@ func (a *app) listCommand() *cobra.Command {
 				width = max(width, len(scenario.Name))
 			}
 			for _, scenario := range all {
-				fmt.Fprintf(a.stdout, "%s%*s%s\n", a.paint(scenario.Name, color.Bold), width+2-len(scenario.Name), "", scenario.Summary())
+				fmt.Fprintf(a.stdout, "%s%*s%s\n", a.paint(scenario.Name, color.Bold), width+2-len(scenario.Name), "", a.wrap(scenario.Summary(), width+2))
 			}
 		},
 	}

@@ -25,6 +25,9 @@ func readSourceFile(open func(string) (*os.File, error), path, name string) ([]b
 
 // readStdinSource gives way to Ctrl-C, which a read does not.
 func (a *app) readStdinSource(ctx context.Context) ([]byte, error) {
+	if a.env.Interactive {
+		a.note("type or paste the source, then end the input: Ctrl-D, or Ctrl-Z on Windows")
+	}
 	var (
 		saved []byte
 		err   error

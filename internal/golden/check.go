@@ -132,7 +132,7 @@ func (r Result) StrayComment() []string {
 	for _, line := range slices.Backward(r.Want.Lines) {
 		if isComment(line) {
 			remark = append(remark, line)
-		} else if trimEnd(line) != "" {
+		} else if asSeen(line) != "" {
 			break
 		}
 	}

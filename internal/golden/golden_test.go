@@ -66,7 +66,7 @@ func TestParseErrors(t *testing.T) {
 		"$ java Foo\n$ heaptest\n":    "t.golden:1: text before",
 		"\n$ heaptest 'open\n":        "t.golden:2: a quote",
 		"$ heaptest leak | head -3\n": "t.golden:1: | needs a shell",
-		"$ heaptest\rout\r":           "t.golden:1: its lines end in a lone carriage return",
+		"$ heaptest\rout\r":           "t.golden: its lines end in a lone carriage return",
 		"$ heaptest leak 2>&1\n":      "t.golden:1: 2>&1 needs a shell",
 	} {
 		if _, err := Parse("t.golden", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), message) {
@@ -84,6 +84,7 @@ func TestMatches(t *testing.T) {
 		{"a\nb\n", "a\nb", 0, true},
 		{"a\n", " a\n", 0, false},
 		{"a\n... \n[exit 1] \n \n", "a \nb\n", 1, true},
+		{"\u00a0a\u00a0b\n[exit\u00a01]\n", " a b\n", 1, true},
 		{"a\n", "a\nb\n", 0, false},
 		{"a\n...\nb\n", "a\nb\n", 0, true},
 		{"...\nb\nc\n", "b\nb\nc\n", 0, true},

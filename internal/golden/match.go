@@ -5,7 +5,7 @@ import "strings"
 // line is a line of either side of a comparison, in the forms that are compared.
 type line struct {
 	written  string
-	text     string // without the blanks at its end
+	text     string // as it is seen
 	timeless string // the same as text, unless times are ignored
 	wild     bool
 }
@@ -13,7 +13,7 @@ type line struct {
 func prepare(texts []string, ignoreTimes bool) []line {
 	lines := make([]line, len(texts))
 	for i, written := range texts {
-		text := trimEnd(written)
+		text := asSeen(written)
 		lines[i] = line{written, text, text, strings.Contains(text, anyText)}
 		if ignoreTimes {
 			lines[i].timeless = withoutTimes(text)

@@ -74,6 +74,9 @@ func Parse(name string, data []byte) (Transcript, error) {
 		return Transcript{}, fmt.Errorf("%s: %w", name, err)
 	}
 	lines := splitLines(text)
+	if len(lines) == 1 && strings.Contains(lines[0], "\r") {
+		return Transcript{}, fmt.Errorf("%s: its lines end in a lone carriage return; save it with Unix or Windows line ends", name)
+	}
 	first := slices.IndexFunc(lines, isCommand)
 	if first < 0 {
 		return Transcript{}, fmt.Errorf("%s: no line starts with %q, so there is nothing to check", name, prompt)
@@ -130,17 +133,14 @@ func (t Transcript) Bytes() []byte {
 }
 
 // continues reports whether a command goes on in the next line, as in a shell.
-func continues(line string) bool { return strings.HasSuffix(trimEnd(line), ` \`) }
+func continues(line string) bool { return strings.HasSuffix(asSeen(line), ` \`) }
 
 func splitCommand(lines []string) ([]string, error) {
 	var joined strings.Builder
 	for _, line := range lines[:len(lines)-1] {
-		joined.WriteString(strings.TrimSuffix(trimEnd(line), `\`))
+		joined.WriteString(strings.TrimSuffix(asSeen(line), `\`))
 	}
-	command, _ := cutPrompt(joined.String() + trimEnd(lines[len(lines)-1]))
-	if strings.Contains(command, "\r") {
-		return nil, errors.New("its lines end in a lone carriage return; save it with Unix or Windows line ends")
-	}
+	command, _ := cutPrompt(joined.String() + asSeen(lines[len(lines)-1]))
 	args, err := shlex.Split(command)
 	if err != nil {
 		return nil, errors.New("a quote or a backslash in the command is left open")
@@ -164,15 +164,15 @@ func readOutput(body []string) Output {
 }
 
 func exitCode(line string) (int, bool) {
-	number, opens := strings.CutPrefix(line, "[exit ")
-	number, closes := strings.CutSuffix(trimEnd(number), "]")
+	number, opens := strings.CutPrefix(asSeen(line), "[exit ")
+	number, closes := strings.CutSuffix(number, "]")
 	code, err := strconv.Atoi(number)
 	return code, opens && closes && err == nil && code != 0
 }
 
 // quote keeps a line of output from being read as part of the transcript's own syntax.
 func quote(line string) string {
-	if _, exit := exitCode(line); exit || isCommand(line) || trimEnd(line) == anyLines {
+	if _, exit := exitCode(line); exit || isCommand(line) || asSeen(line) == anyLines {
 		return anyText + line
 	}
 	return line
@@ -183,16 +183,15 @@ func isCommand(line string) bool {
 	return ok
 }
 
-// cutPrompt gives what follows "$ heaptest". It allows for a transcript that was
-// copied from a web page, or from a terminal in which heaptest was not installed.
+// cutPrompt gives what follows "$ heaptest". It allows for other spacing, and for "./heaptest".
 func cutPrompt(line string) (args string, ok bool) {
 	line, ok = strings.CutPrefix(line, "$")
 	if !ok {
 		return "", false
 	}
-	line = strings.TrimLeft(strings.ReplaceAll(line, "\u00a0", " "), " \t")
+	line = strings.TrimLeft(asSeen(line), " \t")
 	args, ok = strings.CutPrefix(strings.TrimPrefix(line, "./"), "heaptest")
-	return args, ok && (args == "" || strings.ContainsAny(args[:1], " \t\r"))
+	return args, ok && (args == "" || args[0] == ' ' || args[0] == '\t')
 }
 
 func isComment(line string) bool { return strings.HasPrefix(line, "#") }
@@ -205,11 +204,14 @@ func splitLines(text string) []string {
 	return lines
 }
 
-// trimEnd drops what editors add and strip unseen. Some of the JVM's log lines end in a space.
-func trimEnd(line string) string { return strings.TrimRight(line, " \t") }
+// asSeen undoes what editors and web pages change unseen: the blanks at the end of
+// a line, which some of the JVM's log lines have, and spaces into no-break ones.
+func asSeen(line string) string {
+	return strings.TrimRight(strings.ReplaceAll(line, "\u00a0", " "), " \t")
+}
 
 func trimBlank(lines []string) []string {
-	for len(lines) > 0 && trimEnd(lines[len(lines)-1]) == "" {
+	for len(lines) > 0 && asSeen(lines[len(lines)-1]) == "" {
 		lines = lines[:len(lines)-1]
 	}
 	return lines

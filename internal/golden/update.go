@@ -25,7 +25,7 @@ func (o Output) Updated(got Output, ignoreTimes bool) Output {
 	lines := append([]string(nil), o.Lines[:head]...)
 	lines = append(lines, align(want[head:len(want)-tail], have[head:len(have)-tail])...)
 	lines = append(lines, o.Lines[len(want)-tail:]...)
-	if last := len(lines) - 1; last >= 0 && trimEnd(lines[last]) != anyLines {
+	if last := len(lines) - 1; last >= 0 && asSeen(lines[last]) != anyLines {
 		lines[last] = quote(lines[last]) // a kept "[exit 1]" may have become the last line
 	}
 	return Output{lines, got.Exit}
