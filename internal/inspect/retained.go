@@ -27,6 +27,7 @@ type Branch struct {
 	Shallow, Retained int64
 
 	members []ID
+	largest ID
 }
 
 // Holders is the top of the dominator tree, the largest first: what the program's
@@ -39,12 +40,43 @@ func (d *Dominators) Holders() []Branch {
 			top = append(top, id)
 		}
 	}
-	return d.branches(top, func(id ID) any {
+	holders := d.branches(top, func(id ID) any {
 		if object := &d.Objects[id]; object.parent == None {
 			return [2]string{d.Roots[object.step].Name, object.Shape.Name}
 		}
 		return d.Objects[id].Shape.Name
 	})
+	others := d.otherHolders()
+	for i, b := range holders {
+		if other, held := others[b.largest]; held {
+			holders[i].Holder += ", and also through " + d.Objects[other].Title() + d.rootedIn(other)
+		}
+	}
+	return holders
+}
+
+// otherHolders finds the objects that a root holds and that some other part of the tree holds too, and the top of that part.
+func (d *Dominators) otherHolders() map[ID]ID {
+	others, top := map[ID]ID{}, make([]ID, len(d.Objects))
+	for _, id := range d.order {
+		if top[id] = id; d.Owner[id] != None {
+			top[id] = top[d.Owner[id]]
+		}
+		for _, edge := range d.Edges(id) {
+			if holds(edge) && d.Owner[edge.To] == None && d.Objects[edge.To].parent == None && edge.To != top[id] {
+				others[edge.To] = top[id]
+			}
+		}
+	}
+	return others
+}
+
+// rootedIn names the variable that holds an object, if one does.
+func (d *Dominators) rootedIn(id ID) string {
+	if object := &d.Objects[id]; object.parent == None && d.Roots[object.step].rank() == 0 {
+		return " in " + d.Roots[object.step].Name
+	}
+	return ""
 }
 
 // rootOf is the root from which an object's shortest path starts, or a root of
@@ -84,6 +116,7 @@ func (d *Dominators) branches(objects []ID, key func(ID) any) []Branch {
 func (d *Dominators) describe(b *Branch) {
 	id := slices.MaxFunc(b.members, func(x, y ID) int { return cmp.Compare(d.Retained[x], d.Retained[y]) })
 	object := &d.Objects[id]
+	b.largest = id
 	if b.Title = object.Title(); len(b.members) > 1 {
 		b.Title = fmt.Sprintf("%d x %s", len(b.members), ShortName(object.Shape.Name))
 	}

@@ -58,6 +58,9 @@ type Object struct {
 // Internal reports whether the object only stands for some of the JDK's own.
 func (o *Object) Internal() bool { return o.Shape.Class == nil }
 
+// Holder is the object before it on its shortest path from the roots, or None.
+func (o *Object) Holder() ID { return o.parent }
+
 // Edge is a reference from one object to another.
 type Edge struct {
 	To       ID
@@ -93,7 +96,7 @@ func Take(machine *vm.VM) *Snapshot {
 			return
 		}
 		_, bytes := h.Sizes(ref)
-		object := Object{Shape: shape, Space: space, Address: address, Bytes: bytes, Ref: ref, Age: uint8(h.Age(ref)), Reach: Unreachable}
+		object := Object{Shape: shape, Space: space, Address: address, Bytes: bytes, Ref: ref, Age: uint8(h.Age(ref)), Reach: Unreachable, parent: None}
 		if shape.Array {
 			object.Length = h.Length(ref)
 		}

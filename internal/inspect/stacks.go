@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"heaptest/internal/heap"
@@ -28,16 +29,22 @@ func WriteStacks(out io.Writer, machine *vm.VM) {
 				continue
 			}
 			fmt.Fprintf(out, "  at %s\n", PlaceText(frame.Place))
-			for _, slot := range frame.Slots {
-				if !frame.Library {
-					fmt.Fprintf(out, "      slot %d: %s\n", slot.Index, SlotText(machine, slot))
-				}
+			for _, slot := range OwnSlots(frame) {
+				fmt.Fprintf(out, "      slot %d: %s\n", slot.Index, SlotText(machine, slot))
 			}
 		}
 		if depth > len(frames) {
 			fmt.Fprintf(out, "  (%d more frames)\n", depth-len(frames))
 		}
 	}
+}
+
+// OwnSlots is the slots that mean something to the program's author: none of
+// the library's, and no null that the program cannot name.
+func OwnSlots(frame vm.Frame) []vm.Slot {
+	return slices.DeleteFunc(slices.Clone(frame.Slots), func(slot vm.Slot) bool {
+		return frame.Library || slot.Kind == bytecode.Ref && slot.Value == 0 && (slot.Name == "" || slot.OutOfScope)
+	})
 }
 
 // SlotText is a slot's name and value: "count = 3". Call it from the watcher that got the slot.
@@ -47,7 +54,7 @@ func SlotText(machine *vm.VM, slot vm.Slot) string {
 		name = "(temporary)"
 	}
 	text := name + " = " + valueText(machine, slot.Kind, slot.Value)
-	if slot.OutOfScope && slot.Value != 0 {
+	if slot.OutOfScope {
 		text += " (out of scope, but still a root)"
 	}
 	return text

@@ -39,6 +39,9 @@ type Row struct {
 // outcome words an ending. An OutOfMemoryError that the program survived is worth a word too.
 func (r Row) outcome() string {
 	text := string(r.Ending.Outcome)
+	if r.Totals.ranOut && r.Ending.Outcome == Exited && r.Ending.ExitCode != 0 {
+		return "OOM"
+	}
 	if r.Ending.Outcome == Exited {
 		text += " " + strconv.Itoa(r.Ending.ExitCode)
 	}
@@ -50,7 +53,7 @@ func (r Row) outcome() string {
 
 // comparison is a table with a heading and a line for each run.
 func comparison(rows []Row) [][]string {
-	table := [][]string{{"with", "outcome", "GCs", "full", "paused", "longest", "promoted", "peak heap"}}
+	table := [][]string{{"with", "outcome", "GCs", "full", "paused", "longest", "promoted", "peak"}}
 	for _, row := range rows {
 		t := row.Totals
 		cells := slices.Repeat([]string{"-"}, len(table[0])-2)

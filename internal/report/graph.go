@@ -86,7 +86,7 @@ func (w whereabouts) String() string {
 func (c *change) graph() graph {
 	g, s := graph{Nodes: []node{}, Edges: []reference{}, Roots: []rootLabel{}}, c.before.Snapshot
 	nodeOf := slices.Repeat([]int32{-1}, len(s.Objects))
-	families := c.families()
+	families := slices.DeleteFunc(c.families(), c.isClutter)
 	if len(families) > mostNodes {
 		for _, f := range families[mostNodes:] {
 			g.Omitted += int64(len(f.members))
@@ -125,6 +125,22 @@ func (c *change) graph() graph {
 		}
 	}
 	return g
+}
+
+// isClutter reports what every program has and none is about: its empty args,
+// and a little text that no variable of its own names.
+func (c *change) isClutter(f family) bool {
+	const little = 4 << 10
+	first := &c.before.Objects[f.members[0]]
+	if first.Shape.Name == "[Ljava.lang.String;" && first.Length == 0 {
+		return true
+	}
+	if f.bytes >= little {
+		return false
+	}
+	holder := first.Holder()
+	return isText(first.Shape) && f.likeness.state&garbage != 0 || holder != inspect.None && isText(c.before.Objects[holder].Shape) ||
+		first.Shape.Name == "[B" && first.Shape.Site.Library && f.likeness.state&garbage != 0
 }
 
 func rootName(root inspect.Root) string {
@@ -208,9 +224,13 @@ func (c *change) families() []family {
 func separate(families []family) []family {
 	const largestSeparated = 8
 	spare, split := mostNodes-len(families), make([]bool, len(families))
+	fromSite := map[int]int{}
+	for _, f := range families {
+		fromSite[f.likeness.site] += len(f.members)
+	}
 	for members := 2; members <= largestSeparated; members++ {
 		for i, f := range families {
-			if len(f.members) == members && members-1 <= spare {
+			if len(f.members) == members && members-1 <= spare && fromSite[f.likeness.site] <= largestSeparated {
 				split[i], spare = true, spare-(members-1)
 			}
 		}

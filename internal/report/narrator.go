@@ -47,7 +47,7 @@ func (n narrator) size(bytes int64) string {
 func (n narrator) clause(reason event.Reason) string {
 	// "needs 1024K and has 1024K free" would explain nothing.
 	tooClose := reason.Value != reason.Limit && size(reason.Value) == size(reason.Limit)
-	return reason.Sentence(func(value int64, unit event.Unit) string {
+	sentence := reason.Sentence(func(value int64, unit event.Unit) string {
 		switch {
 		case unit == event.Bytes && tooClose:
 			return exactSize(value)
@@ -60,6 +60,10 @@ func (n narrator) clause(reason event.Reason) string {
 		}
 		return fmt.Sprint(value)
 	})
+	for _, noun := range []string{" 1 region", " 1 car", " 1 step"} {
+		sentence = strings.ReplaceAll(sentence, noun+"s", noun)
+	}
+	return sentence
 }
 
 func (n narrator) addReasons(x *explanation, label string, reasons ...event.Reason) {

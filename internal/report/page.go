@@ -40,7 +40,7 @@ type (
 	runData struct {
 		Label   string            `json:"label"`
 		JVM     string            `json:"jvm"`
-		Options string            `json:"options"`
+		Options []string          `json:"options"`
 		Figures []point           `json:"figures"`
 		Notes   []string          `json:"notes"`
 		Sites   []site            `json:"sites"`
@@ -86,9 +86,9 @@ func (run PageRun) data() runData {
 		return data
 	}
 	data.JVM = fmt.Sprintf("JDK %s with %s", r.config.Version, collectorName(r.config))
-	data.Options, data.Sites = strings.Join(r.config.Arguments, " "), r.sites.colored()
+	data.Options, data.Sites = append([]string{}, r.config.Arguments...), r.sites.colored()
 	data.Figures = append([]point{
-		{"Outcome", run.outcome()},
+		{"Outcome", strings.Replace(run.outcome(), "OOM", "OutOfMemoryError", 1)},
 		{"Pauses", fmt.Sprintf("%d, the longest %s", r.all.count, duration(r.all.longest))},
 	}, r.figures()...)
 

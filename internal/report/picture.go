@@ -113,11 +113,14 @@ func stateOf(object *inspect.Object) int {
 }
 
 func (c *change) state(id inspect.ID) int {
-	state := stateOf(&c.before.Objects[id])
-	if c.after != nil && c.became[id] == inspect.None {
-		state |= freed
+	switch object := &c.before.Objects[id]; {
+	case c.after == nil || c.became[id] != inspect.None:
+		return stateOf(object)
+	case object.Internal(): // only their fate shows whether the JDK still held them
+		return garbage | freed
+	default:
+		return stateOf(object) | freed
 	}
-	return state
 }
 
 // paint gathers the objects of a look into blocks.

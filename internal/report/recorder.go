@@ -232,6 +232,7 @@ func (r *Recorder) moment(kind string, e event.Event, machine *vm.VM, word func(
 func (r *Recorder) endPause(c *event.Collection, machine *vm.VM) {
 	d, at := r.pause, programLine(machine)
 	if r.before != nil {
+		r.before.choose(c)
 		if after := newLook(r.allowance.take(machine), machine); after != nil {
 			d.scene = marshal(newScene(r.before, after, r.sites))
 		}

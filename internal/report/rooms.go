@@ -20,6 +20,9 @@ type room struct {
 	Capacity int64  `json:"capacity"`
 	// Scattered is set where what is in use does not lie together at the start.
 	Scattered bool `json:"scattered,omitempty"`
+	// Marked is set on an old region whose gaps are objects that a marking found dead.
+	Marked bool `json:"marked,omitempty"`
+	Chosen bool `json:"chosen,omitempty"` // to be emptied by this pause
 
 	address uint64
 }
@@ -34,7 +37,7 @@ type floor struct {
 func newFloor(config *jdk.Config, usage event.Usage, divisions event.Divisions) *floor {
 	f := &floor{searched: map[event.Role][]int{}}
 	if divisions.Regions != nil {
-		f.addRegions(divisions.Regions, divisions.Eden)
+		f.addRegions(divisions.Regions)
 		return f
 	}
 	// The survivor spaces swap roles, but keep their places.
@@ -61,19 +64,19 @@ func (f *floor) add(role event.Role, r room) {
 	f.rooms = append(f.rooms, r)
 }
 
-func (f *floor) addRegions(regions *event.RegionMap, eden []int) {
-	roomOf := map[int]int{}
+func (f *floor) addRegions(regions *event.RegionMap) {
 	for _, region := range regions.Regions {
-		roomOf[region.Index] = len(f.rooms)
-		f.add(region.Role, room{Kind: "region", Number: region.Index, Used: region.Used, Capacity: regions.Size,
+		f.add(region.Role, room{Kind: "region", Number: region.Index, Used: region.Used, Capacity: regions.Size, Marked: region.Garbage > 0,
 			address: regions.Base + uint64(int64(region.Index)*regions.Size)})
 	}
-	f.searched[event.Eden] = nil
-	address := regions.Base
-	for _, index := range eden {
-		r := &f.rooms[roomOf[index]]
-		r.address, address = address, address+uint64(r.Used)
-		f.searched[event.Eden] = append(f.searched[event.Eden], roomOf[index])
+}
+
+// choose marks the regions that a pause of G1's empties.
+func (f *floor) choose(c *event.Collection) {
+	pause, ok := c.Detail.(*event.RegionPause)
+	for i := 0; ok && c.Scavenge != nil && i < len(f.rooms); i++ {
+		r := &f.rooms[i]
+		r.Chosen = r.Role == "eden" || r.Role == "survivor" || slices.Contains(pause.OldEvacuated, r.Number)
 	}
 }
 

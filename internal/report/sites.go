@@ -3,6 +3,7 @@ package report
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"heaptest/internal/heap"
 	"heaptest/internal/inspect"
@@ -24,8 +25,8 @@ type site struct {
 	Line  int    `json:"line,omitempty"`  // in the source that the page shows
 	Color int    `json:"color,omitempty"` // from 1
 
-	library bool
-	bytes   int64 // in all pictures together
+	minor bool  // the library's, or text, which every println makes
+	bytes int64 // in all pictures together
 }
 
 // sites numbers the sites of a run.
@@ -52,9 +53,9 @@ func (s *sites) of(shape *heap.Shape) int {
 		return number
 	}
 	from := shape.Site
-	made := site{Class: inspect.ShortName(shape.Name), library: from.Library || from.Method == ""}
+	made := site{Class: inspect.ShortName(shape.Name), minor: from.Library || isText(shape)}
 	switch {
-	case from.Method == "":
+	case strings.HasPrefix(from.Method, "(JVM)"):
 		made.Where = "by the JVM"
 	case from.Library:
 		made.Where = "in " + inspect.MemberName(from.Method)
@@ -71,22 +72,29 @@ func (s *sites) of(shape *heap.Shape) int {
 	return number
 }
 
-// colored gives the colours to the sites with the most bytes. The program's own count for much more.
+// isText reports whether a shape is a string's or a string builder's, or that of the array in one.
+func isText(shape *heap.Shape) bool {
+	switch shape.Name {
+	case "java.lang.String", "java.lang.StringBuilder", "java.lang.StringBuffer", "[C":
+		return true
+	}
+	return false
+}
+
+// colored gives the colours to the sites with the most bytes. A minor site must have a fair share of them.
 func (s *sites) colored() []site {
-	const ownWeight = 64
+	const fairShare = 200
+	var total int64
+	for _, site := range s.all {
+		total += site.bytes
+	}
 	var ranked []*site
 	for i := mixedSite + 1; i < len(s.all); i++ {
-		if s.all[i].bytes > 0 {
-			ranked = append(ranked, &s.all[i])
+		if site := &s.all[i]; !site.minor || site.bytes > total/fairShare {
+			ranked = append(ranked, site)
 		}
 	}
-	weight := func(s *site) float64 {
-		if s.library {
-			return float64(s.bytes)
-		}
-		return float64(s.bytes) * ownWeight
-	}
-	slices.SortStableFunc(ranked, func(a, b *site) int { return cmp.Compare(weight(b), weight(a)) })
+	slices.SortStableFunc(ranked, func(a, b *site) int { return cmp.Compare(b.bytes, a.bytes) })
 	for i, s := range ranked[:min(len(ranked), siteColors)] {
 		s.Color = i + 1
 	}

@@ -51,17 +51,18 @@ func appendThread(to []threadState, machine *vm.VM, t *vm.Thread) []threadState 
 		return to
 	}
 	state := threadState{Name: clipped(t.Name(), longestSlot), Doing: t.Doing(), Frames: []frameState{}, More: depth - len(frames)}
-	for _, frame := range frames {
-		if frame.Hidden {
+	for at, frame := range frames {
+		// Of the library's frames, only the one that the program called means much.
+		if frame.Hidden || frame.Library && at+1 < len(frames) && frames[at+1].Library {
 			continue
 		}
 		shown := frameState{Where: inspect.PlaceText(frame.Place), Library: frame.Library}
-		for i := 0; !frame.Library && i < len(frame.Slots); i++ {
+		for i, slot := range inspect.OwnSlots(frame) {
 			if i == mostSlots {
 				shown.Slots = append(shown.Slots, "…")
 				break
 			}
-			shown.Slots = append(shown.Slots, clipped(inspect.SlotText(machine, frame.Slots[i]), longestSlot))
+			shown.Slots = append(shown.Slots, clipped(inspect.SlotText(machine, slot), longestSlot))
 		}
 		state.Frames = append(state.Frames, shown)
 	}

@@ -84,9 +84,9 @@ function drawGraph(container, graph, sites, showing) {
   const unit = rem();
   const available = container.clientWidth;
   const narrow = available < 34 * unit;
-  const [rootWidth, gap, rowHeight, height] = [(narrow ? 5 : 7.5) * unit, (narrow ? 2 : 3.8) * unit, 3 * unit, 2.4 * unit];
-  const columns = 1 + Math.max(2, Math.floor((available - rootWidth) / (8 * unit + gap)));
-  const width = (available - rootWidth - 1.3 * unit) / (columns - 1) - gap;
+  const [rootWidth, gap, rowHeight, height] = [(narrow ? 5 : 8.5) * unit, (narrow ? 2 : 3.8) * unit, 3 * unit, 2.4 * unit];
+  const columns = 1 + Math.max(2, Math.floor((available - rootWidth) / (8.5 * unit + gap)));
+  const width = (available - rootWidth - (narrow ? 1.3 : 4) * unit) / (columns - 1) - gap;
   const layout = layOutGraph(graph, columns);
   const rect = (/** @type {Cell} */ { column, row }) =>
     column === 0

@@ -16,9 +16,9 @@ function percent(part, whole) {
 function roomBox(room, bare) {
   const which = { region: ` region ${room.number ?? 0}`, car: ` car of train ${room.number}`, space: "" }[room.kind ?? "space"];
   const box = html("div", { class: `room role-${room.role}`, title: `${room.role}${which}: ${sizeText(room.used)} of ${sizeText(room.capacity)}` });
-  const solid = bare || room.role === "handles";
+  const solid = bare || room.role === "handles" || room.role === "archive";
   if (room.used > 0 && (solid || !room.scattered)) {
-    box.append(html("div", { class: solid ? "used solid" : "used", style: `width:${percent(room.used, room.capacity)}` }));
+    box.append(html("div", { class: solid ? "used solid" : room.marked ? "used dead" : "used", style: `width:${percent(room.used, room.capacity)}` }));
   }
   return box;
 }
@@ -36,12 +36,13 @@ function arrangeRegions(rooms, boxes, width) {
   const grid = html("div", { class: side < 2.2 * rem() ? "regions tiny" : "regions", style: `--side:${Math.max(side, 9)}px` });
   rooms.forEach((room, i) => {
     const letter = room.role === "free" ? "" : room.role[0].toUpperCase();
-    grid.append(html("div", { class: `region role-${room.role}` }, html("b", {}, letter), boxes[i]));
+    grid.append(html("div", { class: `region role-${room.role}${room.chosen ? " chosen" : ""}` }, html("b", {}, letter), boxes[i]));
   });
   const counts = ["eden", "survivor", "old", "humongous", "archive", "free"]
     .map((role) => ({ role, count: rooms.filter((room) => room.role === role).length }))
     .filter(({ count }) => count > 0)
     .map(({ role, count }) => legendEntry(`role-${role}`, `${count} ${role}`));
+  if (rooms.some((room) => room.chosen)) counts.push(legendEntry("chosen", "to be emptied"));
   return [html("div", { class: "legend" }, html("b", {}, `${rooms.length} regions of ${sizeText(rooms[0].capacity)}`), ...counts), grid];
 }
 
@@ -63,7 +64,7 @@ function arrangeSpaces(rooms, boxes) {
   const cars = rooms.filter((room) => room.kind === "car");
   if (cars.length > 0) {
     yard.classList.toggle("tiny", cars.length > 60);
-    rows.push(html("div", { class: "space role-old" }, roomsLabel("old, the next car to be collected first", cars), yard));
+    rows.push(html("div", { class: "space role-old" }, roomsLabel("old: cars, in the order of their collection", cars), yard));
   }
   return rows;
 }
@@ -87,10 +88,11 @@ let lastRooms = [];
 
 /**
  * Draws the heap at a step.
- * @param {HTMLElement} container @param {Step} step @param {Scene | null} scene @param {Site[]} sites
+ * @param {Step} step @param {Scene | null} scene @param {Site[]} sites
  * @param {Showing} showing @param {boolean} animate whether the player came from the phase before
  */
-function drawHeap(container, step, scene, sites, showing, animate) {
+function drawHeap(step, scene, sites, showing, animate) {
+  const container = byId("heap");
   const ended = showing === "after";
   const picture = scene ? (ended && scene.after) || scene.before : bareSpaces((ended && step.after) || step.before);
   const boxes = picture.rooms.map((room) => roomBox(room, !scene));
@@ -115,7 +117,9 @@ function drawHeap(container, step, scene, sites, showing, animate) {
     }
   }
   lastRooms = rooms;
-  return drawn.map(({ block }) => block);
+  const visible = drawn.map(({ block }) => block).filter(([room, , bytes]) => (bytes / picture.rooms[room].capacity) * rooms[room].width >= 0.2);
+  const missing = html("span", {}, "The objects of this step were left out, to keep the page small and the run quick.");
+  byId("sites").replaceChildren(...(scene ? siteLegend(visible, sites, showing) : [missing]));
 }
 
 /** Eden fills from its start. @param {HTMLElement} box @param {Block} block @param {Picture} picture */
@@ -136,7 +140,6 @@ function animateMove(box, [room, offset, , , , , , fromRoom, fromOffset], rooms,
 
 /** What the colours of some blocks mean. @param {Block[]} blocks @param {Site[]} sites @param {Showing} showing */
 function siteLegend(blocks, sites, showing) {
-  if (blocks.length === 0) return [html("span", {}, "The objects of this step were left out, to keep the page small and the run quick.")];
   const present = [...new Set(blocks.map((block) => block[4]))];
   const colored = present.filter((site) => sites[site].color).sort((a, b) => (sites[a].color ?? 0) - (sites[b].color ?? 0));
   const entries = colored.map((site) => legendEntry("", `${sites[site].class} ${sites[site].where}`, siteStyle(sites, site)));

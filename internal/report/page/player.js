@@ -29,7 +29,7 @@ class Player {
     if (run !== this.runIndex) {
       this.runIndex = run;
       byId("jvm").textContent = this.run.jvm;
-      byId("options").textContent = this.run.options;
+      byId("options").replaceChildren(...this.run.options.flatMap((option) => [html("span", {}, option), " "]));
       fillPoints(byId("figures"), this.run.figures);
       byId("notes").textContent = this.run.notes.join(" ");
       byId("notes").hidden = this.run.notes.length === 0;
@@ -49,8 +49,8 @@ class Player {
     container.replaceChildren();
     runs.forEach((run, index) => {
       if (run.steps.length === 0) return;
-      const width = Math.floor(container.clientWidth / columns);
-      this.plots[index] = drawPlot(run, extent, width, 8.5 * rem(), (step) => this.chooseRun(index, step));
+      const width = Math.floor((container.clientWidth - 1) / columns);
+      this.plots[index] = drawPlot(run, extent, width, 9 * rem(), (step) => this.chooseRun(index, step));
       container.append(html("figure", {}, runs.length > 1 ? html("figcaption", {}, run.label) : "", this.plots[index].element));
     });
     fillChoice(byId("axis"), ["by time", "by step"], Number(this.byStep), (choice) => {
@@ -76,7 +76,7 @@ class Player {
     const names = phases.length > 1 ? phases.map(({ name }) => name) : [];
     fillChoice(byId("phases"), names, this.phase, (choice) => this.go(this.index, choice, choice > this.phase));
     byId("caption").textContent = caption;
-    byId("sites").replaceChildren(...siteLegend(drawHeap(byId("heap"), step, scene, sites, showing, animate), sites, showing));
+    drawHeap(step, scene, sites, showing, animate);
     byId("graph-card").hidden = !scene?.graph.nodes.length;
     if (scene) drawGraph(byId("graph"), scene.graph, sites, showing);
     this.plots.forEach((plot, run) => plot.point(run === this.runIndex ? this.index : -1, showing === "after"));

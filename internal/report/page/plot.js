@@ -11,7 +11,8 @@ function plotExtent(runs, byStep) {
   const most = (/** @type {(step: Step) => number} */ measure) => steps.reduce((max, step) => Math.max(max, measure(step)), -Infinity);
   const used = most((step) => Math.max(step.before.used, step.after?.used ?? 0));
   // A heap that is far larger than its contents would flatten them.
-  const bytes = Math.min(most((step) => Math.max(step.before.total, step.after?.total ?? 0)), 4 * used);
+  const committed = most((step) => Math.max(step.before.total, step.after?.total ?? 0));
+  const bytes = committed > 2 * used ? 1.1 * used : committed;
   if (byStep) return { from: 0, to: Math.max(...runs.map((run) => run.steps.length)) - 0.7, bytes, byStep };
   const from = -most((step) => -step.time);
   return { from, to: Math.max(most((step) => step.time + step.duration), from + 1e-6), bytes, byStep };

@@ -5,7 +5,7 @@
  * @typedef {object} Run
  * @property {string} label
  * @property {string} jvm
- * @property {string} options
+ * @property {string[]} options
  * @property {Point[]} figures
  * @property {string[]} notes
  * @property {Site[]} sites
@@ -35,7 +35,8 @@
  * @property {ThreadState[]} [threads]
  * @property {number} [moreThreads]
  *
- * @typedef {{role: string, kind?: "region" | "car", number?: number, used: number, capacity: number, scattered?: boolean}} Room
+ * @typedef {{role: string, kind?: "region" | "car", number?: number, used: number, capacity: number, scattered?: boolean,
+ *   marked?: boolean, chosen?: boolean}} Room
  * @typedef {[room: number, offset: number, bytes: number, objects: number, site: number, age: number,
  *   state: number, fromRoom: number, fromOffset: number]} Block
  * @typedef {{rooms: Room[], blocks: Block[]}} Picture

@@ -1,0 +1,134 @@
+package report
+
+import (
+	"io"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"heaptest/internal/jdk"
+	"heaptest/internal/run"
+	"heaptest/internal/run/runtest"
+)
+
+func TestWatchingChangesNothing(t *testing.T) {
+	views := map[string]func(*run.Options){
+		"explain": explained,
+		"summary": func(o *run.Options) { o.Watchers = append(o.Watchers, new(Summary).Watch) },
+		"report":  func(o *run.Options) { o.Watchers = append(o.Watchers, NewRecorder(o.Config, o.Name, 1).Watch) },
+		"events": func(o *run.Options) {
+			w, _ := NewEventWriter(io.Discard, o.Name, "", o.Config)
+			o.Watchers = append(o.Watchers, w.Watch)
+		},
+	}
+	explanations := regexp.MustCompile(`(?m)^` + Gutter + `.*\n`)
+	for _, on := range everyCollector() {
+		t.Run(on.name, func(t *testing.T) {
+			t.Parallel()
+			want, end := runtest.Java(t, on.version, on.options, workload)
+			if !strings.Contains(want, "hash ") || !strings.Contains(want, "GC") {
+				t.Fatalf("the workload did not run to its end (%v):\n%s", end.Err, want)
+			}
+			for name, view := range views {
+				got, result := runtest.Java(t, on.version, on.options, workload, view)
+				if explanations.ReplaceAllString(got, "") != want || result != end {
+					t.Errorf("--%s changes the run: it ends with %v, and without it with %v", name, result, end)
+				}
+			}
+		})
+	}
+}
+
+func TestEveryCollectorIsExplained(t *testing.T) {
+	for _, on := range everyCollector() {
+		t.Run(on.name, func(t *testing.T) {
+			t.Parallel()
+			output, _ := runtest.Java(t, on.version, on.options, workload, explained)
+			for line := range strings.Lines(output) {
+				at := strings.Index(line, Gutter)
+				if at > 0 || at == 0 && (utf8.RuneCountInString(line) > 81 || strings.Contains(line, "%!")) {
+					t.Errorf("split, too wide or malformed: %s", line)
+				}
+			}
+			for _, want := range []string{
+				`new byte\[2000\] \(20\d\d bytes\) at Main.java:4 did not fit`,
+				`System.gc\(\) was called at Main.java:18`,
+				`the length of the pause|in \d+ ms`,
+				`Cleared \d+ weak reference`,
+				`new byte\[300000\] \(\w+( bytes)?\) at Main.java:20 (did not fit, even|was refused)`,
+				`% of what is in use\) by ArrayList, from static field Main.hoard`,
+			} {
+				if !regexp.MustCompile(want).MatchString(prose(output)) {
+					t.Errorf("nothing matches %s", want)
+				}
+			}
+		})
+	}
+}
+
+func TestPuzzlesAnswerThemselves(t *testing.T) {
+	for puzzle, answer := range map[string]string{
+		"EdenFullSerial":   `new byte\[9437184\] \(9216K\) at Main.java:15 did not fit. The request needs 9216K and eden has \d+K free`,
+		"EdenFullParallel": `went straight to the old generation.* at least half of eden's 16384K.* No collection ran`,
+		"EarlyTenuring":    `The next threshold is 1, not MaxTenuringThreshold's 15: .* over the 2048K that TargetSurvivorRatio \(50%\) allows`,
+		"PretenureSerial":  `went straight to the old generation.* PretenureSizeThreshold, 1024K`,
+		"FinalizeNeedsGc":  `Kept \d+ dead objects? for finalize\(\)`,
+		"MaxBelowXmx":      `maxMemory\(\) says \d+K, because it leaves out the survivor space`,
+		"StaleSlot":        `local variable first \(out of scope, but its slot has not been reused\)`,
+	} {
+		source, err := os.ReadFile("../../testdata/puzzles/" + puzzle + ".java")
+		if err != nil {
+			t.Fatal(err)
+		}
+		options := regexp.MustCompile(`//JAVA_OPTIONS (.*)`).FindSubmatch(source)[1]
+		output, _ := runtest.Java(t, jdk.V8, string(options), string(source), explained)
+		if !regexp.MustCompile(answer).MatchString(prose(output)) {
+			t.Errorf("%s: nothing matches %s in\n%s", puzzle, answer, output)
+		}
+	}
+}
+
+func TestTheLibrarysAllocationsAreBlamedOnTheProgram(t *testing.T) {
+	output, _ := runtest.Java(t, jdk.V8, "-Xmx8m -XX:+UseSerialGC", runtest.Main("", "List<Object> list = new ArrayList<>();\nwhile (true) list.add(args);"), explained)
+	if want := `new Object\[\d+\] \(\w+\) in \S+ for the call at Main.java:4 did not fit`; !regexp.MustCompile(want).MatchString(prose(output)) {
+		t.Errorf("nothing matches %s in\n%s", want, output)
+	}
+}
+
+func TestAnExplanationStartsALine(t *testing.T) {
+	output, _ := runtest.Java(t, jdk.V8, "-XX:+UseSerialGC", runtest.Main("", `System.out.print("so far"); System.gc();`), explained)
+	if !strings.Contains(output, "so far\n"+Gutter+" Full collection 0") {
+		t.Error(output)
+	}
+}
+
+func TestDecode(t *testing.T) {
+	for _, example := range []struct{ log, fields string }{
+		{"[GC 509K->285K(1984K), 0.0112591 secs]\n", "GC | 509K->285K(1984K) | 0.0112591 secs"},
+		{
+			"0.052: [GC (Allocation Failure) 0.052: [DefNew\nDesired survivor size 1024 bytes, new threshold 8 (max 8)\n" +
+				": 15819K->756K(18432K), 0.0013342 secs] 15819K->756K(38912K), 0.0013452 secs] [Times: user=0.00 sys=0.00, real=0.00 secs] \n",
+			"0.052 | GC | (Allocation Failure) | DefNew: 15819K->756K(18432K) | Desired survivor size 1024 bytes | new threshold 8 (max 8) | " +
+				"0.0013342 secs | 15819K->756K(38912K) | 0.0013452 secs | user=0.00 sys=0.00, real=0.00 secs",
+		},
+		{
+			"[Full GC (Ergonomics) [PSYoungGen: 10K->0K(20K)] [ParOldGen: 30K->35K(40K)] 40K->35K(60K), [Metaspace: 2K->2K(9K)], 0.0040 secs]\n",
+			"Full GC | (Ergonomics) | PSYoungGen: 10K->0K(20K) | ParOldGen: 30K->35K(40K) | 40K->35K(60K) | Metaspace: 2K->2K(9K) | 0.0040 secs",
+		},
+		{
+			"[0.209s][info][gc] GC(9) Pause Young (Mixed) (G1 Evacuation Pause) 21M->16M(40M) 0.740ms\n",
+			"[0.209s] | [info][gc] | GC(9) | Pause Young | (Mixed) | (G1 Evacuation Pause) | 21M->16M(40M) | 0.740ms",
+		},
+	} {
+		var got []string
+		for _, f := range decode(example.log) {
+			got = append(got, f.Text)
+		}
+		if !slices.Equal(got, strings.Split(example.fields, " | ")) {
+			t.Errorf("%s is decoded as\n%s", example.log, strings.Join(got, " | "))
+		}
+	}
+}

@@ -1,0 +1,174 @@
+package report
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+	"heaptest/internal/run"
+	"heaptest/internal/run/runtest"
+	"heaptest/internal/vm"
+)
+
+// drawn is a picture as the scripts read it.
+type drawn struct {
+	Rooms  []room
+	Blocks [][9]int64
+}
+
+// bytes sums the blocks whose state has none of some bits, and checks that each lies within its room.
+func (p drawn) bytes(t *testing.T, without int64) (sum int64) {
+	for _, b := range p.Blocks {
+		if r := p.Rooms[b[0]]; b[1] < 0 || b[1]+b[2] > r.Capacity {
+			t.Errorf("block %v is not within %+v", b, r)
+		}
+		if b[6]&without == 0 {
+			sum += b[2]
+		}
+	}
+	return sum
+}
+
+func TestWhatAPictureDoesNotFreeIsInTheNext(t *testing.T) {
+	for _, on := range everyCollector() {
+		t.Run(on.name, func(t *testing.T) {
+			t.Parallel()
+			page, _ := record(t, on, workload)
+			data, pauses := page.Runs[0].data(), 0
+			for i, raw := range data.Scenes {
+				if raw == nil {
+					continue
+				}
+				s := unmarshal[struct {
+					Before drawn
+					After  *drawn
+				}](t, raw)
+				if kept := s.Before.bytes(t, freed); s.After != nil {
+					if pauses++; kept != s.After.bytes(t, 0) {
+						t.Errorf("%s: %d bytes are not freed, but %d are left", unmarshal[step](t, data.Steps[i]).Title, kept, s.After.bytes(t, 0))
+					}
+				}
+			}
+			if pauses < 5 {
+				t.Errorf("only %d pauses have pictures", pauses)
+			}
+		})
+	}
+}
+
+func TestASmallHeapShowsSingleObjects(t *testing.T) {
+	source := runtest.Main("static class Node { Node next; }", `Node kept = new Node(), ring = new Node();
+		ring.next = new Node(); ring.next.next = ring; ring = null;
+		System.gc();`)
+	page, _ := record(t, jvm{"", jdk.V8, "-XX:+UseSerialGC"}, source)
+	g := unmarshal[struct{ Graph graph }](t, page.Runs[0].data().Scenes[1]).Graph
+	var got []string
+	for _, root := range g.Roots {
+		got = append(got, fmt.Sprintf("%s holds %s in %s, then %s", root.Name, g.Nodes[root.To].Title, g.Nodes[root.To].Before, g.Nodes[root.To].After))
+	}
+	for _, edge := range g.Edges {
+		got = append(got, fmt.Sprint(edge.Label, " ", g.Nodes[edge.From].State == garbage|freed))
+	}
+	if want := []string{"kept holds Main$Node in eden, then old", ".next true", ".next true"}; !slices.Equal(got, want) || len(g.Nodes) != 3 {
+		t.Errorf("%q from %+v", got, g)
+	}
+}
+
+// churn is a program that, with churnOptions, collects about so many times.
+func churn(collections int) string {
+	return runtest.Main("static Object junk;", fmt.Sprintf("for (int i = 0; i < %d; i++) { junk = new byte[600 << 10]; if (i %% 5000 == 0) System.gc(); }", collections))
+}
+
+const churnOptions = "-Xms8m -Xmx8m -Xmn1m -XX:+UseSerialGC -XX:+PrintGCDetails"
+
+func TestALongRunMakesASmallPage(t *testing.T) {
+	page, _ := record(t, jvm{"", jdk.V8, churnOptions}, churn(100_100), func(o *run.Options) { o.Stdout = io.Discard })
+	html, data := page.HTML(), page.Runs[0].data()
+	if count := page.Runs[0].Totals.all.count; count < 100_000 || len(html) > 20_000_000 {
+		t.Errorf("%d collections make a page of %d bytes", count, len(html))
+	}
+	if notes := strings.Join(data.Notes, " "); !strings.Contains(notes, "young steps") || strings.Contains(notes, "full steps") || !strings.Contains(notes, "Objects are drawn at") {
+		t.Errorf("the notes should own up to thinning the young collections alone: %s", notes)
+	}
+	if late := data.Scenes[len(data.Scenes)*3/4 : len(data.Scenes)-10]; !slices.ContainsFunc(late, func(s json.RawMessage) bool { return s != nil }) {
+		t.Error("the last quarter of the run has no objects")
+	}
+}
+
+func TestThinningKeepsToItsBudget(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	thin := thinning{budget: [parts]int{300_000, 2_000_000}}
+	for range 20_000 {
+		step := keptStep{ticket: thin.next(fmt.Sprint(min(random.IntN(500), 3)))}
+		for part := range parts {
+			if step.wants(part) {
+				step.data[part] = make([]byte, 1+random.IntN(thin.budget[part]/40))
+			}
+		}
+		if step.wants(wordsPart) {
+			thin.keep(step)
+		}
+	}
+	for part := range parts {
+		sum := 0
+		for _, step := range thin.steps {
+			sum += len(step.data[part])
+		}
+		if sum > thin.budget[part] || sum < thin.budget[part]/4 {
+			t.Errorf("part %d takes %d bytes of %d", part, sum, thin.budget[part])
+		}
+	}
+}
+
+func TestAPageIsTheSameEachTime(t *testing.T) {
+	on := everyCollector()[len(everyCollector())-1]
+	first, _ := record(t, on, workload)
+	if second, _ := record(t, on, workload); !bytes.Equal(first.HTML(), second.HTML()) {
+		t.Error("two runs gave different pages")
+	}
+}
+
+// BenchmarkViews times whole runs, with many collections and with many objects. "none" is the run alone.
+func BenchmarkViews(b *testing.B) {
+	hoard := func(objects int) string {
+		return runtest.Main("", fmt.Sprintf("Map<Integer, Object> map = new HashMap<>(); for (int i = 0; i < %d; i++) map.put(i, new int[2]); System.gc();", objects/3))
+	}
+	for _, load := range []struct{ name, options, source string }{
+		{"10k collections", churnOptions, churn(10_000)},
+		{"100k collections", churnOptions, churn(100_000)},
+		{"100k objects", "", hoard(100_000)},
+		{"1M objects", "", hoard(1_000_000)},
+	} {
+		for _, view := range []string{"none", "explain", "summary", "events", "report"} {
+			b.Run(load.name+"/"+view, func(b *testing.B) {
+				for b.Loop() {
+					finish := func() {}
+					runtest.Java(b, jdk.V8, load.options, load.source, func(o *run.Options) {
+						watch := func(event.Event, *vm.VM) error { return nil }
+						switch o.Stdout = io.Discard; view {
+						case "explain":
+							explained(o)
+						case "summary":
+							watch = new(Summary).Watch
+						case "events":
+							w, _ := NewEventWriter(io.Discard, o.Name, "", o.Config)
+							watch = w.Watch
+						case "report":
+							r := NewRecorder(o.Config, o.Name, 1)
+							watch, finish = r.Watch, func() { Page{Runs: []PageRun{{Row{Totals: &r.Totals}, r}}}.HTML() }
+						}
+						o.Watchers = append(o.Watchers, watch)
+					})
+					finish()
+				}
+			})
+		}
+	}
+}

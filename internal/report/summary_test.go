@@ -1,0 +1,41 @@
+package report
+
+import (
+	"strings"
+	"testing"
+
+	"heaptest/internal/jdk"
+	"heaptest/internal/run"
+	"heaptest/internal/run/runtest"
+)
+
+func TestSummaryFindsWhatAProgramAllocatesAndKeeps(t *testing.T) {
+	// 40 MB pass through a ring of 3 MB. The ring is dropped before the end, so only a collection can see it.
+	source := runtest.Main("", `byte[][] ring = new byte[300][];
+		for (int i = 0; i < 4096; i++) { ring[i % ring.length] = new byte[10 << 10]; if (i % 100 == 0) Thread.sleep(100); }
+		ring = null;`)
+	for _, on := range everyCollector() {
+		var s Summary
+		runtest.Java(t, on.version, on.options, source, func(o *run.Options) { o.Watchers = append(o.Watchers, s.Watch) })
+		// The JDK adds its own objects, and the waste of its buffers.
+		if s.allocated < 40*jdk.M || s.allocated > 44*jdk.M {
+			t.Errorf("%s: %s allocated", on.name, size(s.allocated))
+		}
+		if s.traced < 3000*jdk.K || s.traced > 3500*jdk.K || s.skipped > 0 {
+			t.Errorf("%s: a peak of %s live, or up to %s", on.name, size(s.traced), size(s.skipped))
+		}
+		if s.promoted > s.allocated || s.peakUsed > s.peakTotal || s.all.count == 0 {
+			t.Errorf("%s: %+v", on.name, s.Totals)
+		}
+	}
+}
+
+func TestSummarySaysWhenItDidNotTrace(t *testing.T) {
+	s := Summary{allowance: allowance{spent: 2 * freeObjects}}
+	source := runtest.Main("static byte[] junk;", "byte[] kept = new byte[2 << 20]; for (int i = 0; i < 100; i++) junk = new byte[100_000]; kept = null;")
+	runtest.Java(t, jdk.V8, "-Xms30m -XX:+UseSerialGC", source, func(o *run.Options) { o.Watchers = append(o.Watchers, s.Watch) })
+	var text strings.Builder
+	if s.Write(&text); !strings.Contains(text.String(), "between") {
+		t.Error(text.String())
+	}
+}
