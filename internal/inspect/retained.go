@@ -36,7 +36,7 @@ func (d *Dominators) Holders() []Branch {
 	const worthShowing = 16 << 10
 	var top []ID
 	for _, id := range d.order {
-		if d.Owner[id] == None && !d.Objects[id].Internal() && (d.Retained[id] >= worthShowing || d.rootOf(id).OfProgram()) {
+		if object := &d.Objects[id]; d.Owner[id] == None && !object.Internal() && !object.IsEmptyArgs() && (d.Retained[id] >= worthShowing || d.rootOf(id).OfProgram()) {
 			top = append(top, id)
 		}
 	}
@@ -46,35 +46,49 @@ func (d *Dominators) Holders() []Branch {
 		}
 		return d.Objects[id].Shape.Name
 	})
-	others := d.otherHolders()
+	sharers := d.sharers(holders)
 	for i, b := range holders {
-		if other, held := others[b.largest]; held {
-			holders[i].Holder += ", and also through " + d.Objects[other].Title() + d.rootedIn(other)
+		var names []string
+		for _, other := range sharers[b.largest] {
+			names = append(names, d.Objects[other].Title()+d.rootedIn(other))
+		}
+		switch object := &d.Objects[b.largest]; {
+		case len(names) == 0:
+		case object.parent == None:
+			holders[i].Holder += ", and also " + names[0]
+		case len(names) > 1:
+			holders[i].Holder = "both " + names[0] + " and " + names[1] + ", so neither retains it"
 		}
 	}
 	return holders
 }
 
-// otherHolders finds the objects that a root holds and that some other part of the tree holds too, and the top of that part.
-func (d *Dominators) otherHolders() map[ID]ID {
-	others, top := map[ID]ID{}, make([]ID, len(d.Objects))
+// sharers finds, for the largest object of each top branch, up to two other top objects that lead to it.
+func (d *Dominators) sharers(holders []Branch) map[ID][]ID {
+	sharers, top := map[ID][]ID{}, make([]ID, len(d.Objects))
+	for _, b := range holders {
+		sharers[b.largest] = nil
+	}
 	for _, id := range d.order {
 		if top[id] = id; d.Owner[id] != None {
 			top[id] = top[d.Owner[id]]
 		}
 		for _, edge := range d.Edges(id) {
-			if holds(edge) && d.Owner[edge.To] == None && d.Objects[edge.To].parent == None && edge.To != top[id] {
-				others[edge.To] = top[id]
+			if !holds(edge) || d.Owner[edge.To] != None || edge.To == top[id] {
+				continue
+			}
+			if found, wanted := sharers[edge.To]; wanted && len(found) < 2 && !slices.Contains(found, top[id]) {
+				sharers[edge.To] = append(found, top[id])
 			}
 		}
 	}
-	return others
+	return sharers
 }
 
 // rootedIn names the variable that holds an object, if one does.
 func (d *Dominators) rootedIn(id ID) string {
 	if object := &d.Objects[id]; object.parent == None && d.Roots[object.step].rank() == 0 {
-		return " in " + d.Roots[object.step].Name
+		return " (in " + d.Roots[object.step].Name + ")"
 	}
 	return ""
 }
@@ -174,12 +188,15 @@ func (p treePrinter) print(all []Branch, depth, most int) {
 		} else {
 			fmt.Fprintf(p.out, "%12d %11d  %s\n", b.Retained, b.Shallow, b.Title)
 			wrap(p.out, 28, "held by "+b.Holder)
-			if len(below) > 0 {
-				wrap(p.out, 28, "retains "+p.contents(below))
+			for _, line := range p.contents(below) {
+				wrap(p.out, 28, "retains "+line)
 			}
 		}
 		if depth < treeDepth {
 			p.print(p.branches(below, func(id ID) any { return p.Objects[id].Shape.Class }), depth+1, innerBranches)
+		}
+		if depth == 0 {
+			fmt.Fprintln(p.out)
 		}
 	}
 	if rest := all[min(most, len(all)):]; len(rest) > 0 {
@@ -220,7 +237,7 @@ func (p treePrinter) appendChildren(to []ID, owner ID) []ID {
 }
 
 // contents sums up some objects and all that they dominate, by class.
-func (p treePrinter) contents(objects []ID) string {
+func (p treePrinter) contents(objects []ID) []string {
 	set := tally{}
 	for stack := slices.Clone(objects); len(stack) > 0; {
 		id := stack[len(stack)-1]
@@ -228,12 +245,13 @@ func (p treePrinter) contents(objects []ID) string {
 		stack = p.appendChildren(stack[:len(stack)-1], id)
 	}
 	var parts []string
-	for i, count := range set.sorted() {
-		if i == shownContents {
-			parts = append(parts, "and more")
+	counts := set.sorted()
+	for i, count := range counts {
+		if i == shownContents && len(counts) > i+1 {
+			parts = append(parts, fmt.Sprintf("objects of %d more classes", len(counts)-i))
 			break
 		}
 		parts = append(parts, fmt.Sprintf("%d x %s (%d bytes)", count.Objects, ShortName(count.Class), count.Bytes))
 	}
-	return strings.Join(parts, ", ")
+	return parts
 }

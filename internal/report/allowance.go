@@ -11,7 +11,7 @@ const (
 	// bytesPerObject is how much the program must allocate for a view to look at one more.
 	bytesPerObject = 1024
 	// largestSnapshot is the most objects in a snapshot that nobody asked for by name.
-	largestSnapshot = 4_000_000
+	largestSnapshot = 2_500_000
 )
 
 // allowance rations snapshots, so that their cost grows no faster than the run's.

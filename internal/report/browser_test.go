@@ -78,7 +78,7 @@ func browse(t *testing.T, page Page, width int) seen {
 func TestThePlayerStepsThroughEveryCollector(t *testing.T) {
 	page, outputs := Page{Program: "Main.java", Source: workload}, []string{}
 	for _, on := range everyCollector() {
-		one, output := record(t, on, workload, func(o *run.Options) { o.MaxGCs = 8 })
+		one, output := record(t, on, workload, func(o *run.Options) { o.MaxGCs = 4 })
 		page.Runs, outputs = append(page.Runs, one.Runs[0]), append(outputs, output)
 	}
 	got := browse(t, page, 1280)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"heaptest/internal/jdk"
 	"heaptest/internal/run"
 	"heaptest/internal/run/runtest"
 )
@@ -57,7 +58,8 @@ func TestEventsAreAsDocumented(t *testing.T) {
 		}
 	}
 	written := map[string]bool{}
-	for _, on := range everyCollector() {
+	growing := jvm{"", jdk.V8, "-Xms2m -Xmx24m -XX:NewRatio=20"}
+	for _, on := range append(everyCollector(), growing) {
 		records, _ := writeEvents(t, on)
 		for _, data := range records {
 			written[unmarshal[stamp](t, data).Type] = true

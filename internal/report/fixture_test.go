@@ -34,7 +34,7 @@ func everyCollector() []jvm {
 		{"Parallel 17", jdk.V17, "-Xmx12m -Xlog:gc* -XX:+UseParallelGC"},
 		{"CMS", jdk.V8, details + "-XX:+UseConcMarkSweepGC"},
 		{"G1 8", jdk.V8, details + "-XX:+UseG1GC"},
-		{"G1 17", jdk.V17, "-Xmx12m -Xlog:gc*"},
+		{"G1 17", jdk.V17, "-Xms4m -Xmx12m -Xlog:gc*"},
 	}
 }
 

@@ -132,7 +132,7 @@ func (c *change) graph() graph {
 func (c *change) isClutter(f family) bool {
 	const little = 4 << 10
 	first := &c.before.Objects[f.members[0]]
-	if first.Shape.Name == "[Ljava.lang.String;" && first.Length == 0 {
+	if first.IsEmptyArgs() {
 		return true
 	}
 	if f.bytes >= little {
@@ -193,26 +193,19 @@ func own(s *inspect.Snapshot) []bool {
 // families groups the program's objects, the most bytes first.
 func (c *change) families() []family {
 	var all []family
-	index, at := map[kinship]int{}, 0
-	var key kinship
-	var shape *heap.Shape
+	var index numbering[kinship]
 	for id, mine := range own(c.before.Snapshot) {
 		if !mine {
 			continue
 		}
 		object := &c.before.Objects[id]
-		if object.Shape != shape {
-			shape, key.site = object.Shape, c.sites.of(object.Shape)
-		}
-		key.state, key.reach, key.before, key.after = c.state(inspect.ID(id)), object.Reach, whereaboutsOf(object), whereabouts{}
+		key := kinship{site: c.sites.of(object.Shape), state: c.state(inspect.ID(id)), reach: object.Reach, before: whereaboutsOf(object)}
 		if c.after != nil && key.state&freed == 0 {
 			key.after = whereaboutsOf(&c.after.Objects[c.became[id]])
 		}
-		if len(all) == 0 || all[at].likeness != key {
-			known := false
-			if at, known = index[key]; !known {
-				at, index[key], all = len(all), len(all), append(all, family{likeness: key})
-			}
+		at := index.of(key, key.site)
+		if at == len(all) {
+			all = append(all, family{likeness: key})
 		}
 		all[at].members, all[at].bytes = append(all[at].members, inspect.ID(id)), all[at].bytes+object.Bytes
 	}

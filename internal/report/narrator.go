@@ -164,7 +164,7 @@ func (n narrator) resized(e *event.Resized) explanation {
 
 func (n narrator) addResize(x *explanation, resize event.Resize) {
 	name, verb := spaceName(resize.Space), "grew"
-	if resize.Space == event.Eden && !n.config.Collector.IsParallel() {
+	if resize.Space == event.Eden {
 		name = "the young generation"
 	}
 	if resize.To < resize.From {
@@ -227,7 +227,7 @@ func (n narrator) room(bytes int64, usage event.Usage) string {
 			rooms = append(rooms, fmt.Sprintf("%s has %s free", spaceName(space.Role), n.size(space.Capacity-space.Used)))
 		}
 	}
-	return text + " An object needs one piece of one space, and " + listed(rooms) + "."
+	return text + " But an object needs one piece of one space: " + listed(rooms) + ", and the heap cannot grow enough."
 }
 
 // shortage explains an OutOfMemoryError that is not about the heap.

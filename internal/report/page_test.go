@@ -83,7 +83,7 @@ func TestASmallHeapShowsSingleObjects(t *testing.T) {
 
 // churn is a program that, with churnOptions, collects about so many times.
 func churn(collections int) string {
-	return runtest.Main("static Object junk;", fmt.Sprintf("for (int i = 0; i < %d; i++) { junk = new byte[600 << 10]; if (i %% 5000 == 0) System.gc(); }", collections))
+	return runtest.Main("static Object junk;", fmt.Sprintf("for (int i = 0; i < %d; i++) { junk = new byte[600 << 10]; junk = null; if (i %% 5000 == 0) System.gc(); }", collections))
 }
 
 const churnOptions = "-Xms8m -Xmx8m -Xmn1m -XX:+UseSerialGC -XX:+PrintGCDetails"

@@ -126,13 +126,9 @@ func (c *change) state(id inspect.ID) int {
 // paint gathers the objects of a look into blocks.
 func (c *change) paint(l *look, describe func(id int) (state int, from spot)) picture {
 	p := newPacker(l.rooms, finestCells)
-	var b block
 	for id := range l.Objects {
 		object := &l.Objects[id]
-		if id == 0 || object.Shape != l.Objects[id-1].Shape {
-			b.site = c.sites.of(object.Shape)
-		}
-		b.spot, b.bytes, b.objects, b.age = l.locate(object), object.Bytes, 1, youngAge(object)
+		b := block{l.locate(object), likeness{site: c.sites.of(object.Shape), age: youngAge(object)}, object.Bytes, 1}
 		b.state, b.from = describe(id)
 		c.sites.all[b.site].bytes += b.bytes
 		for size := l.rooms[b.room].Capacity; b.bytes > size && l.rooms[b.room].Kind == "region"; b.room++ { // humongous
@@ -170,10 +166,7 @@ type packer struct {
 	rooms  []room
 	cells  int64
 	blocks []block
-	index  map[cell]int
-	// The last block's cell and its place in blocks, as neighbours are mostly alike.
-	last   cell
-	lastAt int
+	index  numbering[cell]
 }
 
 type cell struct {
@@ -182,7 +175,7 @@ type cell struct {
 }
 
 func newPacker(rooms []room, cells int64) *packer {
-	return &packer{rooms: rooms, cells: cells, blocks: []block{}, index: map[cell]int{}, lastAt: -1}
+	return &packer{rooms: rooms, cells: cells, blocks: []block{}}
 }
 
 func (p *packer) add(b block) {
@@ -195,14 +188,12 @@ func (p *packer) add(b block) {
 	if key.from.offset = 0; b.objects == 1 && b.bytes >= width && p.cells > 1 {
 		key.offset = -1 - b.offset // large enough to stand alone
 	}
-	if p.lastAt < 0 || key != p.last {
-		at, known := p.index[key]
-		if p.last, p.lastAt = key, at; !known {
-			p.lastAt, p.index[key], p.blocks = len(p.blocks), len(p.blocks), append(p.blocks, b)
-			return
-		}
+	at := p.index.of(key, b.site)
+	if at == len(p.blocks) {
+		p.blocks = append(p.blocks, b)
+		return
 	}
-	merged := &p.blocks[p.lastAt]
+	merged := &p.blocks[at]
 	merged.offset, merged.bytes, merged.objects = min(merged.offset, b.offset), merged.bytes+b.bytes, merged.objects+b.objects
 }
 

@@ -33,13 +33,13 @@ type site struct {
 type sites struct {
 	file    string
 	all     []site
-	byShape map[*heap.Shape]int
+	byShape []int // by its ID; 0 until it is known
 	byName  map[site]int
 }
 
 func newSites(file string) *sites {
 	return &sites{
-		file: file, byShape: map[*heap.Shape]int{}, byName: map[site]int{},
+		file: file, byName: map[site]int{},
 		all: []site{jdkSite: {Class: "the JDK's own objects"}, mixedSite: {Class: "objects from many lines"}},
 	}
 }
@@ -48,10 +48,16 @@ func (s *sites) of(shape *heap.Shape) int {
 	if shape.Class == nil {
 		return jdkSite
 	}
-	number, known := s.byShape[shape]
-	if known {
-		return number
+	if missing := int(shape.ID) + 1 - len(s.byShape); missing > 0 {
+		s.byShape = append(s.byShape, make([]int, missing)...)
 	}
+	if s.byShape[shape.ID] == 0 {
+		s.byShape[shape.ID] = s.add(shape)
+	}
+	return s.byShape[shape.ID]
+}
+
+func (s *sites) add(shape *heap.Shape) int {
 	from := shape.Site
 	made := site{Class: inspect.ShortName(shape.Name), minor: from.Library || isText(shape)}
 	switch {
@@ -65,10 +71,10 @@ func (s *sites) of(shape *heap.Shape) int {
 			made.Line = from.Line
 		}
 	}
-	if number, known = s.byName[made]; !known {
+	number, known := s.byName[made]
+	if !known {
 		number, s.byName[made], s.all = len(s.all), len(s.all), append(s.all, made)
 	}
-	s.byShape[shape] = number
 	return number
 }
 
