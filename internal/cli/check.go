@@ -41,7 +41,7 @@ each one. In the expected output, "..." alone on a line matches any lines and
 	}
 	cmd.Flags().BoolVar(&options.update, "update", false, "rewrite what differs; wildcards that still match stay")
 	cmd.Flags().BoolVar(&options.ignoreTimes, "ignore-times", false, "leave out times, which may move between releases")
-	cmd.Flags().Var(&options.budget, "budget", "fail a run after N calls and jumps")
+	cmd.Flags().Var(&options.budget, "budget", "fail a run after N instructions; 0 is no limit")
 	return cmd
 }
 

@@ -10,7 +10,7 @@ import (
 	"heaptest/internal/run"
 )
 
-// defaultBudget is the calls and jumps that a golden file's command may make: some seconds' worth.
+// defaultBudget is the instructions that a golden file's command may run: some seconds' worth.
 const defaultBudget = 1_000_000_000
 
 // nesting is how a command runs inside another, as those of a golden file do.
