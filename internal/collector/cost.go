@@ -20,8 +20,13 @@ type costs struct {
 
 // costsOf gives round figures that fit the recorded pauses: the published
 // listing for 1.3, and testdata/conformance for the later JDKs.
-func costsOf(version jdk.Version) costs {
-	if version <= jdk.V13 {
+// The collectors whose policies depend on their pauses add costs of their own to the last set.
+func costsOf(config *jdk.Config) costs {
+	if config.Collector == jdk.Serial || config.Collector == jdk.ParNew {
+		return costs{young: 220_000, full: 1_800_000, cold: 800_000, copyObject: 24, copyKilobyte: 850, card: 60,
+			markObject: 35, moveObject: 25, moveKilobyte: 550}
+	}
+	if config.Version <= jdk.V13 {
 		return costs{young: 1_950_000, full: 28_500_000, copyObject: 900, copyKilobyte: 29_000, card: 2_000,
 			markObject: 700, moveObject: 700, moveKilobyte: 6_000}
 	}
@@ -31,7 +36,7 @@ func costsOf(version jdk.Version) costs {
 
 // ScavengeCost is how long the copying of a collection takes on its Threads.
 func (c *Core) ScavengeCost(e *event.Collection) event.Phase {
-	k, s := costsOf(c.Config.Version), e.Scavenge
+	k, s := costsOf(c.Config), e.Scavenge
 	objects := s.Survived.Objects + s.Tenured.Objects + s.Overflowed.Objects + 3*s.Stranded.Objects
 	work := objects*k.copyObject + (s.Survived.Bytes+s.Promoted())*k.copyKilobyte/jdk.K + s.DirtyCards*k.card
 	if e.ID == 0 {
@@ -42,7 +47,7 @@ func (c *Core) ScavengeCost(e *event.Collection) event.Phase {
 
 // CompactionCost is how long the phases of a full collection take on its Threads.
 func (c *Core) CompactionCost(e *event.Collection) []event.Phase {
-	k, done := costsOf(c.Config.Version), e.Compaction
+	k, done := costsOf(c.Config), e.Compaction
 	if e.ID == 0 {
 		k.full += k.cold
 	}

@@ -5,6 +5,7 @@ import (
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
 )
 
 // batchSize is how many objects a trace touches before it works on any of them,
@@ -63,6 +64,7 @@ type Scavenger struct {
 	waiting    uint // slots in the batch
 	touched    uint32
 	hashes     []displaced // of the objects that could not be moved
+	oldest     int
 	ages       event.Ages
 	done       event.Scavenge
 }
@@ -75,7 +77,7 @@ type displaced struct {
 
 // NewScavenger makes a scavenger. Its exported fields are set before each Begin.
 func NewScavenger(core *Core) *Scavenger {
-	return &Scavenger{core: core, heap: core.Heap, references: NewReferences(core)}
+	return &Scavenger{core: core, heap: core.Heap, references: NewReferences(core), oldest: core.oldestAge()}
 }
 
 // Begin starts a collection.
@@ -216,9 +218,9 @@ func (s *Scavenger) evacuate(ref heap.Ref) heap.Ref {
 	}
 	if to != 0 {
 		h.Move(to, ref, host)
-		age = min(age+1, len(s.ages)-1)
+		age = min(age+1, s.oldest)
 		*h.Header(to) = header&^heap.AgeMask | uint32(age)<<heap.AgeShift
-		s.ages[age] += charge
+		s.ages[min(age, len(s.ages)-1)] += charge
 		s.done.Survived.Add(charge)
 	} else if to = s.place(&s.Old, host, charge); to == 0 {
 		to = ref
@@ -317,6 +319,17 @@ func (c *Core) NextThreshold(ages event.Ages, survivorCapacity int64) *event.Ten
 			break
 		}
 	}
+	if age == len(ages) {
+		age = c.oldestAge() + 1
+	}
 	t.Threshold = min(age, t.Max)
 	return t
+}
+
+// oldestAge is the most that an object's header can count: five bits in JDK 1.3, four since.
+func (c *Core) oldestAge() int {
+	if c.Config.Version <= jdk.V13 {
+		return 31
+	}
+	return 15
 }

@@ -15,7 +15,7 @@ const (
 const (
 	ShapeMask = 1<<22 - 1
 	AgeShift  = 22
-	AgeMask   = 15 << AgeShift
+	AgeMask   = 31 << AgeShift
 	Forwarded = 1 << 27 // the collector's
 	Spare     = 1 << 28 // the collector's
 	Notified  = 1 << 29 // a Reference that was handed to the VM; its referent is now a strong field

@@ -34,8 +34,8 @@ func (*list) Now() time.Duration        { return 0 }
 func (*list) Pause(time.Duration)       {}
 func (*list) Emit(event.Event)          {}
 
-func newList(t testing.TB, flags string) *list {
-	config, err := jdk.Configure(jdk.V8, strings.Fields("-XX:+UseSerialGC "+flags))
+func newList(t testing.TB, version jdk.Version, flags string) *list {
+	config, err := jdk.Configure(version, strings.Fields(flags))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -65,7 +65,7 @@ func (l *list) push(t testing.TB, nodes int) {
 
 func TestLongListNeedsNoRecursion(t *testing.T) {
 	const nodes = 3_000_000
-	l := newList(t, "-Xmx200m")
+	l := newList(t, jdk.V8, "-XX:+UseSerialGC -Xmx200m")
 	l.push(t, nodes)
 	l.collector.Collect(event.SystemGC)
 	length := 0
@@ -77,9 +77,29 @@ func TestLongListNeedsNoRecursion(t *testing.T) {
 	}
 }
 
+func TestPromotionAtTheThreshold(t *testing.T) {
+	for _, test := range []struct {
+		version   jdk.Version
+		flags     string
+		threshold int
+	}{{jdk.V13, "", 31}, {jdk.V8, "-XX:+UseSerialGC -Xmx8m -XX:-UseTLAB", 15}} {
+		l := newList(t, test.version, test.flags)
+		l.push(t, 1)
+		collections := 0
+		for ; l.collector.Usage().Space(event.Old).Used == 0 && collections < 100; collections++ {
+			if _, err := l.collector.Allocate(heap.Request{Charge: l.collector.Usage().Space(event.Eden).Capacity}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if collections != test.threshold+1 {
+			t.Errorf("JDK %v promotes at collection %d, not %d", test.version, collections, test.threshold+1)
+		}
+	}
+}
+
 // BenchmarkScavenge allocates and copies 100,000 nodes.
 func BenchmarkScavenge(b *testing.B) {
-	l := newList(b, "-Xms64m -Xmx64m -Xmn9m -XX:SurvivorRatio=1")
+	l := newList(b, jdk.V8, "-XX:+UseSerialGC -Xms64m -Xmx64m -Xmn9m -XX:SurvivorRatio=1")
 	for b.Loop() {
 		l.head = 0
 		l.push(b, 100_000)
@@ -91,7 +111,7 @@ func BenchmarkScavenge(b *testing.B) {
 
 // BenchmarkCompact marks and moves a million nodes.
 func BenchmarkCompact(b *testing.B) {
-	l := newList(b, "-Xms200m -Xmx200m")
+	l := newList(b, jdk.V8, "-XX:+UseSerialGC -Xms200m -Xmx200m")
 	for b.Loop() {
 		l.head = 0
 		l.push(b, 1_000_000)
