@@ -12,13 +12,15 @@ import (
 // cmsWording is the log of CMS. Its young and full collections are worded as Serial's.
 type cmsWording struct {
 	serialWording
-	// interrupted is the last line of a stage that a full collection cut short, which lands inside that one's line.
+	// A stage that ends once a full collection has begun has its last line inside that one's.
+	inFull      bool
 	interrupted string
 }
 
 func (w *cmsWording) write(e event.Event) {
 	switch e := e.(type) {
 	case *event.CollectionStart:
+		w.inFull = e.Kind == event.Full
 		w.openPause(e)
 	case *event.Collection:
 		if e.Kind == event.InitialMark || e.Kind == event.Remark {
@@ -34,7 +36,7 @@ func (w *cmsWording) write(e event.Event) {
 			w.printf("%s[CMS-concurrent-%s-start]\n", stamp, e.Stage)
 		}
 	case *event.StageEnd:
-		if line := w.stageEnd(e); e.Aborted {
+		if line := w.stageEnd(e); w.inFull {
 			w.interrupted = line
 		} else if w.config.PrintGCDetails {
 			w.printf("%s", line)
@@ -52,11 +54,12 @@ func (w *cmsWording) stageEnd(e *event.StageEnd) string {
 }
 
 func (w *cmsWording) interruption(e *event.Collection) string {
-	if !e.Follows(event.ConcurrentModeFailure) {
-		return ""
-	}
 	line := w.interrupted
-	if w.interrupted = ""; e.Cause == event.SystemGC {
+	w.inFull, w.interrupted = false, ""
+	if !e.Follows(event.ConcurrentModeFailure) {
+		return line
+	}
+	if e.Cause == event.SystemGC {
 		return line + " (concurrent mode interrupted)"
 	}
 	return line + " (concurrent mode failure)"
