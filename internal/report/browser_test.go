@@ -107,7 +107,7 @@ func TestThePlayerStepsThroughEveryCollector(t *testing.T) {
 			}
 		}
 		if !strings.Contains(r.FirstPause, "collection 0") {
-			t.Errorf("%s: Page Down leads to %q", name, r.FirstPause)
+			t.Errorf("%s: the jump to the next pause leads to %q", name, r.FirstPause)
 		}
 	}
 }

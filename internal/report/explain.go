@@ -39,17 +39,18 @@ type Explainer struct {
 	paint Paint
 	log   *logCopy
 
-	pending     bytes.Buffer // waits for the log to finish its line
-	kinds       string       // of the pending pauses
-	midLine     bool         // of the output
-	seen        map[any]bool // the kinds of log line, and the placements, that have been explained
+	pending     bytes.Buffer    // waits for the log to finish its line
+	kinds       string          // of the pending pauses
+	midLine     bool            // of the output
+	seen        map[string]bool // the kinds of log line that have been decoded
+	placements  placements
 	collections int
 	errors      int
 }
 
 // NewExplainer makes an Explainer. The run's own output must go through its Write.
 func NewExplainer(config *jdk.Config, out io.Writer, paint Paint) *Explainer {
-	return &Explainer{narrator: narrator{config}, out: out, paint: paint, log: newLogCopy(config), seen: map[any]bool{}}
+	return &Explainer{narrator: narrator{config}, out: out, paint: paint, log: newLogCopy(config), seen: map[string]bool{}}
 }
 
 // Write passes on the run's output, and notes where its lines end.
@@ -74,11 +75,8 @@ func (x *Explainer) Watch(e event.Event, machine *vm.VM) error {
 			x.printBars(e.Before, e.After)
 		}
 	case *event.Placed:
-		if key := (placement{programLine(machine), e.Reason.Rule}); !x.seen[key] {
-			x.seen[key] = true
-			text := x.placed(e, key.at)
-			text.add("Again", "Further objects from this line are not mentioned.")
-			x.print(text)
+		if at := programLine(machine); x.placements.first(at, e) {
+			x.print(x.placed(e, at))
 		}
 	case *event.Resized:
 		x.print(x.resized(e))
@@ -102,12 +100,6 @@ func (x *Explainer) Watch(e event.Event, machine *vm.VM) error {
 		return nil
 	}
 	return x.flush()
-}
-
-// placement is a line that allocates outside eden, and why.
-type placement struct {
-	at   place
-	rule event.Rule
 }
 
 func programLine(machine *vm.VM) place {

@@ -33,6 +33,7 @@ func everyCollector() []jvm {
 		{"Parallel 8", jdk.V8, details},
 		{"Parallel 17", jdk.V17, "-Xmx12m -Xlog:gc* -XX:+UseParallelGC"},
 		{"CMS", jdk.V8, details + "-XX:+UseConcMarkSweepGC"},
+		{"CMS 7", jdk.V7, details + "-XX:+UseConcMarkSweepGC -XX:+CMSScavengeBeforeRemark"},
 		{"G1 8", jdk.V8, details + "-XX:+UseG1GC"},
 		{"G1 17", jdk.V17, "-Xms4m -Xmx12m -Xlog:gc*"},
 	}

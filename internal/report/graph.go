@@ -209,18 +209,44 @@ func (c *change) families() []family {
 		}
 		all[at].members, all[at].bytes = append(all[at].members, inspect.ID(id)), all[at].bytes+object.Bytes
 	}
+	all = mergeCrowds(all)
 	slices.SortStableFunc(all, func(a, b family) int { return cmp.Compare(b.bytes, a.bytes) })
 	return all
+}
+
+func objectsBySite(families []family) map[int]int {
+	counts := map[int]int{}
+	for _, f := range families {
+		counts[f.likeness.site] += len(f.members)
+	}
+	return counts
+}
+
+// mergeCrowds joins the families of a site with many objects that differ only in where they lie.
+func mergeCrowds(families []family) []family {
+	const crowd = 100
+	var merged []family
+	var index numbering[kinship]
+	fromSite := objectsBySite(families)
+	for _, f := range families {
+		key := f.likeness
+		if fromSite[key.site] >= crowd {
+			key.before, key.after = whereabouts{}, whereabouts{}
+		}
+		if at := index.of(key, key.site); at < len(merged) {
+			merged[at] = family{key, append(merged[at].members, f.members...), merged[at].bytes + f.bytes}
+		} else {
+			merged = append(merged, f)
+		}
+	}
+	return merged
 }
 
 // separate gives the members of the smallest families a node each, as far as there is room.
 func separate(families []family) []family {
 	const largestSeparated = 8
 	spare, split := mostNodes-len(families), make([]bool, len(families))
-	fromSite := map[int]int{}
-	for _, f := range families {
-		fromSite[f.likeness.site] += len(f.members)
-	}
+	fromSite := objectsBySite(families)
 	for members := 2; members <= largestSeparated; members++ {
 		for i, f := range families {
 			if len(f.members) == members && members-1 <= spare && fromSite[f.likeness.site] <= largestSeparated {

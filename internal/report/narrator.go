@@ -144,13 +144,33 @@ func (n narrator) start(usage event.Usage) explanation {
 	return x
 }
 
+// placements remembers the lines that allocate outside eden, since each is explained only once.
+type placements struct{ seen map[placement]bool }
+
+type placement struct {
+	at   place
+	rule string
+}
+
+func (p *placements) first(at place, e *event.Placed) bool {
+	key := placement{at, e.Reason.Rule.Name}
+	if p.seen[key] {
+		return false
+	}
+	if p.seen == nil {
+		p.seen = map[placement]bool{}
+	}
+	p.seen[key] = true
+	return true
+}
+
 // placed explains an object that skipped eden.
 func (n narrator) placed(e *event.Placed, at place) explanation {
 	x := explanation{Title: fmt.Sprintf("An object is born old, at %s", uptime(e.Time))}
 	if e.Space == event.Humongous {
 		x.Title = fmt.Sprintf("A humongous object is born, at %s", uptime(e.Time))
 	}
-	x.add("What", "%s went straight to %s. No log line says so.", n.allocation(e.Request, at), spaceName(e.Space))
+	x.add("What", "%s went straight to %s. No log line says so, and more from that line will not be mentioned.", n.allocation(e.Request, at), spaceName(e.Space))
 	n.addReasons(&x, "Why", e.Reason)
 	return x
 }

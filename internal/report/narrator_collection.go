@@ -105,6 +105,10 @@ func (n narrator) cause(c *event.Collection, at place) string {
 		return "System.gc() was called" + at.phrase() + "."
 	case event.MetadataThreshold, event.PermanentFull:
 		return "Loading a class" + at.phrase() + " needed more room for metadata, and unloading dead classes might make some."
+	case event.CMSFinalRemark:
+		return "CMSScavengeBeforeRemark empties eden first, so that the remark has less to scan."
+	case event.PeriodicCollection:
+		return "G1 collects an idle program, to give memory back."
 	case event.LastDitch, event.MetadataClearSoft:
 		return "There is still no room for a class's metadata, so this last try clears all soft references."
 	}
@@ -183,11 +187,11 @@ func (n narrator) addAges(x *explanation, c *event.Collection) {
 	case n.config.Collector.IsParallel() && t.Threshold > was:
 		x.add("Ages", "The adaptive policy raises the threshold from %d to %d, to promote less.", was, t.Threshold)
 	case n.config.Collector.IsParallel():
-	case t.Threshold < t.Max:
+	case t.Threshold < t.Max && upToThreshold > t.Desired:
 		x.add("Ages", "The next threshold is %d, not MaxTenuringThreshold's %d: the survivors up to that age take %s, "+
 			"over the %s that TargetSurvivorRatio (%d%%) allows.", t.Threshold, t.Max, size(upToThreshold), size(t.Desired), n.config.TargetSurvivorRatio)
 	case t.Threshold > was:
-		x.add("Ages", "The threshold is back at its maximum, %d, because the survivors fit the desired %s.", t.Max, size(t.Desired))
+		x.add("Ages", "The threshold is back at its maximum, %d, because the survivors fit the desired %s.", t.Threshold, size(t.Desired))
 	case len(ages) > 0:
 		x.add("Ages", "They are promoted once they have reached age %d.", t.Threshold)
 	}
@@ -218,13 +222,14 @@ func (n narrator) addRegions(x *explanation, pause *event.RegionPause) {
 		x.add("Regions", "%s.", capital(strings.Join(changes, ", ")))
 	}
 	if count := len(pause.OldEvacuated); count > 0 {
-		var garbage int64
+		var used, garbage int64
 		for _, region := range pause.Before.Regions {
 			if slices.Contains(pause.OldEvacuated, region.Index) {
-				garbage += region.Garbage
+				used, garbage = used+region.Used, garbage+region.Garbage
 			}
 		}
-		x.add("Regions", "It also emptied %s, chosen for holding %s of garbage.", counted(count, "old region"), size(garbage))
+		x.add("Regions", "It also emptied %s, chosen because %s of the %s there was garbage, and copied the rest to other old regions.",
+			counted(count, "old region"), size(garbage), size(used))
 	}
 	if pause.EmptiedOld > 0 {
 		x.add("Regions", "Marking found nothing alive in %s, which it freed without copying.", counted(pause.EmptiedOld, "old region"))

@@ -212,5 +212,21 @@ func (p *packer) layOut() []block {
 		}
 		b.offset = max(0, min(b.offset, end-b.bytes))
 	}
-	return p.blocks
+	return joinRuns(p.blocks)
+}
+
+// joinRuns joins the crowds that touch, are alike and stay where they are.
+func joinRuns(blocks []block) []block {
+	joined := blocks[:0]
+	for _, b := range blocks {
+		if len(joined) > 0 {
+			last := &joined[len(joined)-1]
+			if last.likeness == b.likeness && b.from == unmoved && last.objects > 1 && b.objects > 1 && (spot{last.room, last.offset + last.bytes}) == b.spot {
+				last.bytes, last.objects = last.bytes+b.bytes, last.objects+b.objects
+				continue
+			}
+		}
+		joined = append(joined, b)
+	}
+	return joined
 }

@@ -63,6 +63,7 @@ type draft struct {
 	step
 	word   func() explanation
 	asides []func() explanation
+	before *look // while its pause is under way
 	scene  json.RawMessage
 }
 
@@ -77,12 +78,13 @@ type Recorder struct {
 	allowance allowance
 
 	started bool
-	pause   *draft // the one under way
-	before  *look  // its objects
+	pauses  []*draft // those under way: a young collection may fall inside CMS's remark
 	unlined []*draft
 	last    []*draft // the latest pauses that were thinned out
 	asides  []func() explanation
 	output  []byte
+
+	placements placements
 }
 
 // NewRecorder makes the Recorder of one of so many runs that share a page.
@@ -118,19 +120,20 @@ func (r *Recorder) Watch(e event.Event, machine *vm.VM) error {
 func (r *Recorder) record(e event.Event, machine *vm.VM) {
 	switch e := e.(type) {
 	case *event.CollectionStart:
-		r.pause = r.draft(string(e.Kind), e.Time, machine)
-		r.before = r.look(r.pause, machine, true)
+		d := r.draft(string(e.Kind), e.Time, machine)
+		d.before, r.pauses = r.look(d, machine, true), append(r.pauses, d)
 	case *event.Collection:
 		r.endPause(e, machine)
 	case *event.Placed:
-		at := programLine(machine)
-		r.aside(func() explanation { return r.placed(e, at) })
+		if at := programLine(machine); r.placements.first(at, e) {
+			r.aside(func() explanation { return r.placed(e, at) })
+		}
 	case *event.Resized:
 		r.aside(func() explanation { return r.resized(e) })
 	case *event.CycleStart:
 		r.aside(func() explanation { return r.cycleStart(e) })
 	case *event.StageEnd:
-		if e.Aborted || r.pause != nil {
+		if e.Aborted || len(r.pauses) > 0 {
 			r.aside(func() explanation { return r.stage(e) })
 		} else {
 			r.moment(stageStep, e, machine, func(*look) explanation { return r.stage(e) })
@@ -230,14 +233,14 @@ func (r *Recorder) moment(kind string, e event.Event, machine *vm.VM, word func(
 }
 
 func (r *Recorder) endPause(c *event.Collection, machine *vm.VM) {
-	d, at := r.pause, programLine(machine)
-	if r.before != nil {
-		r.before.choose(c)
+	d, at := r.pauses[len(r.pauses)-1], programLine(machine)
+	if d.before != nil {
+		d.before.choose(c)
 		if after := newLook(r.allowance.take(machine), machine); after != nil {
-			d.scene = marshal(newScene(r.before, after, r.sites))
+			d.scene = marshal(newScene(d.before, after, r.sites))
 		}
 	}
-	r.pause, r.before = nil, nil
+	r.pauses, d.before = r.pauses[:len(r.pauses)-1], nil
 	d.Kind, d.Duration, d.Before, d.After = string(c.Kind), c.Duration.Seconds(), newHeapState(c.Before), new(newHeapState(c.After))
 	switch {
 	case c.Compaction != nil:

@@ -43,8 +43,9 @@ type Totals struct {
 func (t *Totals) Watch(e event.Event, machine *vm.VM) error {
 	t.elapsed = max(t.elapsed, e.When())
 	switch e := e.(type) {
-	case *event.Collection:
+	case *event.CollectionStart:
 		t.observe(e.Before)
+	case *event.Collection:
 		t.last, t.peakTotal = e.After, max(t.peakTotal, e.After.Total)
 		t.addPause(e)
 	case *event.StageStart, *event.StageEnd, *event.CutShort, *event.Exiting: // a sweep frees between collections

@@ -23,17 +23,20 @@ function layOutGraph(graph, columns) {
       put(edge.to, next);
     }
   };
-  const roots = graph.roots.map((root) => {
-    const cell = { column: 0, row };
+  // Start from what nothing else holds, so that most arrows point to the right.
+  const held = new Set(graph.edges.filter((edge) => edge.from !== edge.to).map((edge) => edge.to));
+  const holding = new Set(graph.edges.map((edge) => edge.from));
+  const lateness = (/** @type {number} */ node) => (held.has(node) ? (holding.has(node) ? 1 : 2) : 0);
+  /** @type {Cell[]} */
+  const roots = [];
+  for (const [i, root] of [...graph.roots.entries()].sort(([, a], [, b]) => lateness(a.to) - lateness(b.to))) {
+    roots[i] = { column: 0, row };
     if (!nodes[root.to]) put(root.to, 1);
     row++;
-    return cell;
-  });
-  const held = new Set(graph.edges.filter((edge) => edge.from !== edge.to).map((edge) => edge.to));
-  const linked = new Set(graph.edges.flatMap((edge) => [edge.from, edge.to]));
-  const rest = graph.nodes.map((_, node) => node).sort((a, b) => Number(held.has(a)) - Number(held.has(b)));
+  }
+  const rest = graph.nodes.map((_, node) => node).sort((a, b) => lateness(a) - lateness(b));
   for (const node of rest) {
-    if (nodes[node] || !linked.has(node)) continue;
+    if (nodes[node] || !holding.has(node)) continue;
     put(node, 1);
     row++;
   }
@@ -86,8 +89,9 @@ function drawGraph(container, graph, sites, showing) {
   const narrow = available < 34 * unit;
   const [rootWidth, gap, rowHeight, height] = [(narrow ? 5 : 8.5) * unit, (narrow ? 2 : 3.8) * unit, 3 * unit, 2.4 * unit];
   const columns = 1 + Math.max(2, Math.floor((available - rootWidth) / (8.5 * unit + gap)));
-  const width = (available - rootWidth - (narrow ? 1.3 : 4) * unit) / (columns - 1) - gap;
   const layout = layOutGraph(graph, columns);
+  const filled = Math.max(1, ...layout.nodes.map((cell) => cell.column));
+  const width = Math.min(12 * unit, (available - rootWidth - (narrow ? 1.3 : 4) * unit) / filled - gap);
   const rect = (/** @type {Cell} */ { column, row }) =>
     column === 0
       ? new DOMRect(0, row * rowHeight + height / 5, rootWidth, (height * 3) / 5)

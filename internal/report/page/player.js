@@ -138,19 +138,20 @@ function startPlayer(page) {
   player.drawPlots();
   player.followAddress();
 
-  /** @type {[key: string, button: string, action: () => void][]} */
+  // A presenter's remote sends Page Up and Page Down.
+  /** @type {[keys: string[], button: string, action: () => void][]} */
   const controls = [
-    ["ArrowRight", "next", () => player.forward()],
-    ["ArrowLeft", "previous", () => player.back()],
-    ["PageDown", "next-pause", () => player.jump(1)],
-    ["PageUp", "previous-pause", () => player.jump(-1)],
-    [" ", "play", () => player.togglePlay()],
-    ["Home", "", () => player.go(0, 0)],
-    ["End", "", () => player.go(Infinity, Infinity)],
+    [["ArrowRight", "PageDown"], "next", () => player.forward()],
+    [["ArrowLeft", "PageUp"], "previous", () => player.back()],
+    [["Shift+ArrowRight"], "next-pause", () => player.jump(1)],
+    [["Shift+ArrowLeft"], "previous-pause", () => player.jump(-1)],
+    [[" "], "play", () => player.togglePlay()],
+    [["Home"], "", () => player.go(0, 0)],
+    [["End"], "", () => player.go(Infinity, Infinity)],
   ];
   for (const [, button, action] of controls) if (button) byId(button).onclick = action;
   document.addEventListener("keydown", (press) => {
-    const control = controls.find(([key]) => key === press.key);
+    const control = controls.find(([keys]) => keys.includes((press.shiftKey ? "Shift+" : "") + press.key));
     const pressesFocused = press.key === " " && press.target instanceof Element && press.target.matches("button, summary");
     if (!control || pressesFocused || press.altKey || press.ctrlKey || press.metaKey) return;
     press.preventDefault();

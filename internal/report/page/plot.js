@@ -67,7 +67,7 @@ function drawPlot(run, extent, width, height, choose) {
   };
   const points = run.steps.flatMap((step, index) => [
     { x: x(index, false), heap: step.before },
-    ...(step.after ? [{ x: x(index, true), heap: step.after }] : []),
+    ...(step.after ? [step.before, step.after].map((heap) => ({ x: x(index, true), heap })) : []),
   ]);
   const outline = (/** @type {(heap: HeapState) => number} */ bytes) => points.map((p) => `${p.x.toFixed(1)},${y(bytes(p.heap)).toFixed(1)}`).join("L");
   const element = svg("svg", { class: "plot", width, height, role: "img", "aria-label": "Memory in use in each space, over the run" });

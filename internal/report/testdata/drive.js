@@ -2,7 +2,7 @@
 // run, as a reader would, and leaves what it saw in the element #seen.
 (() => {
   const text = (/** @type {string} */ selector) => document.querySelector(selector)?.textContent ?? "";
-  const press = (/** @type {string} */ key) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  const press = (/** @type {string} */ key, shiftKey = false) => document.body.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey, bubbles: true }));
   const place = () => `${text("#position")} ${text("#phases [aria-pressed=true]")}`;
   const runs = [];
   for (let run = 0; run < document.querySelectorAll("#comparison button").length; run++) {
@@ -26,7 +26,7 @@
       });
     }
     press("Home");
-    press("PageDown");
+    press("ArrowRight", true);
     runs.push({ views, firstPause: text("#title") });
   }
   const seen = { runs, source: text("#source"), heading: text("h1"), plots: document.querySelectorAll(".plot").length, injected: document.querySelectorAll("img").length };
