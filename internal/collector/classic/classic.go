@@ -57,6 +57,7 @@ type classic struct {
 	objects int64 // each has a handle
 
 	inHole  bool   // the window is on the hole, not on the last block
+	lowEnd  uint64 // no object that starts at this host offset or later is below the pin
 	counted uint64 // the host offset up to which objects are counted in objects
 
 	lastEnd time.Duration // of the last collection; negative before the first
@@ -156,11 +157,16 @@ func (c *classic) count() {
 	for top := max(c.space.Top, h.Window.Next); c.counted < top; c.objects++ {
 		ref := heap.Ref(c.counted / heap.Granule)
 		if c.inHole {
-			*h.Header(ref) |= belowPin
+			c.putBelowPin(ref)
 		}
 		host, _ := h.Sizes(ref)
 		c.counted += host
 	}
+}
+
+func (c *classic) putBelowPin(ref heap.Ref) {
+	*c.Heap.Header(ref) |= belowPin
+	c.lowEnd = max(c.lowEnd, uint64(ref+1)*heap.Granule)
 }
 
 // Collect is System.gc().

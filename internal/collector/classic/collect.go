@@ -57,19 +57,20 @@ func (c *classic) collect(cause event.Cause, request *heap.Request, softKept int
 // fillHole decides which of the live objects lie below the pin: those that did,
 // and then each other one that fits what is left there.
 func (c *classic) fillHole() {
-	h := c.Heap
-	c.low = 0
-	h.Objects(c.space, func(ref heap.Ref) {
-		if *h.Header(ref)&belowPin != 0 {
-			_, charge := h.Sizes(ref)
-			c.low += charge
+	h, end := c.Heap, min(c.lowEnd, c.space.Top) // compaction moves no object up
+	c.low, c.lowEnd = 0, 0
+	for at := c.space.Start; at < end; {
+		ref := heap.Ref(at / heap.Granule)
+		host, charge := h.Sizes(ref)
+		if at += host; *h.Header(ref)&belowPin != 0 {
+			c.low, c.lowEnd = c.low+charge, at
 		}
-	})
+	}
 	for at := c.space.Start; at < c.space.Top && c.hole() > 0; {
 		ref := heap.Ref(at / heap.Granule)
 		host, charge := h.Sizes(ref)
-		if header := h.Header(ref); *header&belowPin == 0 && charge <= c.hole() {
-			*header |= belowPin
+		if *h.Header(ref)&belowPin == 0 && charge <= c.hole() {
+			c.putBelowPin(ref)
 			c.low += charge
 		}
 		at += host

@@ -63,7 +63,7 @@ func (c *classic) Boot() error {
 	// What the VM allocates next is part of the start-up too, so the pin may lie above the top.
 	c.pin = min(footprint.Pin, c.objectSpace.size)
 	c.low = min(c.pin, c.space.Used)
-	c.Heap.Objects(c.space, func(ref heap.Ref) { *c.Heap.Header(ref) |= belowPin })
+	c.Heap.Objects(c.space, c.putBelowPin)
 	c.inHole = true
 	return nil
 }
