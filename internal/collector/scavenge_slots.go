@@ -4,6 +4,7 @@ import (
 	"unsafe"
 
 	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
 )
 
 // SlotScavenger is the Scavenger of Parallel Scavenge.
@@ -17,12 +18,26 @@ type SlotScavenger struct {
 // So a list is copied to its end before its siblings are begun, an object's first
 // field comes first, and an array's last element. The order decides which
 // objects find room in the survivor space.
+//
+// JDKs 7 and 17 reach their own objects before the program's stacks, so those
+// stay young when the survivor space overflows. JDK 8 reaches most of them after.
 func (s *SlotScavenger) FollowSlots(old *heap.Space, top uint64) {
-	h := s.heap
-	s.done.DirtyCards += h.ScanCards(old, top, s.sources, s.pushSlot)
+	s.done.DirtyCards += s.heap.ScanCards(old, top, s.sources, s.pushSlot)
+	if s.core.Config.Version != jdk.V8 {
+		for i := range s.core.ballast {
+			s.Root(&s.core.ballast[i].ref)
+		}
+		s.followDownTo(len(s.slots))
+	}
 	s.Roots()
+	s.followDownTo(0)
+}
+
+// followDownTo copies all that the new copies reach, and what the stack does above a depth.
+func (s *SlotScavenger) followDownTo(depth int) {
+	h := s.heap
 	s.pushCopies()
-	for cold := len(s.slots); len(s.slots) > 0; {
+	for cold := len(s.slots); len(s.slots) > depth; {
 		last := len(s.slots) - 1
 		run := s.slots[last]
 		// Reading the headers of the next few objects together lets their cache misses overlap.

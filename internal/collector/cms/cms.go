@@ -101,8 +101,9 @@ func (c *Collector) awaitCycle() {
 
 // Work lets the background thread run.
 func (c *Collector) Work() time.Duration {
-	if next := c.cycle.Work(); !c.resting {
-		return next
+	next := c.cycle.Work()
+	if c.resting {
+		next = c.poll()
 	}
-	return c.poll()
+	return min(next, c.Collector.Work())
 }

@@ -95,6 +95,9 @@ func (c *Collector) collectYoung(cycle Cycle, reasons []event.Reason) ([]event.R
 		c.Young.resize(e, c.Old.Space().Capacity)
 	}
 	c.End(e, c.Usage())
+	if survivors := e.Collected.Space(event.From); e.Scavenge != nil {
+		c.finalizer.Collected(c.Core, e, e.Scavenge.Threshold == 0 || survivors.Capacity-survivors.Used < 4*jdk.K)
+	}
 	return reasons, e.Continues
 }
 
@@ -123,6 +126,7 @@ func (c *Collector) collectOld(cycle Cycle, reasons []event.Reason, continued bo
 	c.Strained = !c.YoungIsSafe() && c.Young.Eden.Used > 0
 	c.Young.spill = c.Strained
 	c.End(e, c.Usage())
+	c.finalizer.Collected(c.Core, e, true)
 }
 
 // MarkCompact collects the whole heap. What does not fit the old generation

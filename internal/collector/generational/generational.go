@@ -51,6 +51,7 @@ type Collector struct {
 	Strained bool
 
 	buffers     *collector.Buffers
+	finalizer   collector.StartupFinalizer
 	overflowing bool // an object has gone to the old generation for lack of room, since the last collection
 }
 
@@ -190,8 +191,8 @@ func (c *Collector) EndThread(id int) {
 	c.openWindow()
 }
 
-// Work has nothing to do: all collecting happens with the program stopped.
-func (c *Collector) Work() time.Duration { return collector.Never }
+// Work collects nothing: that happens only with the program stopped.
+func (c *Collector) Work() time.Duration { return c.finalizer.Work(c.buffers) }
 
 // Usage is the state of the spaces now.
 func (c *Collector) Usage() event.Usage {
@@ -218,6 +219,7 @@ func (c *Collector) Objects(visit func(ref heap.Ref, space event.Role, address u
 
 // Exit reports the state of the heap as the JVM ends.
 func (c *Collector) Exit() {
+	c.finalizer.Finish(c.buffers)
 	c.buffers.Shutdown(c)
 	c.ReportExit(c.Usage(), nil)
 }
