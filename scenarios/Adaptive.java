@@ -13,20 +13,18 @@
 import java.util.ArrayDeque;
 
 public class Adaptive {
-    static final int BATCHES_A_SECOND = 5;
-
     public static void main(String[] args) throws InterruptedException {
         ArrayDeque<byte[][]> live = new ArrayDeque<byte[][]>();
-        for (int n = 0; n < 130 * BATCHES_A_SECOND; n++) {
-            if (live.size() == 5 * BATCHES_A_SECOND) {
+        for (int second = 0; second < 130; second++) {
+            if (live.size() == 5) {
                 live.removeFirst();
             }
-            byte[][] batch = new byte[25][];
+            byte[][] batch = new byte[125][];
             for (int i = 0; i < batch.length; i++) {
                 batch[i] = new byte[4096];
             }
             live.addLast(batch);
-            Thread.sleep(1000 / BATCHES_A_SECOND);
+            Thread.sleep(1000);
         }
     }
 }

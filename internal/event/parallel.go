@@ -3,10 +3,43 @@ package event
 // Ergonomics is the cause of a full collection that Parallel decides on in place of a young one, or straight after it.
 const Ergonomics Cause = "Ergonomics"
 
-// YoungExtent is Parallel's Detail: the committed size of its young generation,
-// which may be more than its three spaces.
-type YoungExtent struct {
-	Before, After int64
+// ParallelDetail is Parallel's Detail.
+type ParallelDetail struct {
+	// YoungBefore and YoungAfter are the committed size of the young generation,
+	// which may be more than its three spaces.
+	YoungBefore, YoungAfter int64
+	Sizing                  Sizing
+}
+
+// Sizing is what the adaptive size policy saw after a collection, and what it decided.
+type Sizing struct {
+	Survived, Promoted int64 // with the waste in the collector's buffers
+	Overflowed         bool
+	Padded             *PaddedAverages // nil unless the survivor spaces were sized
+
+	Eden    *SizeStep // nil if the policy ignored the collection, and then so is what follows
+	OldFree SizeStep  // what the old generation should have free
+	// YoungCost and FullCost are the average shares of the time, from 0 to 1.
+	YoungCost, FullCost float64
+	YoungLive           int64                    // on average
+	OldLive             struct{ From, To int64 } // the average, without and with this collection
+
+	Survivors *SurvivorSizes // nil unless the young generation was laid out anew
+}
+
+// PaddedAverages are averages of bytes for each collection, with a margin.
+type PaddedAverages struct {
+	Survived, Promoted, Pretenured float32
+}
+
+// SizeStep is a size that the goals moved towards Wanted, and Limit held back.
+type SizeStep struct {
+	From, Wanted, Limit, To int64
+}
+
+// SurvivorSizes are the capacities of the survivor space in use and of the empty one.
+type SurvivorSizes struct {
+	Before, After [2]int64
 }
 
 // The rules of the Parallel collector.

@@ -26,14 +26,14 @@ func (w *parallelWording) write(e event.Event) {
 		if e.Kind == event.Full {
 			w.count.full++
 		}
-		extent := e.Detail.(*event.YoungExtent)
-		w.heapBefore(e, w.count, extent.Before)
+		detail := e.Detail.(*event.ParallelDetail)
+		w.heapBefore(e, w.count, detail.YoungBefore)
 		if w.unified() {
 			w.writeUnified(e)
 		} else {
-			w.writePlain(e)
+			w.writePlain(e, &detail.Sizing)
 		}
-		w.heapAfter(e, w.count, extent.After)
+		w.heapAfter(e, w.count, detail.YoungAfter)
 	}
 }
 
@@ -70,16 +70,16 @@ func (w *parallelWording) writeUnified(e *event.Collection) {
 	w.pauseEnd(e, name)
 }
 
-func (w *parallelWording) writePlain(e *event.Collection) {
+func (w *parallelWording) writePlain(e *event.Collection, sizing *event.Sizing) {
 	if !w.config.PrintGC {
-		w.tenuring(e)
+		w.sizing(e, sizing)
 		return
 	}
 	w.printf("%s[%s", w.stamp(e.Time), w.title(collectionName(e.Kind == event.Full), e.Cause))
 	if promotionFailed(e) {
 		w.printf("--")
 	}
-	w.tenuring(e)
+	w.sizing(e, sizing)
 	whole := change(e.Before.Used, e.After.Used, e.After.Total)
 	if !w.config.PrintGCDetails {
 		w.printf(" %s, %s]\n", whole, w.seconds(e.Duration))

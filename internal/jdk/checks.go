@@ -142,6 +142,9 @@ func (l *launch) checkModelled() error {
 		if d.matters(l.Collector) && l.others[name] != d.initial {
 			return &NotSimulated{Option: l.spelling[name], Hint: `leave it out; "heaptest flags" lists the options that are`}
 		}
+		if name == "PrintAdaptiveSizePolicy" && l.PrintAdaptiveSizePolicy && l.Collector == G1 {
+			return &NotSimulated{Option: l.spelling[name] + " under G1", Hint: "--explain says why each collection ran and each size changed"}
+		}
 		if field := l.field(name); field.CanInt() && !sensible(name, field.Int()) {
 			return &NotSimulated{Option: l.spelling[name], Hint: "this JDK does not check the value, which is outside the flag's meaningful range"}
 		}

@@ -37,6 +37,7 @@ type Flags struct {
 	MinHeapDeltaBytes int64 `help:"the smallest step of growing or shrinking"`
 	MaxHeapDeltaBytes int64
 	ShrinkHeapInSteps bool `help:"shrink over several full collections"`
+	AlwaysPreTouch    bool `help:"have the operating system provide the heap's memory as it is committed"`
 
 	// Config.Layout is the result of these.
 	UseCompressedOops          bool  `group:"Object layout" help:"references take 4 bytes"`
@@ -161,6 +162,7 @@ type Flags struct {
 	PrintHeapAtGC                    bool `help:"the spaces before and after each collection"`
 	PrintGCApplicationStoppedTime    bool `help:"how long each pause stopped the program"`
 	PrintGCApplicationConcurrentTime bool `help:"how long the program ran between pauses"`
+	PrintAdaptiveSizePolicy          bool `help:"how Parallel picks its sizes"`
 	TraceClassLoading                bool `help:"each class that is loaded"`
 	TraceClassUnloading              bool `help:"each class that is unloaded"`
 

@@ -34,13 +34,16 @@ func (c *Collector) begin(kind event.Kind, p pause) *event.Collection {
 	c.buffers.Retire()
 	e := c.Begin(kind, p.cause, p.request, c.Usage())
 	e.Reasons, e.Threads = p.reasons, int(max(c.Config.ParallelGCThreads, 1))
-	e.Detail = &event.YoungExtent{Before: c.young.committed}
+	e.Detail = &event.ParallelDetail{YoungBefore: c.young.committed}
 	return e
 }
 
 func (c *Collector) end(e *event.Collection) {
-	e.Detail.(*event.YoungExtent).After = c.young.committed
+	detail := e.Detail.(*event.ParallelDetail)
+	detail.YoungAfter, detail.Sizing = c.young.committed, c.policy.Account
+	c.policy.Account = event.Sizing{}
 	c.End(e, c.Usage())
+	c.finalizer.Collected(c.Core, e, e.Scavenge != nil && e.Scavenge.Threshold == 0)
 }
 
 // collectAll is a full collection that was asked for as such. A young one comes first, if it can.

@@ -32,6 +32,9 @@ func timedFrom(e *event.Collection, end time.Duration) time.Duration {
 
 // freshMemory is the time for touching what a collection has filled for the first time.
 func (c *Collector) freshMemory(e *event.Collection) time.Duration {
+	if c.Config.AlwaysPreTouch {
+		return 0
+	}
 	c.touched.old = max(c.touched.old, e.Before.Space(event.Old).Used)
 	fresh := max(c.young.from.Used-c.touched.survivors, 0) + max(c.old.space.Used-c.touched.old, 0)
 	c.touched.survivors, c.touched.old = max(c.touched.survivors, c.young.from.Used), max(c.touched.old, c.old.space.Used)

@@ -2,6 +2,7 @@ package parallel
 
 import (
 	"heaptest/internal/collector"
+	"heaptest/internal/event"
 	"heaptest/internal/jdk"
 )
 
@@ -32,18 +33,25 @@ func initialLayout(sizes jdk.Geometry) Layout {
 	}
 }
 
-// Resized is the nearest that the layout can come to the wanted sizes now.
-func (l Layout) Resized(eden, survivor int64, limits jdk.Geometry) Layout {
+// Resized is the nearest that the layout can come to the wanted sizes now. The
+// survivor sizes are nil if the spaces were left as they lay.
+func (l Layout) Resized(eden, survivor int64, limits jdk.Geometry) (Layout, *event.SurvivorSizes) {
 	unit, wanted := limits.SpaceAlignment, eden+2*survivor
 	l.commit(min(max(collector.AlignUp(wanted, limits.GenAlignment), limits.Young.Min), limits.Young.Max), unit)
 	settled := l.Eden == eden && l.From.Size == survivor && l.To.Size == survivor
 	if settled || l.EdenUsed > 0 || l.ToUsed > 0 {
-		return l
+		return l, nil
 	}
 	if wanted <= limits.Young.Min { // the memory is there anyway, so eden takes all that it can
 		eden = l.Committed
 	}
+	before := [2]int64{l.From.Size, l.To.Size}
+	l.arrange(eden, survivor, unit)
+	return l, &event.SurvivorSizes{Before: before, After: [2]int64{l.From.Size, l.To.Size}}
+}
 
+// arrange fits eden and the empty survivor space around the one in use.
+func (l *Layout) arrange(eden, survivor, unit int64) {
 	if l.From.Start < l.To.Start {
 		// The empty space goes to the top. The one in use gives up its unused end if need be.
 		start := l.Committed - survivor
@@ -53,14 +61,13 @@ func (l Layout) Resized(eden, survivor int64, limits jdk.Geometry) Layout {
 		}
 		l.To = Extent{start, l.Committed - start}
 		l.Eden = min(eden, l.From.Start)
-		return l
+		return
 	}
 	// The empty space goes below where the other will be once that has the wanted size too.
 	end := min(l.Committed-survivor, l.From.Start)
 	start := max(end-survivor, unit)
 	l.To = Extent{start, end - start}
 	l.Eden = max(min(eden, start), unit)
-	return l
 }
 
 // commit changes the size of the whole. It shrinks only by what is unused at the top.

@@ -50,10 +50,11 @@ const strainedAllocations = 63
 // Collector is the Parallel collector.
 type Collector struct {
 	*collector.Core
-	young   *young
-	old     *old
-	policy  *Policy
-	buffers *collector.Buffers
+	young     *young
+	old       *old
+	policy    *Policy
+	buffers   *collector.Buffers
+	finalizer collector.StartupFinalizer
 
 	strained int                            // requests that may still go to the old generation
 	touched  struct{ survivors, old int64 } // the most bytes that each has held
@@ -187,8 +188,8 @@ func (c *Collector) EndThread(id int) {
 	c.openWindow()
 }
 
-// Work has nothing to do: all collecting happens with the program stopped.
-func (c *Collector) Work() time.Duration { return collector.Never }
+// Work collects nothing: that happens only with the program stopped.
+func (c *Collector) Work() time.Duration { return c.finalizer.Work(c.buffers) }
 
 // Usage is the state of the spaces now.
 func (c *Collector) Usage() event.Usage {
@@ -216,6 +217,7 @@ func (c *Collector) Objects(visit func(ref heap.Ref, space event.Role, address u
 
 // Exit reports the state of the heap as the JVM ends.
 func (c *Collector) Exit() {
+	c.finalizer.Finish(c.buffers)
 	c.buffers.Shutdown(c)
 	c.ReportExit(c.Usage(), c.young.committed)
 }

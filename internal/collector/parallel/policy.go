@@ -37,13 +37,15 @@ type Policy struct {
 	EdenReason, SurvivorReason event.Reason
 	// Threshold is the age at which the next young collection promotes.
 	Threshold int
+	// Account is what the policy has seen and decided since the collector last took it.
+	Account event.Sizing
 
 	config      *jdk.Config
 	young, full pauses
 	oldFree     int64 // what the old generation should have free, besides room for one promotion
 
 	survived, promoted, pretenured collector.PaddedAverage
-	edenLive, oldLive              collector.Average
+	edenLive, youngLive, oldLive   collector.Average
 
 	strikes   int64
 	nearLimit bool
@@ -53,6 +55,7 @@ type Policy struct {
 // YoungSizes is the young generation after a collection.
 type YoungSizes struct {
 	Eden, EdenUsed int64
+	Used           int64 // with the survivors
 	MaxEden        int64 // beside the survivor spaces as they are
 }
 
@@ -67,7 +70,7 @@ func NewPolicy(config *jdk.Config) *Policy {
 		survived:   collector.PaddedAverage{Average: sizes, Padding: config.SurvivorPadding},
 		promoted:   collector.PaddedAverage{Average: sizes, Padding: config.PromotedPadding, IgnoreZero: true},
 		pretenured: collector.PaddedAverage{Average: sizes, Padding: config.SurvivorPadding, IgnoreZero: true},
-		edenLive:   sizes, oldLive: sizes,
+		edenLive:   sizes, youngLive: sizes, oldLive: sizes,
 	}
 	p.SurvivorReason = event.Reason{Rule: event.SurvivorAverage, Limit: config.MaxSurvivorSize(config.Heap.Young.Max)}
 	switch {
@@ -103,6 +106,7 @@ func (p *Policy) AllocatedInOld(bytes int64) {
 
 // Survived notes where a young collection put the live objects.
 func (p *Policy) Survived(survived, promoted int64, overflowed bool) {
+	p.Account.Survived, p.Account.Promoted, p.Account.Overflowed = survived, promoted, overflowed
 	if overflowed { // then any of the promoted objects might have stayed
 		survived += promoted
 	}
@@ -132,6 +136,7 @@ func (p *Policy) AdaptSurvivors(overflowed bool, limit int64) {
 	if !config.UsePSAdaptiveSurvivorSizePolicy || !p.warm() {
 		return
 	}
+	p.Account.Padded = &event.PaddedAverages{Survived: p.survived.Padded(), Promoted: p.promoted.Padded(), Pretenured: p.pretenured.Padded()}
 	needed := int64(p.survived.Padded())
 	wanted := p.roundUp(needed)
 	p.Survivor, p.SurvivorReason = min(wanted, limit), event.Reason{Rule: event.SurvivorAverage, Value: needed, Limit: limit}
@@ -197,7 +202,7 @@ func (p *Policy) step(now time.Duration, k *pauses, size, eden int64) (int64, ev
 	case p.warm():
 		size -= int64(float64(size) / float64(eden+p.oldFree) * float64(decrement))
 	}
-	return p.roundUp(size), reason
+	return size, reason
 }
 
 func (p *Policy) roundUp(size int64) int64 {
@@ -207,10 +212,19 @@ func (p *Policy) roundUp(size int64) int64 {
 
 func (p *Policy) adaptEden(now time.Duration, sizes YoungSizes) {
 	p.edenLive.Sample(float32(sizes.EdenUsed))
-	p.Eden, p.EdenReason = p.step(now, &p.young, sizes.Eden, sizes.Eden)
-	if limit := collector.AlignDown(sizes.MaxEden, p.config.Heap.SpaceAlignment); p.Eden > limit {
-		p.Eden = max(limit, sizes.Eden)
+	p.youngLive.Sample(float32(sizes.Used))
+	eden := event.SizeStep{From: p.Eden, Limit: sizes.MaxEden}
+	eden.Wanted, p.EdenReason = p.step(now, &p.young, sizes.Eden, sizes.Eden)
+	eden.To = p.roundUp(eden.Wanted)
+	if limit := collector.AlignDown(eden.Limit, p.config.Heap.SpaceAlignment); eden.To > limit {
+		eden.To = max(limit, sizes.Eden)
 	}
+	p.Eden = eden.To
+
+	a := &p.Account
+	a.Eden, a.OldFree = &eden, event.SizeStep{From: p.oldFree, To: p.oldFree}
+	a.YoungCost, a.FullCost = float64(p.young.share.Value), float64(p.full.share.Value)
+	a.YoungLive, a.OldLive.From, a.OldLive.To = int64(p.youngLive.Value), int64(p.oldLive.Value), int64(p.oldLive.Value)
 }
 
 // AdaptAfterYoung picks Eden.
@@ -226,9 +240,10 @@ func (p *Policy) AdaptAfterFull(now time.Duration, sizes YoungSizes, live int64)
 	config := p.config
 	p.adaptEden(now, sizes)
 	p.oldLive.Sample(float32(live))
-	limit := collector.AlignDown(max(p.oldRoom(), p.oldFree), config.Heap.SpaceAlignment)
-	wanted, _ := p.step(now, &p.full, p.oldFree, sizes.Eden)
-	p.oldFree = min(wanted, limit)
+	step := event.SizeStep{From: p.oldFree, Limit: max(p.oldRoom(), p.oldFree)}
+	step.Wanted, _ = p.step(now, &p.full, p.oldFree, sizes.Eden)
+	step.To = min(p.roundUp(step.Wanted), collector.AlignDown(step.Limit, config.Heap.SpaceAlignment))
+	p.oldFree, p.Account.OldFree, p.Account.OldLive.To = step.To, step, int64(p.oldLive.Value)
 	if p.full.length.Count%oldBoostHalfLife == 0 {
 		p.full.boost /= 2
 	}

@@ -37,7 +37,7 @@ func (r *rig) youngAfter(running, pause time.Duration, survived, promoted int64,
 	r.Survived(survived, promoted, overflowed)
 	r.AdaptSurvivors(overflowed, r.config.MaxSurvivorSize(r.config.Heap.Young.Max))
 	r.AdaptAfterYoung(r.now, r.sizes())
-	r.layout = r.layout.Resized(r.Eden, r.Survivor, r.config.Heap)
+	r.layout, _ = r.layout.Resized(r.Eden, r.Survivor, r.config.Heap)
 }
 
 func (r *rig) fullAfter(running, pause time.Duration, live int64) (free int64) {

@@ -2,6 +2,7 @@ package parallel_test
 
 import (
 	"io"
+	"strings"
 	"testing"
 	"time"
 
@@ -12,16 +13,16 @@ import (
 	"heaptest/scenarios"
 )
 
-// The figures are those of the article "Adaptive Heap Sizing".
-func TestAdaptiveScenarioTellsTheArticlesStory(t *testing.T) {
-	scenario, _ := scenarios.Find("adaptive")
-	config, err := jdk.Configure(jdk.V7, []string{"-Xmx30m"})
+// collections runs a program, which may end in an exception.
+func collections(t *testing.T, v jdk.Version, flags, name, source string) []*event.Collection {
+	t.Helper()
+	config, err := jdk.Configure(v, strings.Fields(flags))
 	if err != nil {
 		t.Fatal(err)
 	}
 	var seen []*event.Collection
 	result := run.Run(t.Context(), run.Options{
-		Name: scenario.File, Source: scenario.Source, Config: config, Stdout: io.Discard, Stderr: io.Discard,
+		Name: name, Source: source, Config: config, Stdout: io.Discard, Stderr: io.Discard,
 		Watchers: []run.Watcher{func(e event.Event, _ *vm.VM) error {
 			if c, ok := e.(*event.Collection); ok {
 				seen = append(seen, c)
@@ -29,8 +30,27 @@ func TestAdaptiveScenarioTellsTheArticlesStory(t *testing.T) {
 			return nil
 		}},
 	})
-	if result.Err != nil || len(seen) != 10 {
-		t.Fatalf("%d collections, %v", len(seen), result.Err)
+	if result.Err != nil {
+		t.Fatal(result.Err)
+	}
+	return seen
+}
+
+// JDK 8u472 moves 2000K of eden into the old generation in the third collection, and leaves 6100K.
+func TestFullCollectionMovesWhatFitsOfEden(t *testing.T) {
+	seen := collections(t, jdk.V8, "-Xms20m -Xmx20m -Xmn10m -XX:SurvivorRatio=8", "Leak.java", `import java.util.*;
+		class Leak { public static void main(String[] a) { List<byte[]> l = new ArrayList<>(); while (true) l.add(new byte[100 * 1024]); } }`)
+	if left := seen[2].After.Space(event.Eden).Used / jdk.K; left < 6000 || left > 6200 {
+		t.Errorf("eden keeps %dK", left)
+	}
+}
+
+// The first figures are those of the article "Adaptive Heap Sizing".
+func TestAdaptiveScenarioTellsTheArticlesStory(t *testing.T) {
+	scenario, _ := scenarios.Find("adaptive")
+	seen := collections(t, jdk.V7, "-Xmx30m", scenario.File, scenario.Source)
+	if len(seen) != 10 {
+		t.Fatalf("%d collections", len(seen))
 	}
 	for i, c := range seen {
 		if c.Kind != event.Young || (c.Scavenge.Promoted() > jdk.M) != (i < 6) || i > 6 && c.Scavenge.Promoted() > 0 {
@@ -42,5 +62,11 @@ func TestAdaptiveScenarioTellsTheArticlesStory(t *testing.T) {
 	}
 	if old := seen[9].After.Space(event.Old).Used / jdk.K; old < 10270*85/100 || old > 10270*115/100 {
 		t.Errorf("the old generation ends with %dK", old)
+	}
+	// JDK 7u161 on the same program. These hinge on the Finalizer thread's buffer, and on the JDK's objects staying young.
+	for i, want := range []int64{1594, 3068, 4574, 6131, 7685, 9336, 9464} {
+		if old := seen[i].After.Space(event.Old).Used / jdk.K; old < want-100 || old > want+100 {
+			t.Errorf("collection %d leaves %dK in the old generation, want %dK", i+1, old, want)
+		}
 	}
 }

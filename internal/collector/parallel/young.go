@@ -135,7 +135,7 @@ func waste(h *heap.Heap, space *heap.Space, bytes int64) {
 }
 
 func (y *young) sizes(largest int64) YoungSizes {
-	return YoungSizes{Eden: y.eden.Capacity, EdenUsed: y.eden.Used, MaxEden: largest - y.from.Capacity - y.to.Capacity}
+	return YoungSizes{Eden: y.eden.Capacity, EdenUsed: y.eden.Used, Used: y.eden.Used + y.from.Used, MaxEden: largest - y.from.Capacity - y.to.Capacity}
 }
 
 func (y *young) adopt(l Layout) {
@@ -154,7 +154,8 @@ func (y *young) resize(e *event.Collection, policy *Policy) {
 		From: Extent{int64(y.from.Address - base), y.from.Capacity},
 		To:   Extent{int64(y.to.Address - base), y.to.Capacity},
 	}
-	after := before.Resized(policy.Eden, policy.Survivor, y.core.Config.Heap)
+	after, survivors := before.Resized(policy.Eden, policy.Survivor, y.core.Config.Heap)
+	policy.Account.Survivors = survivors
 	y.adopt(after)
 	if after.Committed != before.Committed {
 		reason := policy.EdenReason
