@@ -38,6 +38,9 @@ func (v *eventFile) start(a *app, options *run.Options) error {
 	if strings.EqualFold(filepath.Ext(v.name), ".java") {
 		return fmt.Errorf("--events %s would overwrite a program; name the file to write first, as in --events run.jsonl %[1]s", v.name)
 	}
+	if v.name == "-" {
+		v.name = "/dev/stdout"
+	}
 	v.files.app = a
 	file, err := v.files.create(v.name)
 	if err != nil {
