@@ -65,7 +65,7 @@ func (t *Thread) enterAwaitedMonitor() bool {
 	}
 	*header |= heap.Locked
 	if t.held == len(t.locks) {
-		t.locks = extend(t.locks, 2*t.held+4)
+		t.locks = extend(t.locks, t.held, 2*t.held+4)
 	}
 	t.locks[t.held] = heldLock{t.monitor, t.reentries}
 	t.held++

@@ -52,19 +52,20 @@ func (t *Thread) growStack(fp int) bool {
 
 // sizeStack makes the slices hold all that was granted, and the frame on top.
 func (t *Thread) sizeStack() {
-	t.regs = extend(t.regs, max(t.granted/8, t.fp)+2*t.margin)
-	t.calls = extend(t.calls, max(t.granted/frameOverhead, t.depth)+8)
+	t.regs = extend(t.regs, t.fp+2*t.margin, max(t.granted/8, t.fp)+2*t.margin)
+	t.calls = extend(t.calls, t.depth, max(t.granted/frameOverhead, t.depth)+8)
 	if t == t.current {
 		t.limitStack()
 	}
 }
 
-func extend[T any](s []T, length int) []T {
+// extend lengthens a slice, and copies only what is in use, so that the host need not supply the rest.
+func extend[T any](s []T, used, length int) []T {
 	if length <= len(s) {
 		return s
 	}
 	longer := make([]T, length)
-	copy(longer, s)
+	copy(longer, s[:min(used, len(s))])
 	return longer
 }
 
