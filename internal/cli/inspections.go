@@ -70,7 +70,7 @@ func (v *inspections) addFlags(flags *pflag.FlagSet) {
 	flags.BoolVar(&v.retained, "retained", false, "show what keeps how much alive: the dominator tree")
 	flags.StringArrayVar(&v.why, "why", nil, "show the paths from the roots to the instances of `CLASS`")
 	flags.BoolVar(&v.stacks, "stacks", false, "show each thread's frames and slots")
-	flags.Var(&v.at, "at", "when to look (default: the first OutOfMemoryError, a stop, or the end of main)")
+	flags.Var(&v.at, "at", "when to look (default: the first OutOfMemoryError or StackOverflowError, a stop, or the end of main)")
 }
 
 func (v *inspections) asked() bool { return v.histogram || v.retained || v.stacks || len(v.why) > 0 }
@@ -107,6 +107,10 @@ func (v *inspections) describe(e event.Event) string {
 	case *event.OutOfMemory:
 		if byDefault {
 			return "at the OutOfMemoryError"
+		}
+	case *event.StackOverflow:
+		if byDefault {
+			return "at the StackOverflowError"
 		}
 	case *event.MainReturning:
 		if byDefault {

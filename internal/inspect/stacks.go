@@ -17,6 +17,9 @@ const shownFrames = 24
 
 // WriteStacks prints each thread's frames from the top down, and the slots of the program's own.
 func WriteStacks(out io.Writer, machine *vm.VM) {
+	if len(machine.Threads()) == 0 {
+		fmt.Fprintln(out, "Every thread has ended. --at LINE looks earlier.")
+	}
 	for _, t := range machine.Threads() {
 		daemon := ""
 		if t.Daemon {
@@ -30,7 +33,11 @@ func WriteStacks(out io.Writer, machine *vm.VM) {
 			}
 			fmt.Fprintf(out, "  at %s\n", PlaceText(frame.Place))
 			for _, slot := range OwnSlots(frame) {
-				fmt.Fprintf(out, "      slot %d: %s\n", slot.Index, SlotText(machine, slot))
+				number := ""
+				if slot.Index >= 0 {
+					number = fmt.Sprintf("slot %d: ", slot.Index)
+				}
+				fmt.Fprintf(out, "      %s%s\n", number, SlotText(machine, slot))
 			}
 		}
 		if depth > len(frames) {

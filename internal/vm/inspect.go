@@ -2,6 +2,7 @@ package vm
 
 import (
 	"slices"
+	"strings"
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
@@ -60,7 +61,7 @@ type Frame struct {
 
 // Slot is a variable in scope, or a register that still holds a root.
 type Slot struct {
-	Index      int
+	Index      int    // javac's number, or -1 for what lies on the operand stack or in a lambda's frame
 	Name       string // "" for a temporary
 	Kind       bytecode.Kind
 	Value      Value
@@ -70,11 +71,30 @@ type Slot struct {
 // Frames is the thread's frames from the top down, at most limit of them, and how many it has.
 func (t *Thread) Frames(limit int) (frames []Frame, depth int) {
 	for a := range t.activations() {
-		if depth++; depth <= limit {
-			frames = append(frames, Frame{a.place(), hidden(a.method.Method), t.slots(a)})
+		if len(frames) == limit {
+			break
+		}
+		frames = append(frames, Frame{a.place(), hidden(a.method.Method), t.slots(a)})
+	}
+	return frames, t.frameCount()
+}
+
+// frameCount is the number of activations, without a walk. The thread stands at
+// one place and has one more for each call. Those that are the VM's own lie
+// where an injection starts, and next to it.
+func (t *Thread) frameCount() int {
+	count, counted := t.depth, 0
+	if t.pc > resumePoint {
+		count++
+	}
+	for _, call := range t.injections {
+		for counted = max(counted, call.depth); counted < min(call.depth+2, t.depth); counted++ {
+			if int32(t.calls[counted])/instrSize <= resumePoint {
+				count--
+			}
 		}
 	}
-	return frames, depth
+	return count
 }
 
 func (t *Thread) slots(a activation) []Slot {
@@ -93,5 +113,30 @@ func (t *Thread) slots(a activation) []Slot {
 		}
 	}
 	slices.SortStableFunc(slots, func(x, y Slot) int { return x.Index - y.Index })
+	if a.method.isLambda() { // whose first register holds the lambda itself
+		slots = slices.DeleteFunc(slots, func(s Slot) bool { return s.Index == 0 })
+	}
+	for i := range slots {
+		slots[i].Index = a.method.slotNumber(slots[i].Index)
+	}
 	return slots
+}
+
+func (m *method) isLambda() bool { return strings.HasPrefix(m.Name, "lambda$") }
+
+// slotNumber is javac's number for a register. A long or double parameter takes one register, but two slots.
+func (m *method) slotNumber(reg int) int {
+	switch {
+	case m.code == nil || reg >= m.code.Locals || m.isLambda():
+		return -1
+	case reg >= m.Args():
+		return reg
+	}
+	number, receiver := reg, m.Args()-len(m.Params)
+	for _, kind := range m.Params[:max(0, reg-receiver)] {
+		if kind == bytecode.Long || kind == bytecode.Double {
+			number++
+		}
+	}
+	return number
 }
