@@ -41,22 +41,27 @@ func (vm *VM) PrimitiveArray(kind bytecode.Kind) *Class {
 
 // shapeHere is the shape for an object of class c that the current instruction makes.
 func (t *Thread) shapeHere(c *Class) *heap.Shape {
+	// An instruction makes few kinds of object, and may make many of each.
+	const remembered = 8
 	where := &t.origins[t.pc]
-	m := where.method
-	if m.code != nil {
-		return t.shape(c, m.site(where.pc))
-	}
-	// A native makes few kinds of object, and may make many of each.
-	for _, shape := range m.shapes {
+	for _, shape := range where.shapes() {
 		if shape.Class == any(c) {
 			return shape
 		}
 	}
-	shape := t.shape(c, m.site(0))
-	if len(m.shapes) < 8 {
-		m.shapes = append(m.shapes, shape)
+	shape := t.shape(c, where.method.site(where.pc))
+	if known := where.shapes(); len(known) < remembered {
+		where.method.shapes[where.pc] = append(known, shape)
 	}
 	return shape
+}
+
+// shapes is those that the driver or a native has made at an instruction.
+func (o *origin) shapes() []*heap.Shape {
+	if m := o.method; m.shapes == nil {
+		m.shapes = make([][]*heap.Shape, max(2, len(m.starts)))
+	}
+	return o.method.shapes[o.pc]
 }
 
 func (t *Thread) allocate(request heap.Request) heap.Ref {
@@ -78,6 +83,7 @@ func (t *Thread) tryAllocate(request heap.Request) (ref heap.Ref, err error) {
 	t.withCollector(func() {
 		if ref, err = t.collector.Allocate(request); err == nil {
 			held.Set(ref)
+			t.allocated += request.Charge
 			t.spendBudget(refillSteps + int64(request.HostSize)/bytesPerStep)
 			t.now += t.allocationTime(request.Charge)
 		}
@@ -179,8 +185,9 @@ func (t *Thread) newArrays(c *Class, lengths []Value) heap.Ref {
 
 // known caches what the VM itself needs of the library.
 type known struct {
-	arrays  [bytecode.Ref]*Class
-	text    textLayout
-	ballast *heap.Shape
-	charged map[string]bool
+	arrays   [bytecode.Ref]*Class
+	text     textLayout
+	ballast  *heap.Shape
+	charged  map[string]bool
+	register *method // Finalizer.register
 }

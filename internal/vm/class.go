@@ -26,8 +26,8 @@ type Class struct {
 	host, charged packing
 	template      heap.Shape
 	shapes        map[heap.Site]*heap.Shape
-	finalizable   bool
-	test          uint16 // the selector of `instanceof` this class
+	finalizer     *bytecode.Method // nil if instances need no finalizing
+	test          uint16           // the selector of `instanceof` this class
 	array         *Class
 	mirror        int // the global that holds its Class object; 0 until asked for
 

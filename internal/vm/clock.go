@@ -69,7 +69,9 @@ func (vm *VM) allocationTime(bytes int64) time.Duration {
 func (vm *VM) settleClock() {
 	vm.now = vm.Now()
 	vm.steps += vm.counted - vm.ticks
-	vm.bulkSteps += (vm.windowLeft - vm.Heap.Window.Left) / bytesPerStep
+	allocated := vm.windowLeft - vm.Heap.Window.Left
+	vm.current.allocated += allocated
+	vm.bulkSteps += allocated / bytesPerStep
 	vm.counted, vm.windowLeft = vm.ticks, vm.Heap.Window.Left
 }
 

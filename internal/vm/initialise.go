@@ -2,7 +2,6 @@ package vm
 
 import (
 	"slices"
-	"time"
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
@@ -65,7 +64,9 @@ func (t *Thread) chargeClass(c *Class) {
 	default:
 		t.Charge(t.Config.FirstUse("program class"))
 	}
-	c.finalizable = c.Flags&(bytecode.Library|bytecode.Lambda|bytecode.Interface) == 0 && t.hasFinalizer(c)
+	if c.Flags&(bytecode.Lambda|bytecode.Interface) == 0 {
+		c.finalizer = t.findFinalizer(c)
+	}
 }
 
 // runInitialisers runs those of a chain in turn, and reports whether none was left to run.
@@ -152,31 +153,3 @@ func (t *Thread) settleClass(c *Class, status initStatus) {
 	c.status, c.initialiser = status, nil
 	t.wakeWhere(func(other *Thread) bool { return other.awaited == c })
 }
-
-// hasFinalizer reports whether instances must be finalized: as on HotSpot, not
-// if their finalize method is empty.
-func (t *Thread) hasFinalizer(c *Class) bool {
-	for ; c != nil && c.Flags&bytecode.Library == 0; c = c.Parent {
-		for _, m := range t.Program.Methods(c.Class, "finalize") {
-			if len(m.Params) == 0 && m.Flags&(bytecode.Static|bytecode.Abstract) == 0 {
-				finalize := t.method(m)
-				t.link(finalize)
-				return finalize.code.Instrs[0].Op != bytecode.ReturnVoid
-			}
-		}
-	}
-	return false
-}
-
-// registrationCost is HotSpot's trip through the runtime for each finalizable
-// object, which is what lets a quick finalizer keep up with a loop of allocations.
-const registrationCost = 100 * time.Nanosecond
-
-func (t *Thread) registerFinalizer(object heap.Ref) {
-	t.Spend(registrationCost)
-	register := t.method(t.LibraryMethod("java.lang.ref.Finalizer", "register"))
-	t.inject(register, []Value{Ref(object)}, func(_ Value, thrown heap.Ref) { t.raise(thrown) })
-}
-
-// Finalizable reports whether the instances of an initialised class are finalized.
-func (c *Class) Finalizable() bool { return c.finalizable }

@@ -103,7 +103,7 @@ type method struct {
 	entry    int32
 	regs     int
 	selector uint16
-	shapes   []*heap.Shape // that a native allocates
+	shapes   [][]*heap.Shape // by instruction
 	refArgs  []bytecode.Reg
 	toll     int32 // the ticks that a call of it takes: 0 or 1
 	watched  bool  // it has the watched line

@@ -217,16 +217,16 @@ func (t *Thread) newInstance(in instr, c *Class) {
 		return
 	}
 	shape := t.shapeHere(c)
-	if t.mayForget(c) && !c.finalizable && !t.options.Stress && shape.HostSize <= math.MaxUint16 {
+	if t.mayForget(c) && c.finalizer == nil && !t.options.Stress && shape.HostSize <= math.MaxUint16 {
 		t.rewrite(instr{op: opNew, a: in.a, c: uint16(shape.HostSize), k: int32(shape.ID), to: int32(shape.Charge)})
 		return
 	}
-	if c.finalizable && !t.initialise(t.Class("java.lang.ref.Finalizer")) {
+	if c.finalizer != nil && !t.readyToFinalize() {
 		return
 	}
 	object := t.allocate(t.Heap.Request(shape, 0))
 	t.complete(in, Ref(object))
-	if c.finalizable {
+	if c.finalizer != nil {
 		t.registerFinalizer(object)
 	}
 }

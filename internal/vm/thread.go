@@ -49,6 +49,8 @@ type Thread struct {
 	diverted    bool // the running native does not return in the usual way
 	traceBuffer []int32
 
+	allocated int64 // bytes, as of the last settleClock
+
 	locks []heldLock
 	held  int
 
@@ -202,6 +204,12 @@ func (t *Thread) Name() string {
 
 // IsSystem reports whether the JVM started the thread for itself.
 func (t *Thread) IsSystem() bool { return t.system }
+
+// Allocated is all the bytes that the thread has been charged.
+func (t *Thread) Allocated() int64 {
+	t.settleClock()
+	return t.allocated
+}
 
 // Timed reports whether the thread's wait ends by itself.
 func (t *Thread) Timed() bool { return t.timer != 0 }

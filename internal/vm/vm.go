@@ -196,7 +196,7 @@ func libraryFault(format string, args ...any) {
 func (vm *VM) Emit(e event.Event) {
 	vm.Tally.add(e)
 	vm.options.Emit(e)
-	if c, ok := e.(*event.Collection); ok {
+	if c, ok := e.(*event.Collection); ok && !vm.options.Stress {
 		vm.budgetCollection(c)
 	}
 }

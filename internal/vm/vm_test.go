@@ -16,7 +16,7 @@ import (
 	"heaptest/internal/vm"
 )
 
-const finalizable = `static class Noisy { int id; Noisy(int id) { this.id = id; }
+const finalizable = `static class Noisy implements Cloneable { Object copy() throws Exception { return clone(); } int id; Noisy(int id) { this.id = id; }
 	protected void finalize() { System.out.println("finalized " + id); } }`
 
 // Each outcome is the one that JDK 8 gave in most of 12 runs.
@@ -24,6 +24,7 @@ func TestRacesTakeTheLikelierOutcome(t *testing.T) {
 	for name, c := range map[string]struct{ body, want string }{
 		"main prints before a finalizer": {`new Noisy(1); System.gc(); System.out.println("end");`, "end\nfinalized 1\n"},
 		"a finalizer beats the exit":     {`new Noisy(1); System.gc();`, "finalized 1\n"},
+		"a clone is finalized too":       {`new Noisy(1).copy(); System.gc();`, "finalized 1\nfinalized 1\n"},
 		"the newest is finalized first": {
 			`for (int i = 0; i < 3; i++) new Noisy(i); System.gc(); Thread.sleep(100);`, "finalized 2\nfinalized 1\nfinalized 0\n",
 		},

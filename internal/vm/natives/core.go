@@ -70,7 +70,7 @@ func cloneObject(t *vm.Thread) vm.Value {
 	if class.Component == nil && (!t.Assignable(class, t.Class("java.lang.Cloneable")) || t.Heap.Shape(t.Ref(0)).Strength != heap.Strong) {
 		t.Throw("java.lang.CloneNotSupportedException", class.Name)
 	}
-	return vm.Ref(t.Clone(t.Hold(t.Ref(0))))
+	return t.Produce(class, func() heap.Ref { return t.Clone(t.Hold(t.Ref(0))) })
 }
 
 func classNative(method string) vm.Native {

@@ -110,10 +110,7 @@ func hookNative(method string) vm.Native {
 	case "startFinalizerThread":
 		return procedure(func(t *vm.Thread) { t.StartSystemThread("Finalizer", "java.lang.ref.Finalizer", "runForEver") })
 	case "invokeFinalize":
-		return procedure(func(t *vm.Thread) {
-			finalize := t.LibraryMethod("java.lang.Object", "finalize")
-			t.TailCall(t.Program.Dispatch(t.ClassOf(t.Object(0)).Class, finalize), t.Arg(0))
-		})
+		return procedure(func(t *vm.Thread) { t.Finalize(t.Object(0)) })
 	case "startSleeping":
 		return procedure(func(t *vm.Thread) {
 			if !t.Interrupted {

@@ -42,8 +42,6 @@ func (m *members) native(method string) vm.Native {
 		return procedure(func(t *vm.Thread) { t.Initialise(t.Mirrored(t.Ref(0))) })
 	case "allocate":
 		return allocateBlank
-	case "watchForFinalizing":
-		return procedure(func(t *vm.Thread) { t.TailCall(t.LibraryMethod("java.lang.ref.Finalizer", "register"), t.Arg(0)) })
 	case "callerName":
 		return callerName
 	case "fields":
@@ -94,13 +92,7 @@ func allocateBlank(t *vm.Thread) vm.Value {
 	if !t.Initialise(class) {
 		return 0
 	}
-	if !class.Finalizable() {
-		return vm.Ref(t.New(class))
-	}
-	if t.Initialise(t.Class("java.lang.ref.Finalizer")) {
-		t.TailCall(t.LibraryMethod("heaptest.Reflection", "registered"), vm.Ref(t.New(class)))
-	}
-	return 0
+	return t.Produce(class, func() heap.Ref { return t.New(class) })
 }
 
 // callerName is the class of the nearest frame of the program's own.

@@ -22,13 +22,6 @@ public final class Reflection {
     /** A blank instance. If it has fields of the library's, a constructor must follow. */
     public static native Object allocate(Class<?> type, boolean willBeConstructed);
 
-    private static native void watchForFinalizing(Object object);
-
-    static Object registered(Object object) {
-        watchForFinalizing(object);
-        return object;
-    }
-
     public static Object box(Class<?> type, long bits) {
         if (type == int.class) return (int) bits;
         if (type == long.class) return bits;

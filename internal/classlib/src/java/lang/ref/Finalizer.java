@@ -19,7 +19,7 @@ public final class Finalizer extends Reference<Object> {
         super(object, DUE);
     }
 
-    static void register(Object object) {
+    static Object register(Object object) {
         Finalizer added = new Finalizer(object);
         synchronized (DUE) {
             added.older = newest;
@@ -28,6 +28,7 @@ public final class Finalizer extends Reference<Object> {
             }
             newest = added;
         }
+        return object;
     }
 
     @Override
