@@ -278,6 +278,20 @@ func execute(_ int, heapAt memory, _ int, f frame, in *instr, calls *uint32, vm 
 			if ticks -= int64(to & 1); ticks <= 0 {
 				goto leave
 			}
+		case opLatinAt:
+			text, i := f.get(in.b), f.get(in.c)
+			bytes := Value(*(*uint32)(heapAt.at(text, in.k&0xFF)))
+			if i < heapAt.inline(bytes) && *(*byte)(heapAt.at(text, in.k>>8)) == 0 {
+				f.set(in, Value(*(*byte)(heapAt.element(bytes, i, 1))))
+				goto branch
+			}
+			in = in.next()
+		case opCharAt:
+			if chars, i := Value(*(*uint32)(heapAt.at(f.get(in.b), in.k))), f.get(in.c); i < heapAt.inline(chars) {
+				f.set(in, Value(*(*uint16)(heapAt.element(chars, i, 2))))
+				goto branch
+			}
+			in = in.next()
 		case opIfRuns:
 			shape := heapAt.shape(f.get(in.a))
 			if shape == uint32(in.k) {

@@ -42,6 +42,8 @@ const (
 	opCallChecked // the same, on a receiver that must not be null
 	opCallVirtual // call selector c; the last receiver had shape k and went to to
 	opIfRuns      // go to to if a passes the test of selector c, as shape k did
+	opCharAt      // CharAt, where a String's char[] is at offset k
+	opLatinAt     // CharAt, where its byte[] is at the offset in k's low byte, and its coder at the one above
 	opSwitch      // go where the VM's jump table k sends a
 	opNative      // run native k
 	opResume      // a call that the VM made has returned
@@ -252,6 +254,8 @@ func (vm *VM) linkCode(m *method, code *bytecode.Code) {
 			in.to = m.branch(at, in.to)
 			if in.op == bytecode.Switch {
 				vm.linkSwitch(m, at)
+			} else if in.op == bytecode.CharAt {
+				vm.linkCharAt(in)
 			}
 		}
 	}

@@ -30,6 +30,19 @@ func (vm *VM) textLayout() *textLayout {
 	return l
 }
 
+// linkCharAt resolves the shortcut of String.charAt. The oldest JDKs' strings,
+// which share their arrays, get a jump to the long way.
+func (vm *VM) linkCharAt(in *instr) {
+	switch l := vm.textLayout(); {
+	case l.coder != nil:
+		in.op, in.k = opLatinAt, int32(l.value.Offset|l.coder.Offset<<8)
+	case l.count == nil:
+		in.op, in.k = opCharAt, int32(l.value.Offset)
+	default:
+		in.op, in.to = bytecode.Jump, instrSize
+	}
+}
+
 // Text is the characters of a String where they lie. It holds until the next allocation.
 type Text struct {
 	Latin1 []byte   // of a compact string

@@ -177,6 +177,19 @@ func TestOptimisingChangesNeitherOutputNorTime(t *testing.T) {
 	}
 }
 
+func TestHotCharAtReadsEveryKindOfString(t *testing.T) {
+	source := runtest.Main(`static int sum(String s, int n) { int sum = 0; for (int i = 0; i < n; i++) sum += s.charAt(i); return sum; }`,
+		`for (int i = 0; i < 20000; i++) sum("warm it up", 10);
+		System.out.println(sum("a\u00e9", 2) + " " + sum("a\u4e2d", 2) + " " + sum("b".repeat(20000), 20000) + " " + sum("xab".substring(1), 2));
+		for (String s : new String[] {"a", null}) try { sum(s, 2); } catch (RuntimeException e) { System.out.println(e.getClass().getName()); }`)
+	const want = "330 20110 1960000 195\njava.lang.StringIndexOutOfBoundsException\njava.lang.NullPointerException\n"
+	for _, version := range []jdk.Version{jdk.V13, jdk.V8, jdk.V17} {
+		if got, result := runtest.Java(t, version, "", source); got != want {
+			t.Errorf("JDK %v printed %q (%v)", version, got, result.Err)
+		}
+	}
+}
+
 func TestLargeProgramsWithinTheLimitsJustWork(t *testing.T) {
 	for name, c := range map[string]struct{ options, members, body, want string }{
 		"a list of three million nodes": {

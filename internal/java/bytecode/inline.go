@@ -192,6 +192,12 @@ func (e *expansion) inline(pc int, targets []bool) bool {
 			inner.aliases[param] = e.reg(source)
 		}
 	}
+	if m := callee.Method; m.Name == "charAt" && m.Owner.Name == "java.lang.String" && call.Op == CallDirect {
+		if shortcut := (Instr{Op: CharAt, A: inner.result, B: inner.reg(0), C: inner.reg(1)}); shortcut.A != shortcut.B && shortcut.A != shortcut.C {
+			at := e.emit(pc, shortcut)
+			defer func() { e.out.Instrs[at].To = e.here() }()
+		}
+	}
 	check := Instr{Op: IfNeK, A: inner.reg(0)}
 	switch {
 	case call.Op == CallVirtual:

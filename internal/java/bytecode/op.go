@@ -88,6 +88,7 @@ const (
 	IfGtK
 	IfGeK
 	IfRuns // go to To if a virtual call of Methods[K] on A would run Methods[K+1]; only Optimise makes it
+	CharAt // if it is quickly had, A = character C of the String B, and go to To; only Optimise makes it
 	Switch // go where Switches[K] sends the int A, else to To
 
 	GetField  // A = B.Fields[K]
