@@ -45,6 +45,15 @@ func (c *Cycle) Start(reason event.Reason, undone bool) {
 	c.core.Runtime.Emit(&event.CycleStart{At: c.core.Now(), ID: c.ID, Reason: reason, Undone: undone})
 }
 
+// Wake starts a cycle whose thread takes a while to notice. A collection that begins meanwhile gets the earlier number.
+func (c *Cycle) Wake(wait time.Duration, reason event.Reason, undone bool, next func()) {
+	c.running = true
+	c.Idle(wait, func() {
+		c.Start(reason, undone)
+		next()
+	})
+}
+
 // End reports the end of the cycle, and returns how long it took.
 func (c *Cycle) End(aborted bool) time.Duration {
 	c.running, c.next, c.Stage = false, nil, ""
@@ -102,6 +111,22 @@ func (c *Cycle) Step() {
 	step := c.next
 	c.next = nil
 	step()
+}
+
+// Beside lets the program spend some time outside the interpreter, and runs each step as it falls due.
+func (c *Cycle) Beside(spent time.Duration) {
+	for c.next != nil && c.due-c.core.Runtime.Now() <= spent {
+		spent -= max(0, c.due-c.core.Runtime.Now())
+		c.Step()
+	}
+	c.core.Runtime.Pause(spent)
+}
+
+// Await keeps the program waiting until the cycle has ended.
+func (c *Cycle) Await() {
+	for c.running {
+		c.Step()
+	}
 }
 
 // BeginPause announces one of the cycle's own pauses. The window must be closed.

@@ -6,6 +6,9 @@ const (
 	CMSFinalRemark Cause = "CMS Final Remark"
 )
 
+// RescanPhase is the name of the first phase of a remark.
+const RescanPhase = "Rescan"
+
 // CMS's rules.
 var (
 	ConcurrentModeFailure = Rule{"concurrent-mode-failure",
@@ -15,6 +18,10 @@ var (
 
 	OldOccupancy = Rule{"old-occupancy",
 		"the old generation is %s full, above the %s at which a cycle starts", Percent, Percent}
+	PermanentOccupancy = Rule{"permanent-occupancy",
+		"the permanent generation is %s full, above the %s at which a cycle starts", Percent, Percent}
+	CompactionPutOff = Rule{"compaction-put-off",
+		"it only sweeps, as there have been %s full collections since the last cycle and CMSFullGCsBeforeCompaction is %s", Count, Count}
 	FirstCycle = Rule{"first-cycle",
 		"the old generation is %s full, and until CMS has timed a cycle it starts one from CMSBootstrapOccupancy, %s", Percent, Percent}
 	FillingFast = Rule{"filling-fast",

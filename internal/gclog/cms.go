@@ -26,7 +26,7 @@ func (w *cmsWording) write(e event.Event) {
 		if e.Kind == event.InitialMark || e.Kind == event.Remark {
 			w.closePause(e)
 		} else {
-			w.writePlain(e, "CMS", w.interruption(e), "CMS Perm ")
+			w.writePlain(e, "CMS", w.interruption(e)+w.foregroundRemark(e), "CMS Perm ")
 		}
 	case *event.CycleStart:
 		w.count.full++
@@ -65,6 +65,22 @@ func (w *cmsWording) interruption(e *event.Collection) string {
 	return line + " (concurrent mode failure)"
 }
 
+// foregroundRemark is the remark inside a full collection that only sweeps. It has no rescan unless the program ran during the marking.
+func (w *cmsWording) foregroundRemark(e *event.Collection) string {
+	if !e.Follows(event.CompactionPutOff) || len(e.Phases) == 0 {
+		return ""
+	}
+	phases := e.Phases[:len(e.Phases)-1]
+	if !e.Follows(event.ConcurrentModeFailure) {
+		phases = phases[1:]
+	}
+	return youngOccupancy(e.Before) + w.remarkPhases(phases, e.End())
+}
+
+func youngOccupancy(usage event.Usage) string {
+	return fmt.Sprintf("[YG occupancy: %d K (%d K)]", kilobytes(usage.Young().Used), kilobytes(usage.Young().Capacity))
+}
+
 func (w *cmsWording) logsPauses() bool { return w.config.PrintGC || w.config.PrintGCDetails }
 
 // openPause starts the line at once, since a young collection may fall inside a remark.
@@ -73,8 +89,8 @@ func (w *cmsWording) openPause(e *event.CollectionStart) {
 		return
 	}
 	w.printf("%s[%s", w.stamp(e.Time), w.title("GC", e.Cause))
-	if young := e.Before.Young(); e.Kind == event.Remark && w.config.PrintGCDetails {
-		w.printf("[YG occupancy: %d K (%d K)]", kilobytes(young.Used), kilobytes(young.Capacity))
+	if e.Kind == event.Remark && w.config.PrintGCDetails {
+		w.printf("%s", youngOccupancy(e.Before))
 	}
 }
 
@@ -87,7 +103,7 @@ func (w *cmsWording) closePause(e *event.Collection) {
 		name := "initial-mark"
 		if e.Kind == event.Remark {
 			name = "remark"
-			w.remarkPhases(e)
+			w.printf("%s", w.remarkPhases(e.Phases, e.End()))
 		}
 		if w.config.Version == jdk.V7 {
 			w.printf(" ")
@@ -99,27 +115,28 @@ func (w *cmsWording) closePause(e *event.Collection) {
 	w.printf(" %dK(%dK), %s]%s\n", kilobytes(e.After.Used), kilobytes(e.After.Total), w.seconds(e.Duration), times)
 }
 
-func (w *cmsWording) remarkPhases(e *event.Collection) {
-	at := e.End()
-	for _, phase := range e.Phases {
+func (w *cmsWording) remarkPhases(phases []event.Phase, end time.Duration) (text string) {
+	at := end
+	for _, phase := range phases {
 		at -= phase.Duration
 	}
 	timed := func(name string, d time.Duration) string {
 		return fmt.Sprintf("%s[%s, %s]", w.stamp(at), name, w.seconds(d))
 	}
-	for i, phase := range e.Phases {
+	for _, phase := range phases {
 		name := phase.Name
-		if half := phase.Duration / 2; i == 0 && w.config.CMSParallelRemarkEnabled && w.config.UseParNewGC {
+		if half := phase.Duration / 2; name == event.RescanPhase && w.config.CMSParallelRemarkEnabled && w.config.UseParNewGC {
 			name += " (parallel) "
-		} else if i == 0 {
+		} else if name == event.RescanPhase {
 			name += " (non-parallel) " + timed("grey object rescan", half) + timed("root rescan", half)
 			if w.config.Version > jdk.V7 {
 				name += timed("visit unhandled CLDs", 0) + timed("dirty klass scan", 0)
 			}
 		}
-		w.printf("%s", timed(name, phase.Duration))
+		text += timed(name, phase.Duration)
 		at += phase.Duration
 	}
+	return text
 }
 
 func (w *cmsWording) summary(usage event.Usage, _ any) []string {

@@ -156,7 +156,7 @@ func (l *launch) checkModelled() error {
 func sensible(name string, value int64) bool {
 	d, _ := V17.declared(name)
 	switch name {
-	case "CMSInitiatingOccupancyFraction", "CMSTriggerInterval", "ActiveProcessorCount":
+	case "CMSInitiatingOccupancyFraction", "CMSInitiatingPermOccupancyFraction", "CMSTriggerInterval", "ActiveProcessorCount":
 		return value >= -1 && value <= largestValue
 	case "NewRatio", "SurvivorRatio": // the JVM has its own words for values that are too small
 		return value <= largestValue

@@ -52,6 +52,7 @@ type Flags struct {
 	NeverTenure              bool  `help:"promote only when the survivor space overflows"`
 	YoungPLABSize            int64 `help:"words in a collector thread's buffer in the survivor space"`
 	OldPLABSize              int64 `help:"words in a collector thread's buffer in the old generation"`
+	ResizePLAB               bool  `help:"G1 adapts the size of those buffers after each pause"`
 
 	DisableExplicitGC           bool  `group:"Full collections" help:"System.gc() does nothing"`
 	ExplicitGCInvokesConcurrent bool  `help:"System.gc() starts a concurrent cycle (CMS, G1)"`
@@ -101,6 +102,8 @@ type Flags struct {
 	GCHeapFreeLimit                   int64 `help:"that share of the heap, in percent"`
 
 	CMSInitiatingOccupancyFraction               int64 `group:"CMS" help:"start a cycle at this percentage of the old generation; -1 derives it"`
+	CMSInitiatingPermOccupancyFraction           int64 `help:"with class unloading, start one at this percentage of the permanent generation"`
+	CMSFullGCsBeforeCompaction                   int64 `help:"so many full collections after a cycle only sweep, if promotion is safe"`
 	UseCMSInitiatingOccupancyOnly                bool  `help:"start cycles by occupancy alone"`
 	CMSTriggerRatio                              int64 `help:"percentage of MinHeapFreeRatio to use up before a cycle"`
 	CMSBootstrapOccupancy                        int64 `help:"occupancy that starts the first cycle"`

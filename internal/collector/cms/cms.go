@@ -45,10 +45,13 @@ type Collector struct {
 	cycle     *collector.Cycle
 	marker    *collector.Marker
 	marking   marking
+	sweeping  bool
 	unloading bool // this cycle unloads classes
 	// napping is the step that the background thread waits to take, if a collection would wake it.
 	napping      func()
 	watchingEden bool
+	// fullsSinceCycle is the full collections since a sweep last ended in the background.
+	fullsSinceCycle int64
 
 	// Between cycles the thread rests, and is polling if its next look may start one.
 	resting, polling bool
@@ -63,7 +66,7 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 	c.backoff = collector.NewBackoff(config)
 	c.old = newOldGeneration(c)
 	c.Old = c.old
-	c.rest()
+	c.awaitStartUp()
 	return c
 }
 
@@ -78,9 +81,9 @@ func (c *Collector) Collect(cause event.Cause) {
 		}
 	case cause == event.SystemGC && (config.ExplicitGCInvokesConcurrent || unloads):
 		c.Stop(func() { c.collectYoung(cause) })
-		c.awaitCycle()
+		c.cycle.Await()
 		c.start(event.Reason{Rule: event.Requested, Value: c.old.space.Used, Limit: c.old.space.Capacity}, unloads || config.CMSClassUnloadingEnabled)
-		c.awaitCycle()
+		c.cycle.Await()
 	default:
 		c.Collector.Collect(cause)
 	}
@@ -90,12 +93,6 @@ func (c *Collector) Collect(cause event.Cause) {
 func (c *Collector) collectYoung(cause event.Cause) {
 	if !c.promotionWillFail() {
 		c.Run(generational.Cycle{Cause: cause})
-	}
-}
-
-func (c *Collector) awaitCycle() {
-	for c.cycle.Running() {
-		c.cycle.Step()
 	}
 }
 

@@ -36,6 +36,15 @@ const (
 	sweepSteps = 4
 )
 
+// startUpWait is how long the thread first sleeps, waiting for the JVM to start.
+const startUpWait = 200 * time.Millisecond
+
+// awaitStartUp begins the first rest after that sleep. A collection ends the sleep early, and so cannot itself start a cycle.
+func (c *Collector) awaitStartUp() {
+	c.napping = c.rest
+	c.cycle.Idle(startUpWait, c.rest)
+}
+
 // rest waits for the next collection, or for CMSWaitDuration, and then sees whether a cycle is due.
 func (c *Collector) rest() {
 	c.napping, c.resting, c.restedAt = c.consider, true, c.Runtime.Now()
@@ -79,6 +88,7 @@ func (c *Collector) due() (event.Reason, bool) {
 	young, space := c.Young, c.old.space
 	reason, due := c.trigger.due(oldCensus{
 		used: space.Used, capacity: space.Capacity, youngCapacity: young.Eden.Capacity + young.From.Capacity, now: c.Runtime.Now(),
+		permanent: event.Find(c.Runtime.Metadata(), event.Permanent),
 	})
 	if !due && c.promotionWillFail() {
 		return c.promotionRisk(), true
@@ -241,7 +251,7 @@ func (c *Collector) finishMarking(e *event.Collection) {
 	e.References = m.References.Process(m)
 	m.ClearWeakRoots()
 	m.References.Deliver()
-	c.Spend(e, event.Phase{Name: "Rescan", Duration: rescanCost + (work+took)/time.Duration(e.Threads)},
+	c.Spend(e, event.Phase{Name: event.RescanPhase, Duration: rescanCost + (work+took)/time.Duration(e.Threads)},
 		event.Phase{Name: "weak refs processing", Duration: weakRefsCost})
 	if c.unloading {
 		c.Runtime.UnloadClasses()
@@ -252,24 +262,27 @@ func (c *Collector) finishMarking(e *event.Collection) {
 	}
 }
 
+// bury ends the marking, and returns what it found dead and how long sweeping takes.
+func (c *Collector) bury() (event.Amount, time.Duration) {
+	c.marking.active, c.sweeping = false, true
+	dead := c.old.bury(c.marker)
+	return dead, sweepStartCost + time.Duration(dead.Objects+c.marker.Live.Objects)*sweepCost
+}
+
 // sweep hands the unmarked objects to the free list, from the bottom up.
 func (c *Collector) sweep() {
-	c.marking.active = false
 	c.cycle.Enter(event.Sweep)
-	places, dead := c.old.bury(c.marker)
-	cost := (sweepStartCost + time.Duration(dead.Objects+c.marker.Live.Objects)*sweepCost) / sweepSteps
+	dead, cost := c.bury()
 	var step func(left int)
 	step = func(left int) {
 		if left == 0 {
-			c.Strained = false
+			c.Strained, c.sweeping, c.fullsSinceCycle = false, false, 0
 			c.leave(event.StageEnd{Freed: dead})
 			c.reset()
 			return
 		}
-		c.cycle.Busy(cost, func() {
-			found := len(places) / left
-			c.old.release(places[:found])
-			places = places[found:]
+		c.cycle.Busy(cost/sweepSteps, func() {
+			c.old.release(len(c.old.unswept) / left)
 			step(left - 1)
 		})
 	}
@@ -287,24 +300,5 @@ func (c *Collector) reset() {
 func (c *Collector) finish() {
 	c.leave(event.StageEnd{})
 	c.trigger.cycleLength.Sample(float32(c.cycle.End(false).Seconds()))
-	c.rest()
-}
-
-// interrupt ends a running cycle for a full collection. Unless it was all but over, its work is lost.
-func (c *Collector) interrupt(e *event.Collection) {
-	if !c.cycle.Running() {
-		return
-	}
-	if c.cycle.Stage == event.Reset {
-		c.finish()
-		return
-	}
-	e.Because(event.ConcurrentModeFailure, c.old.space.Used, c.old.space.Capacity)
-	if c.cycle.Stage != "" {
-		c.leave(event.StageEnd{Aborted: true})
-	}
-	c.marking.active = false
-	c.marker.Marks.Clear(c.old.space)
-	c.cycle.End(true)
 	c.rest()
 }

@@ -104,39 +104,31 @@ func (o *oldGeneration) AfterYoung(e *event.Collection, cycle generational.Cycle
 	return nil
 }
 
-// Collect takes over from a running cycle, and marks and compacts the whole heap on one thread.
+// Collect runs a full collection, on one thread.
 func (o *oldGeneration) Collect(e *event.Collection, cycle generational.Cycle) {
-	c := o.owner
 	if free, largest := o.space.Free(), o.free.largest(); cycle.Request != nil && largest < free/2 {
 		e.Because(event.Fragmented, free, largest)
 	}
-	c.interrupt(e)
-	o.failing = c.Strained
-	c.marker.Within = heap.Everywhere
-	c.marker.MarkAll(e, cycle.Thorough)
-	o.compact(e, c.marker, c.Young)
-	if c.Young.Used()+c.Young.To.Used > 0 {
-		o.heap.DirtyAll(o.space)
-	}
-	c.Spend(e, c.CompactionCost(e)...)
-	c.trigger.grewForRequest = false
-	c.collected(e)
+	o.owner.collectFull(e, cycle)
 }
 
-// Resize follows a compaction, the only time that the generation can shrink. JDK 7's never does.
+// Resize follows a full collection. Only a compaction can shrink the generation, and JDK 7's never does.
 func (o *oldGeneration) Resize(e *event.Collection, cycle generational.Cycle) {
 	var resize event.Resize
+	swept := e.Follows(event.CompactionPutOff)
 	switch config, capacity := o.owner.Config, o.space.Capacity; {
 	case o.failing:
 		most := config.Heap.Old.Max
 		resize = o.growBy(most-capacity, event.Reason{Rule: event.PromotionFailing, Value: capacity, Limit: most})
-	case config.Version == jdk.V7:
+	case config.Version == jdk.V7 || swept:
 		resize = o.keepSomeFree()
 	default:
 		resize = o.sizer.Next(o.space.Used, capacity, cycle.OldCapacity)
 	}
 	if resize.To != resize.From {
-		o.settle(o.space.Used, resize.To)
+		if !swept {
+			o.settle(o.space.Used, resize.To)
+		}
 		e.Resizes = append(e.Resizes, resize)
 	}
 }

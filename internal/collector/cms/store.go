@@ -23,6 +23,8 @@ type store struct {
 	heap  *heap.Heap
 	space *heap.Space // its Used and Capacity are the generation's
 	free  freeList
+	// unswept is the places of the dead objects that a sweep has yet to reach, from the bottom up. They count as used.
+	unswept []chunk
 
 	runs  []run  // in host order
 	next  int64  // the offset at which the last run would go on
@@ -63,7 +65,7 @@ func (s *store) grow(capacity int64) {
 
 // settle makes one free chunk of all that lies above objects that have been compacted.
 func (s *store) settle(used, capacity int64) {
-	s.space.Used, s.space.Capacity = used, capacity
+	s.space.Used, s.space.Capacity, s.unswept = used, capacity, nil
 	s.runs, s.next, s.holes, s.free = []run{{s.space.Stored().First, 0}}, used, 0, freeList{}
 	s.free.add(chunk{used, capacity - used})
 }
@@ -83,24 +85,26 @@ func (s *store) each(visit func(ref heap.Ref, host uint64, place chunk)) {
 	})
 }
 
-// bury turns the objects that a marking found dead into fillers, and returns
-// their places from the bottom up. They count as used until they are released.
-func (s *store) bury(m *collector.Marker) (places []chunk, dead event.Amount) {
+// bury turns the objects that a marking found dead into fillers, and notes their places as unswept.
+func (s *store) bury(m *collector.Marker) (dead event.Amount) {
 	m.DropDeadPayloads()
 	s.each(func(ref heap.Ref, host uint64, place chunk) {
 		if !m.Alive(ref) {
 			s.heap.Hollow(ref, host, place.size)
 			s.holes += host
-			places = appendJoined(places, place)
+			s.unswept = appendJoined(s.unswept, place)
 			dead.Add(place.size)
 		}
 	})
 	m.Marks.Clear(s.space)
-	slices.SortFunc(places, byOffset)
-	return places, dead
+	slices.SortFunc(s.unswept, byOffset)
+	return dead
 }
 
-func (s *store) release(places []chunk) {
+// release frees so many of the unswept places.
+func (s *store) release(count int) {
+	places := s.unswept[:count]
+	s.unswept = s.unswept[count:]
 	s.free.sweepIn(places)
 	for _, place := range places {
 		s.space.Used -= place.size

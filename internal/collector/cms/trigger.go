@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	statsWeight   = 50 // of a new sample, in percent (CMSExpAvgFactor)
-	safetyPercent = 10 // of the free space that is not counted on (CMSIncrementalSafetyFactor)
+	statsWeight    = 50 // of a new sample, in percent (CMSExpAvgFactor)
+	permanentRatio = 80 // CMSTriggerPermRatio
+	safetyPercent  = 10 // of the free space that is not counted on (CMSIncrementalSafetyFactor)
 )
 
 // trigger decides when a cycle starts (CMSCollector::shouldConcurrentCollect,
@@ -30,6 +31,7 @@ type trigger struct {
 type oldCensus struct {
 	used, capacity, youngCapacity int64
 	now                           time.Duration
+	permanent                     event.Space // JDK 7's
 }
 
 func newTrigger(config *jdk.Config) *trigger {
@@ -54,13 +56,13 @@ func (t *trigger) noteCycleStart(now time.Duration) {
 	t.lastCycle, t.grewForRequest, t.askedToMark = now, false, false
 }
 
-// initiating is the percentage of the old generation above which a cycle starts in any case: 92 by default.
-func (t *trigger) initiating() float64 {
+// initiating is the percentage of a generation above which a cycle starts in any case: the one given, or 92 by default.
+func (t *trigger) initiating(given, ratio int64) float64 {
 	c := t.config
-	if c.CMSInitiatingOccupancyFraction >= 0 {
-		return float64(c.CMSInitiatingOccupancyFraction)
+	if given >= 0 {
+		return float64(given)
 	}
-	return float64(100-c.MinHeapFreeRatio) + float64(c.CMSTriggerRatio*c.MinHeapFreeRatio)/100
+	return float64(100-c.MinHeapFreeRatio) + float64(ratio*c.MinHeapFreeRatio)/100
 }
 
 // due reports whether a cycle should start, and why.
@@ -77,13 +79,18 @@ func (t *trigger) due(old oldCensus) (event.Reason, bool) {
 			return reason(event.FillingFast, int64(left*second), int64(needed*second))
 		}
 	}
+	oldLimit := t.initiating(c.CMSInitiatingOccupancyFraction, c.CMSTriggerRatio)
+	permanentLimit := t.initiating(c.CMSInitiatingPermOccupancyFraction, permanentRatio)
+	permanent := float64(old.permanent.Used) * 100 / float64(max(old.permanent.Capacity, 1))
 	switch {
-	case percent > t.initiating():
-		return reason(event.OldOccupancy, int64(percent), int64(t.initiating()))
+	case percent > oldLimit:
+		return reason(event.OldOccupancy, int64(percent), int64(oldLimit))
 	case adaptive && !timed && percent >= float64(c.CMSBootstrapOccupancy):
 		return reason(event.FirstCycle, int64(percent), c.CMSBootstrapOccupancy)
 	case adaptive && t.grewForRequest:
 		return reason(event.GrewForRequest, old.capacity, old.used)
+	case c.CMSClassUnloadingEnabled && permanent > permanentLimit:
+		return reason(event.PermanentOccupancy, int64(permanent), int64(permanentLimit))
 	case t.askedToMark:
 		return reason(event.Requested, old.used, old.capacity)
 	case c.Version > jdk.V7 && interval >= 0 && old.now-t.lastCycle >= interval:
