@@ -66,7 +66,7 @@ type RegionPause struct {
 	SurvivorLimit int // in regions
 	// Tenuring is the choice of this pause's threshold, from the ages after the one before.
 	Tenuring *Tenuring
-	// ClearsSoft is set on a full collection that is the last resort.
+	// ClearsSoft is set on a full collection that clears all soft references.
 	ClearsSoft bool
 }
 

@@ -16,6 +16,9 @@ type g1Wording struct {
 	markStart time.Duration
 	// snapshotting is set from a marking's first pause to its remark.
 	snapshotting bool
+	// What the background thread does once a full collection has begun is held back until that one's first lines.
+	inFull bool
+	held   []event.Event
 }
 
 func (w *g1Wording) write(e event.Event) {
@@ -55,8 +58,22 @@ func (w *g1Wording) countPause(e *event.Collection) {
 
 func (w *g1Wording) writeUnified(e event.Event) {
 	switch e := e.(type) {
+	case *event.CollectionStart:
+		w.inFull = e.Kind == event.Full
 	case *event.Collection:
 		w.unifiedPause(e, e.Detail.(*event.RegionPause))
+		w.inFull, w.held = false, w.held[:0]
+	default:
+		if w.inFull {
+			w.held = append(w.held, e)
+		} else {
+			w.unifiedCycle(e)
+		}
+	}
+}
+
+func (w *g1Wording) unifiedCycle(e event.Event) {
+	switch e := e.(type) {
 	case *event.CycleStart:
 		if w.cycleName = "Concurrent Mark Cycle"; e.Undone {
 			w.cycleName = "Concurrent Undo Cycle"
@@ -133,10 +150,14 @@ func (w *g1Wording) unifiedPause(e *event.Collection, detail *event.RegionPause)
 		return
 	}
 	name := g1PauseName(e, detail)
-	if e.Cause == event.CompactionPause && detail.ClearsSoft {
-		w.info(e.Time, "gc,ergo", "Attempting maximum full compaction clearing soft references")
-	} else if e.Cause == event.CompactionPause {
+	switch {
+	case e.Cause != event.CompactionPause:
+	case !detail.ClearsSoft:
 		w.info(e.Time, "gc,ergo", "Attempting full compaction")
+	case e.Request == nil:
+		w.info(e.Time, "gc,ergo", "Attempting full compaction clearing soft references")
+	default:
+		w.info(e.Time, "gc,ergo", "Attempting maximum full compaction clearing soft references")
 	}
 	w.pauseStart(e, name)
 	defer w.pauseEnd(e, name)
@@ -148,6 +169,9 @@ func (w *g1Wording) unifiedPause(e *event.Collection, detail *event.RegionPause)
 	if e.Kind == event.Full {
 		w.gcLine(e.Time, jdk.Info, "gc,task", e.ID, using, e.Threads, w.config.ParallelGCThreads, "full compaction")
 		w.heapBefore(e, w.count, &detail.Before)
+		for _, held := range w.held {
+			w.unifiedCycle(held)
+		}
 		w.numberedPhases(withG1PhaseNames(e))
 	} else {
 		w.gcLine(e.Time, jdk.Info, "gc,task", e.ID, using, e.Threads, w.config.ParallelGCThreads, "evacuation")

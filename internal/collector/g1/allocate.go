@@ -26,7 +26,6 @@ func (g *Collector) Allocate(request heap.Request) (heap.Ref, error) {
 		return g.Heap.Create(g.eden.space, request), nil
 	}
 	g.Placed(request, event.Humongous, event.OverHalfRegion, request.Charge, g.table.size)
-	g.Runtime.Pause(g.table.pageFaults())
 	ref, _ := collector.AllocateIn(g.Heap, g.old.space, request)
 	return ref, nil
 }
@@ -43,6 +42,9 @@ func (g *Collector) makeRoom() bool {
 			g.markingWanted = &reason
 			g.pause(cause, &g.request)
 			g.compactIfNothingFree()
+			g.openWindow()
+			g.cycle.Beside(handBackCost)
+			g.closeWindow()
 		}
 	} else if g.claimInEden(charge, charge) > 0 {
 		return true

@@ -87,6 +87,9 @@ func (g *Collector) carve(d *destination, least, desired int64) (*region, int64)
 
 // end sizes the next pause's buffers by how this one used them (PLABStats, G1EvacStats).
 func (d *destination) end(config *jdk.Config) {
+	if !config.ResizePLAB {
+		return
+	}
 	var unused int64
 	for _, b := range d.buffers {
 		unused += b.left

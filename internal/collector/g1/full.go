@@ -13,12 +13,15 @@ const sparseHostBytes = 256 << 10
 
 // collectFull marks the whole heap and slides what is alive into the lowest
 // regions, around the humongous objects. The window must be closed.
-func (g *Collector) collectFull(cause event.Cause, request *heap.Request, lastResort bool, reasons ...event.Reason) {
+func (g *Collector) collectFull(cause event.Cause, request *heap.Request, clearSoft bool, reasons ...event.Reason) {
+	if !g.modern() {
+		g.awaitRootScan()
+	}
+	e := g.Begin(event.Full, cause, request, g.Usage())
 	g.awaitRootScan()
 	g.abortCycle()
-	e := g.Begin(event.Full, cause, request, g.Usage())
 	detail := g.begin(e, reasons)
-	if detail.ClearsSoft = lastResort; !g.modern() {
+	if detail.ClearsSoft = clearSoft; !g.modern() {
 		e.Threads = 1
 	}
 	g.buffers.Retire()
@@ -27,9 +30,9 @@ func (g *Collector) collectFull(cause event.Cause, request *heap.Request, lastRe
 	g.edenRegions, g.survivorRegions = g.edenRegions[:0], g.survivorRegions[:0]
 
 	g.marker.Within = heap.Everywhere
-	g.marker.MarkAll(e, lastResort)
+	g.marker.MarkAll(e, clearSoft)
 	live := g.liveExtents(&g.old, g.from, &g.eden)
-	deadWood := g.freeMovingRegions(live, detail, lastResort)
+	deadWood := g.freeMovingRegions(live, detail, clearSoft && request != nil)
 	g.pack(e, g.refillRegions(live), collector.Slide{Space: g.from.space}, collector.Slide{Space: g.eden.space})
 	e.Compaction.DeadWood = deadWood
 	g.from.empty()
@@ -54,7 +57,7 @@ func (g *Collector) collectFull(cause event.Cause, request *heap.Request, lastRe
 		g.markingWanted = &reason
 	}
 	g.humongousAtCollection, g.policy.survivor = g.table.bytes(humongous), newSurvival()
-	g.planYoung(e)
+	g.planYoung(e, false)
 	detail.SurvivorLimit = g.survivorLimit
 	g.end(e, detail, true)
 }
@@ -162,13 +165,13 @@ func (g *Collector) pack(e *event.Collection, live []liveExtent, young ...collec
 		}
 		next += x.granules
 	}
-	g.holes = 0
+	g.holes, g.hollowed = 0, 0
 }
 
-// repackIfSparse gets back the host memory of freed regions, once that is most of
+// repackIfSparse gets back the host memory of freed regions and dead objects, once that is most of
 // the old space. Nothing changes for the simulated heap. Eden must be empty.
 func (g *Collector) repackIfSparse(startsMarking bool) {
-	if startsMarking && g.modern() || g.Heap.Snapshotting || g.holes < max(sparseHostBytes, (g.old.space.Top-g.old.space.Start)/2) {
+	if startsMarking && g.modern() || g.Heap.Snapshotting || max(g.holes, g.hollowed) < max(sparseHostBytes, (g.old.space.Top-g.old.space.Start)/2) {
 		return
 	}
 	g.marker.Begin(false)

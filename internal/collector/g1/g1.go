@@ -50,6 +50,7 @@ type Collector struct {
 	from, to  *ledger
 	young     heap.Range
 	holes     uint64 // host bytes of freed regions in the old space
+	hollowed  uint64 // and of the objects that markings found dead, since it was last packed
 
 	// Allocation.
 	buffers           *collector.Buffers
@@ -69,7 +70,7 @@ type Collector struct {
 	cycle         *collector.Cycle
 	snapshot      heap.Range
 	backoff       collector.Backoff
-	scanningRoots bool
+	starting      bool // from a cycle's first pause until its thread has scanned the survivors
 	markingWanted *event.Reason
 	phase         phase
 	candidates    candidates
@@ -144,9 +145,9 @@ func (g *Collector) Boot() error {
 func (g *Collector) Collect(cause event.Cause) {
 	switch reason := because(event.Requested, g.Usage().Used, g.table.capacity()); {
 	case cause == event.SystemGC && g.Config.ExplicitGCInvokesConcurrent:
-		g.awaitCycle()
+		g.cycle.Await()
 		g.requestMarking(cause, reason)
-		g.awaitCycle()
+		g.cycle.Await()
 	case cause == event.MetadataThreshold && g.unloadsConcurrently():
 		if g.requestMarking(cause, reason); !g.MetadataAtLimit() {
 			return
@@ -169,12 +170,6 @@ func (g *Collector) requestMarking(cause event.Cause, reason event.Reason) {
 	}
 }
 
-func (g *Collector) awaitCycle() {
-	for g.cycle.Running() {
-		g.cycle.Step()
-	}
-}
-
 // SwitchThread says which thread allocates from now on.
 func (g *Collector) SwitchThread(id int) {
 	g.closeWindow()
@@ -191,6 +186,9 @@ func (g *Collector) EndThread(id int) {
 
 // Work advances the marking, and starts one if the program has been idle for G1PeriodicGCInterval.
 func (g *Collector) Work() time.Duration {
+	if g.table.fresh > 0 {
+		g.cycle.Beside(g.table.pageFaults())
+	}
 	interval := time.Duration(g.Config.G1PeriodicGCInterval) * time.Millisecond
 	if interval == 0 {
 		return g.cycle.Work()
@@ -252,7 +250,7 @@ func (g *Collector) ledgerOf(ref heap.Ref) *ledger {
 }
 
 // Objects visits every stored object. Outside eden, the addresses leave out the waste
-// between them. Like HotSpot's own heap walk, it skips those that a marking found dead.
+// between them, and some of the garbage. Like HotSpot's own heap walk, it skips those that a marking found dead.
 func (g *Collector) Objects(visit func(ref heap.Ref, space event.Role, address uint64)) {
 	h, base := g.Heap, g.Config.Heap.Base
 	h.Addresses(g.eden.space, func(ref heap.Ref, offset uint64) { visit(ref, event.Eden, base+offset) })
@@ -269,9 +267,12 @@ func (g *Collector) Objects(visit func(ref heap.Ref, space event.Role, address u
 	}
 }
 
-// Exit reports the heap as the JVM ends.
+// Exit reports the heap as the JVM ends. From JDK 8 on, it first waits for a running cycle.
 func (g *Collector) Exit() {
 	g.buffers.Shutdown(g)
+	if g.Config.Version > jdk.V7 {
+		g.cycle.Await()
+	}
 	g.closeWindow()
 	regions := g.regionMap()
 	g.ReportExit(g.Usage(), &regions)

@@ -10,10 +10,11 @@ import (
 // What a cycle costs besides following objects, fitted to the logs of JDKs 8 and 17 on small heaps.
 const (
 	wakeCost       = 100 * time.Microsecond // until the background thread runs
+	handBackCost   = 300 * time.Microsecond // until a pause that a thread asks for begins, and again until that thread runs
 	rootScanCost   = 50 * time.Microsecond
 	rootObjectCost = 12 * time.Nanosecond
 	markStartCost  = 40 * time.Microsecond
-	archiveCost    = time.Millisecond // marking the JDK's archived objects
+	archiveCost    = 1300 * time.Microsecond // marking the JDK's archived objects
 	precleanCost   = 15 * time.Microsecond
 	remarkCost     = 450 * time.Microsecond
 	referenceCost  = 30 * time.Nanosecond
@@ -54,9 +55,8 @@ func (g *Collector) fixSnapshot() {
 // startCycle follows the pause that emptied eden. The snapshot's roots are the
 // program's, the survivors, and the old objects that the marking does not cover.
 func (g *Collector) startCycle(reason event.Reason, undone bool) {
-	g.cycle.Start(reason, undone)
-	if undone {
-		g.cycle.Idle(wakeCost, g.reset)
+	if g.starting = true; undone {
+		g.cycle.Wake(wakeCost, reason, true, g.reset)
 		return
 	}
 	if !g.modern() {
@@ -74,8 +74,7 @@ func (g *Collector) startCycle(reason event.Reason, undone bool) {
 	walk(h, g.from.space.Stored(), scan)
 	walk(h, heap.Range{First: g.snapshot.End(), Count: g.old.space.Stored().Count - g.snapshot.Count}, scan)
 
-	g.scanningRoots = true
-	g.cycle.Idle(wakeCost, func() {
+	g.cycle.Wake(wakeCost, reason, false, func() {
 		g.cycle.Enter(event.ScanRootRegions)
 		g.cycle.Busy(cost, g.startMarking)
 	})
@@ -87,7 +86,7 @@ func (g *Collector) unloadsConcurrently() bool {
 
 // awaitRootScan holds a pause back until the survivors have been scanned, as it would move them.
 func (g *Collector) awaitRootScan() {
-	for g.scanningRoots {
+	for g.starting {
 		g.cycle.Step()
 	}
 }
@@ -98,7 +97,7 @@ func (g *Collector) leaveStage(end event.StageEnd) {
 }
 
 func (g *Collector) startMarking() {
-	g.scanningRoots = false
+	g.starting = false
 	g.leaveStage(event.StageEnd{})
 	g.cycle.Enter(event.Mark)
 	cost := markStartCost
@@ -129,7 +128,7 @@ func (g *Collector) mark() {
 			g.cycle.Idle(wakeCost, g.remark)
 			return
 		}
-		g.stage(event.Preclean, precleanCost, g.remark)
+		g.stage(event.Preclean, precleanCost, g.later(g.remark))
 	})
 }
 
@@ -140,6 +139,11 @@ func (g *Collector) stage(stage event.Stage, cost time.Duration, next func()) {
 		g.leaveStage(event.StageEnd{})
 		next()
 	})
+}
+
+// later is a step that runs one of the cycle's pauses, once that has been asked for.
+func (g *Collector) later(pause func()) func() {
+	return func() { g.cycle.Idle(handBackCost, pause) }
 }
 
 // cyclePause stops the program for a part of the cycle.
@@ -182,7 +186,8 @@ func (g *Collector) remark() {
 		g.cycle.Idle(wakeCost, g.cleanup)
 		return
 	}
-	g.stage(event.RebuildSets, time.Microsecond+time.Duration(g.marker.Live.Objects)*rebuildCost, g.cleanup)
+	cost := time.Microsecond + time.Duration(g.marker.Live.Objects)*rebuildCost
+	g.cycle.Idle(handBackCost, func() { g.stage(event.RebuildSets, cost, g.later(g.cleanup)) })
 }
 
 // countGarbage gives each region of the snapshot its dead bytes. The dead objects
@@ -193,18 +198,16 @@ func (g *Collector) countGarbage() {
 	g.table.each(func(r *region) { r.garbage, r.usedAtSnapshot = r.usedAtSnapshot, 0 })
 	g.old.each(func(r *region, objects heap.Range) {
 		end := min(objects.End(), g.snapshot.End())
-		for ref := objects.First; ref < end; {
-			dead := heap.Range{First: ref, Count: m.Marks.Next(ref, end) - ref}
-			if dead.Count == 0 {
-				host, charge := h.Sizes(ref)
-				r.garbage = max(0, r.garbage-charge)
-				ref += heap.Ref(host / heap.Granule)
-				continue
+		for from, live := objects.First, m.Marks.Next(objects.First, end); from < end; live = m.Marks.Next(live+1, end) {
+			if dead := uint64(live-from) * heap.Granule; dead > 0 {
+				h.Hollow(from, dead, int64(dead))
+				g.hollowed += dead
 			}
-			var bytes int64
-			walk(h, dead, func(_ heap.Ref, charge int64) { bytes += charge })
-			h.Hollow(ref, uint64(dead.Count)*heap.Granule, bytes)
-			ref = dead.End()
+			if live == end {
+				break
+			}
+			host, charge := h.Sizes(live)
+			r.garbage, from = max(0, r.garbage-charge), live+heap.Ref(host/heap.Granule)
 		}
 	})
 	m.Marks.Clear(g.old.space)
@@ -248,7 +251,7 @@ func (g *Collector) cleanup() {
 	if freed {
 		g.stage(event.FreeRegions, precleanCost, g.reset)
 	} else {
-		g.reset()
+		g.cycle.Idle(handBackCost, g.reset)
 	}
 }
 
@@ -272,6 +275,7 @@ func (g *Collector) chooseCandidates() {
 }
 
 func (g *Collector) reset() {
+	g.starting = false
 	g.stage(event.Reset, time.Duration(g.table.capacity()>>20)*resetCost, func() { g.cycle.End(false) })
 }
 

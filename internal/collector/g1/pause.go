@@ -55,7 +55,6 @@ func (g *Collector) pause(cause event.Cause, request *heap.Request, reasons ...e
 			g.fixSnapshot()
 		}
 	}
-	oldUsed := g.table.used[old]
 	sample := g.evacuate(e, detail, chosen)
 	e.Collected = g.Usage()
 	g.resize(g.growth.afterPause(g.table.capacity()))
@@ -64,9 +63,9 @@ func (g *Collector) pause(cause event.Cause, request *heap.Request, reasons ...e
 	undone := g.modern() && cause == event.HumongousAllocation && !stillDue
 	g.advancePhase(marking != nil)
 	g.policy.learn(sample)
-	g.planYoung(e)
+	g.planYoung(e, marking != nil && !undone)
 	e.Scavenge.Tenuring = g.nextTenuring()
-	g.learnOccupancy(kind, sample.running, g.table.used[old]-oldUsed)
+	g.learnOccupancy(kind, sample.running, len(detail.Failed))
 	g.repackIfSparse(marking != nil)
 	g.end(e, detail, !sample.evacuationFailure)
 	if marking != nil {
@@ -132,6 +131,7 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 	sample := pauseSample{
 		edenRegions:    len(g.edenRegions),
 		running:        g.ran() - g.ranAtCollection,
+		marking:        g.marking(),
 		representative: g.phase != mixed && !g.Heap.Snapshotting,
 	}
 	detail.SurvivorLimit, detail.Tenuring = g.policy.survivorLimit(), g.nextTenuring()
@@ -282,10 +282,15 @@ func (g *Collector) nextTenuring() *event.Tenuring {
 	return g.NextThreshold(g.ages, int64(g.policy.survivorLimit())*g.table.size)
 }
 
+// marking reports whether a cycle is between its first pause and its cleanup.
+func (g *Collector) marking() bool {
+	return g.Heap.Snapshotting || g.cycle.Running() && g.cycle.Stage == event.RebuildSets
+}
+
 // planYoung sizes the young generation and the threads' buffers for the time until the next pause.
-func (g *Collector) planYoung(e *event.Collection) {
+func (g *Collector) planYoung(e *event.Collection, startsMarking bool) {
 	survivors := g.survivorsByRank()
-	reason := g.policy.plan(youngCensus{free: g.table.count[free], survivors: survivors, mixed: g.phase == mixed})
+	reason := g.policy.plan(youngCensus{free: g.table.count[free], survivors: survivors, mixed: g.phase == mixed, marking: g.marking() || startsMarking && g.modern()})
 	if reason != (event.Reason{}) {
 		e.Reasons = append(e.Reasons, reason)
 	}
@@ -311,10 +316,12 @@ func (g *Collector) advancePhase(startsMarking bool) {
 	}
 }
 
-func (g *Collector) learnOccupancy(kind event.Kind, running time.Duration, promoted int64) {
+// learnOccupancy counts promotion as JDK 17 does, by whole buffers and failed regions.
+// So it overlooks the objects that are too large for a buffer (G1OldGenAllocationTracker).
+func (g *Collector) learnOccupancy(kind event.Kind, running time.Duration, failed int) {
 	humongousBytes := g.table.bytes(humongous)
 	if kind == event.Young {
-		grown := promoted + max(0, humongousBytes-g.humongousAtCollection)
+		grown := g.tenured.allocated + int64(failed)*g.table.size + max(0, humongousBytes-g.humongousAtCollection)
 		g.occupancy.learnPromotion(grown, running, int64(g.policy.wanted)*g.table.size)
 	}
 	g.humongousAtCollection = humongousBytes

@@ -21,6 +21,7 @@ type youngPolicy struct {
 	regions        int // committed, when the policy was last told
 	least, most    int
 	adaptive       bool
+	marking        bool // a cycle was under way at the last plan
 	eden, survivor survival
 	model          pauseModel
 	allocationRate series // in regions for each millisecond of the program
@@ -31,6 +32,7 @@ type youngCensus struct {
 	free      int
 	survivors []int64 // the bytes used in each survivor region, by rank
 	mixed     bool    // the next pause takes old regions too
+	marking   bool
 }
 
 // pauseSample is what a pause teaches the model.
@@ -42,8 +44,8 @@ type pauseSample struct {
 	fixed, copying, perCard      time.Duration
 	perYoungRegion, perOldRegion time.Duration // the second is 0 unless the pause was mixed
 
-	edenSurvived, survivorsSurvived   []float64 // by rank
-	representative, evacuationFailure bool
+	edenSurvived, survivorsSurvived            []float64 // by rank
+	representative, marking, evacuationFailure bool
 }
 
 func newYoungPolicy(config *jdk.Config) *youngPolicy {
@@ -82,6 +84,7 @@ func (p *youngPolicy) heapResized(regions int) {
 // plan sets the target, and returns the rule that decided it; none if the options fix it.
 func (p *youngPolicy) plan(heap youngCensus) event.Reason {
 	survivors := len(heap.survivors)
+	p.marking = heap.marking
 	least := max(p.least, survivors+max(1, p.edenBetweenPauses()))
 	usable := max(0, heap.free-ceilDiv(p.regions*int(p.config.G1ReservePercent), 100))
 	most := min(p.most, usable)
@@ -172,13 +175,25 @@ func (p *youngPolicy) baseMillis() float64 {
 	return p.predict(p.model.fixed) + float64(p.predict(p.model.pendingCards)*p.predict(p.model.perCard))
 }
 
+// byteMillis is the predicted time to copy a byte. Pauses during a marking have a
+// series of their own, and until that is known are taken to be a tenth slower.
+func (p *youngPolicy) byteMillis() float64 {
+	switch {
+	case !p.marking:
+		return p.predict(p.model.perByte)
+	case p.model.perByteMarking.count < 3:
+		return float64(1.1 * p.predict(p.model.perByte))
+	}
+	return p.predict(p.model.perByteMarking)
+}
+
 func (p *youngPolicy) youngMillis(regions int, bytes float64) float64 {
-	return float64(bytes*p.predict(p.model.perByte)) + float64(float64(regions)*p.predict(p.model.perYoungRegion))
+	return float64(bytes*p.byteMillis()) + float64(float64(regions)*p.predict(p.model.perYoungRegion))
 }
 
 // oldMillis is the predicted time to evacuate an old region.
 func (p *youngPolicy) oldMillis(live int64) float64 {
-	return float64(float64(live)*p.predict(p.model.perByte)) + p.predict(p.model.perOldRegion)
+	return float64(float64(live)*p.byteMillis()) + p.predict(p.model.perOldRegion)
 }
 
 // spareMillis is what the young regions are predicted to leave of the pause goal.
@@ -202,8 +217,12 @@ func (p *youngPolicy) learn(s pauseSample) {
 	if p.add(&p.model.pendingCards, float64(s.pendingCards)); s.pendingCards > 0 {
 		p.add(&p.model.perCard, millis(s.perCard))
 	}
+	perByte := &p.model.perByte
+	if s.marking {
+		perByte = &p.model.perByteMarking
+	}
 	if s.copied > 0 {
-		p.add(&p.model.perByte, millis(s.copying)/float64(s.copied))
+		p.add(perByte, millis(s.copying)/float64(s.copied))
 	}
 	if s.perOldRegion > 0 {
 		p.add(&p.model.perOldRegion, millis(s.perOldRegion))

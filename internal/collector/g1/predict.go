@@ -101,7 +101,7 @@ func (s *survival) through(rank int) float64 {
 // pauseModel predicts the parts of a pause, in milliseconds.
 type pauseModel struct {
 	fixed, perByte, perYoungRegion, perOldRegion series
-	pendingCards, perCard                        series
+	perByteMarking, pendingCards, perCard        series
 }
 
 // newPauseModel holds G1's pessimistic first guesses, which depend on the number of workers (g1Analytics.cpp).
