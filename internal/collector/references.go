@@ -68,6 +68,9 @@ func (r *References) Discover(reference heap.Ref, shape *heap.Shape) bool {
 // Process decides the fate of the discovered references. Deliver must follow.
 func (r *References) Process(t Tracer) event.References {
 	r.discovering = false
+	for i, list := range r.discovered[heap.Soft:] {
+		r.counts.Discovered[i] = int64(len(list))
+	}
 	r.counts.Soft = r.process(t, heap.Soft, true)
 	r.counts.Weak = r.process(t, heap.Weak, true)
 	r.counts.Final = r.process(t, heap.Final, false)

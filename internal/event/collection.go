@@ -132,7 +132,9 @@ type Compaction struct {
 // referents were not strongly reachable.
 type References struct {
 	Soft, Weak, Final, Phantom int64 // cleared, or handed to the finalizer or a queue
-	SoftKept                   int64 // soft references that were used recently enough
+	// Discovered is how many of those four kinds the trace met before their referents.
+	Discovered [4]int64
+	SoftKept   int64 // soft references that were used recently enough
 	// SoftAge is how long a soft reference could be unused and kept; negative if all were cleared.
 	SoftAge time.Duration
 }

@@ -41,8 +41,10 @@ func (l *Log) classSource(e *event.ClassLoaded) string {
 	switch {
 	case e.Origin == event.ProgramClass:
 		return "file:/"
-	case e.Origin == event.LibraryClass && l.unified():
+	case e.Origin == event.LibraryClass && l.config.SharesClasses():
 		return "shared objects file"
+	case e.Origin == event.LibraryClass && l.unified():
+		return "jrt:/java.base"
 	case e.Origin == event.ProxyClass && l.unified():
 		return "__dynamic_proxy__"
 	case e.Origin == event.LibraryClass || e.Definer == "":

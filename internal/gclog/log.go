@@ -26,10 +26,11 @@ type wording interface {
 // Log writes the logs that a configuration asks for. Errors in writing are left
 // to the writers to keep, as a JVM runs on when its log fails.
 type Log struct {
-	config  *jdk.Config
-	wording wording
-	plain   io.Writer // up to JDK 8
-	outputs []*output // JDK 17
+	config    *jdk.Config
+	wording   wording
+	plain     io.Writer // up to JDK 8
+	plainFile *rotating // nil unless that is a file
+	outputs   []*output // JDK 17
 
 	resumed   time.Duration // when the program last started to run
 	operation string        // what the current stop is for
@@ -40,20 +41,20 @@ func New(config *jdk.Config, stdout, stderr io.Writer, open func(name string) (i
 	l := &Log{config: config, plain: stdout}
 	l.wording = newWording(l)
 	if config.GCLogFile != "" {
-		file, err := open(fileName(config.GCLogFile, config.Version))
-		if err != nil {
-			return nil, fmt.Errorf("opening the GC log: %w", err)
+		if err := l.openPlainFile(stdout, stderr, open); err != nil {
+			return nil, err
 		}
-		l.plain = file
-		l.fileHeader()
 	}
 	for _, selected := range config.LogOutputs() {
 		out := &output{LogOutput: selected, writer: stdout, widths: make([]int, len(selected.Decorators)), shown: map[lineKind]bool{}}
 		if selected.File != "" {
-			var err error
-			if out.writer, err = open(fileName(selected.File, config.Version)); err != nil {
+			name := fileName(selected.File, config.Version)
+			file, err := open(name)
+			if err != nil {
 				return nil, fmt.Errorf("opening the log: %w", err)
 			}
+			out.file = &rotating{Rotation: selected.Rotation, file: file, name: name}
+			out.writer = out.file
 		} else if selected.Stream == jdk.Stderr {
 			out.writer = stderr
 		}
@@ -75,6 +76,7 @@ func (l *Log) Write(e event.Event) {
 	case *event.CollectionStart:
 		l.stopping(e.Time, operationOf(e))
 	case *event.Stopped:
+		l.rotatePlain(e.Time + e.Duration)
 		l.stopped(e)
 	case *event.Exit:
 		l.exit(e)

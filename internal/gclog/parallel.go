@@ -75,7 +75,7 @@ func (w *parallelWording) writePlain(e *event.Collection, sizing *event.Sizing) 
 		w.sizing(e, sizing)
 		return
 	}
-	w.printf("%s[%s", w.stamp(e.Time), w.title(collectionName(e.Kind == event.Full), e.Cause))
+	w.printf("%s[%s%s", w.stamp(e.Time), w.title(collectionName(e.Kind == event.Full), e.Cause), w.references(e))
 	if promotionFailed(e) {
 		w.printf("--")
 	}

@@ -2,7 +2,6 @@ package gclog
 
 import (
 	"fmt"
-	"strings"
 	"time"
 
 	"heaptest/internal/event"
@@ -97,24 +96,4 @@ func (l *Log) tenuring(e *event.Collection) {
 			l.printf(row+"\n", age, bytes, total)
 		}
 	}
-}
-
-// fileHeader is what -Xloggc puts first.
-func (l *Log) fileHeader() {
-	build := "(25.472-b08) for linux-amd64 JRE (1.8.0_472-b08)"
-	if l.config.Version == jdk.V7 {
-		build = "(24.161-b14) for linux-amd64 JRE (1.7.0_161-b14)"
-	}
-	l.printf("OpenJDK 64-Bit Server VM %s, built on %s by \"heaptest\" with go\n", build, event.Date(0).Format("Jan _2 2006 15:04:05"))
-	l.printf("Memory: 4k page, physical %dk(%[1]dk free), swap 0k(0k free)\n", kilobytes(l.config.RAM))
-	l.printf("CommandLine flags: %s\n", l.config.CommandLineFlags)
-}
-
-// fileName fills in the process's number for %p, and the date for %t.
-func fileName(pattern string, version jdk.Version) string {
-	process := fmt.Sprint(processID)
-	if version < jdk.V17 {
-		process = "pid" + process
-	}
-	return strings.NewReplacer("%p", process, "%t", event.Date(0).Format("2006-01-02_15-04-05")).Replace(pattern)
 }

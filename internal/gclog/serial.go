@@ -110,7 +110,7 @@ func (w *serialWording) writeDetails(e *event.Collection, old, permanent string)
 			name += w.youngName(" (promotion failed) ", " (promotion failed)")
 		}
 	}
-	w.printf("%s[%s", w.stamp(e.Time), name)
+	w.printf("%s[%s%s", w.stamp(e.Time), name, w.references(e))
 	w.tenuring(e)
 	w.printf(": %s, %s]", change(before.Used, after.Used, after.Capacity), w.seconds(e.Duration))
 	if e.Continues {

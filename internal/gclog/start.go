@@ -22,15 +22,22 @@ func (l *Log) started(e *event.Started) {
 	for _, line := range l.initLines() {
 		l.info(e.Time, "gc,init", "%s", line)
 	}
-	if !config.UseCompressedClassPointers { // the class data archive needs them
+	if !config.UseCompressedClassPointers {
+		return
+	}
+	const mapped = "Compressed class space mapped at: 0x%016x-0x%016x, reserved size: %d"
+	if size := config.CompressedClassSpaceSize; !config.SharesClasses() {
+		start := int64(sizes.Base) + sizes.Max // just above the heap
+		l.info(e.Time, "gc,metaspace", "CDS archive(s) not mapped")
+		l.info(e.Time, "gc,metaspace", mapped, start, start+size, size)
+		l.info(e.Time, "gc,metaspace", "Narrow klass base: 0x%016x, Narrow klass shift: 3, Narrow klass range: %#x", 0, start+size)
 		return
 	}
 	const archive, archiveSize, classSpace = 0x00007f0000000000, 12349440, 0x00007f0001000000
 	l.info(e.Time, "gc,metaspace",
 		"CDS archive(s) mapped at: [0x%016x-0x%016x-0x%016[2]x), size %d, SharedBaseAddress: 0x%016[1]x, ArchiveRelocationMode: 1.",
 		int64(archive), int64(archive+archiveSize), archiveSize)
-	l.info(e.Time, "gc,metaspace", "Compressed class space mapped at: 0x%016x-0x%016x, reserved size: %d",
-		int64(classSpace), classSpace+config.CompressedClassSpaceSize, config.CompressedClassSpaceSize)
+	l.info(e.Time, "gc,metaspace", mapped, int64(classSpace), classSpace+config.CompressedClassSpaceSize, config.CompressedClassSpaceSize)
 	l.info(e.Time, "gc,metaspace", "Narrow klass base: 0x%016x, Narrow klass shift: 0, Narrow klass range: 0x100000000", int64(archive))
 }
 
@@ -55,7 +62,7 @@ func (l *Log) initLines() []string {
 		"Heap Min Capacity: "+exactSize(sizes.Min),
 		"Heap Initial Capacity: "+exactSize(sizes.Initial),
 		"Heap Max Capacity: "+exactSize(sizes.Max),
-		"Pre-touch: Disabled")
+		"Pre-touch: "+map[bool]string{true: "Enabled", false: "Disabled"}[config.AlwaysPreTouch])
 	if config.Collector != jdk.Serial {
 		lines = append(lines, fmt.Sprintf("Parallel Workers: %d", config.ParallelGCThreads))
 	}

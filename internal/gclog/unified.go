@@ -15,7 +15,8 @@ import (
 type output struct {
 	jdk.LogOutput
 	writer io.Writer
-	widths []int // each decoration is padded to the widest so far
+	file   *rotating // nil unless that is a file
+	widths []int     // each decoration is padded to the widest so far
 	shown  map[lineKind]bool
 }
 
@@ -44,6 +45,7 @@ func (l *Log) line(at time.Duration, level jdk.LogLevel, tags, format string, ar
 	for _, out := range l.outputs {
 		if out.shows(level, tags) {
 			_, _ = out.writer.Write(append(fmt.Appendf(out.decorate(at, level, tags), format, args...), '\n'))
+			out.file.rotateUnified()
 		}
 	}
 }

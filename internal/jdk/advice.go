@@ -5,21 +5,25 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // plainText undoes what word processors and input methods do to an option.
 func plainText(word string) string {
-	return strings.Map(func(r rune) rune {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
 		switch {
 		case unicode.Is(unicode.Dash, r):
 			return '-'
-		case unicode.Is(unicode.Quotation_Mark, r) && r > unicode.MaxASCII, unicode.Is(unicode.Cf, r), r == '\u00a0':
+		case unicode.Is(unicode.Quotation_Mark, r) && r > unicode.MaxASCII, unicode.Is(unicode.Cf, r):
 			return -1
+		case unicode.IsSpace(r):
+			return ' '
 		case r >= '！' && r <= '～': // full-width forms
 			return r - '！' + '!'
 		}
 		return r
-	}, word)
+	}, word))
 }
 
 func adviseTypography(option string) string {
@@ -27,17 +31,37 @@ func adviseTypography(option string) string {
 	if plain == option {
 		return ""
 	}
-	odd := []rune(strings.TrimLeftFunc(option, func(r rune) bool { return plainText(string(r)) == string(r) }))
-	if len(odd) == 0 { // only bytes that are not UTF-8
+	odd := []rune(strings.TrimLeftFunc(option, func(r rune) bool { return r == ' ' || plainText(string(r)) == string(r) }))
+	if len(odd) == 0 { // only spaces, or bytes that are not UTF-8
 		return ""
 	}
 	return fmt.Sprintf("%q (%U) is a typographic character, as web pages and word processors put in; retype it: %s", odd[0], odd[0], plain)
 }
 
-// adviseSize is our hint for an option that ends in a size that cannot be read.
-func adviseSize(option, text string) string {
+// advisePasted is our hint for an option that was damaged on its way from a page to the shell.
+func advisePasted(option string) string {
 	if hint := adviseTypography(option); hint != "" {
 		return hint
+	}
+	if i := strings.LastIndex(option, "-X"); i > 0 && option[i-1] != ':' && option[i-1] != '-' {
+		return fmt.Sprintf("these are separate options: write %s %s, with a space and without quotes", strings.TrimRight(option[:i], " ,"), option[i:])
+	}
+	if bare := strings.TrimRight(option, ",;. "); bare != option {
+		return "write " + bare
+	}
+	if option == "-XX:" {
+		return "the flag's name follows -XX: without a space, as in -XX:+PrintGC"
+	}
+	return ""
+}
+
+// adviseSize is our hint for an option that ends in a size that cannot be read.
+func (v Version) adviseSize(option, text string) string {
+	if hint := advisePasted(option); hint != "" {
+		return hint
+	}
+	if size, ok := V8.parseSize(text); ok && size > 0 && v < V7 {
+		return "JDK " + v.String() + " is a 32-bit JVM, whose sizes are under 2g"
 	}
 	name := strings.TrimSuffix(option, text)
 	cleaned := strings.ToLower(strings.TrimLeft(text, "=:"))
@@ -57,7 +81,7 @@ func adviseSize(option, text string) string {
 
 // advise is our hint for an option that this JDK does not know.
 func (l *launch) advise(option string) string {
-	if hint := adviseTypography(option); hint != "" || l.quiet {
+	if hint := advisePasted(option); hint != "" || l.quiet {
 		return hint
 	}
 	var having []string
@@ -130,7 +154,10 @@ func (v Version) guess(option string) string {
 	best, least := "", len(f.name)/4+1
 	typed := strings.ToLower(f.name)
 	closer := func(name string) bool {
-		n := editDistance(typed, name, least)
+		if max(len(typed)-len(name), len(name)-len(typed)) >= least { // most names, at no cost
+			return false
+		}
+		n := levenshtein.ComputeDistance(typed, strings.ToLower(name))
 		if n >= least {
 			return false
 		}
@@ -150,29 +177,6 @@ func (v Version) guess(option string) string {
 		}
 	}
 	return best
-}
-
-// editDistance counts the letters to add, drop or change to make a, in lower case, into b in any case. It may give up at limit.
-func editDistance(a, b string, limit int) int {
-	if max(len(a)-len(b), len(b)-len(a)) >= limit {
-		return limit
-	}
-	b = strings.ToLower(b)
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
-			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
-		}
-	}
-	return row[len(b)]
 }
 
 // jvmsGuess is the flag that JDKs 8 and 17 offer in place of one that they lack.

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // checkFlags is what the VM verifies once it has read all its options.
@@ -28,11 +29,18 @@ func (l *launch) checkFlags() error {
 	if l.Version == V7 && l.IsSet("MaxHeapSize") && l.InitialHeapSize > l.MaxHeapSize {
 		return l.failToStart(sizeOrder, "Incompatible initial and maximum heap sizes specified")
 	}
-	if l.others["UseGCLogFileRotation"] == "true" && (l.GCLogFile == "" || l.isDefault("NumberOfGCLogFiles")) {
+	if l.UseGCLogFileRotation && (l.GCLogFile == "" || l.NumberOfGCLogFiles == 0) {
 		l.print(Stdout, "To enable GC log rotation, use -Xloggc:<filename> -XX:+UseGCLogFileRotation -XX:NumberOfGCLogFiles=<num_of_files>\n"+
 			"where num_of_file > 0\nGC log rotation is turned off")
-	} else if l.others["UseGCLogFileRotation"] == "true" {
-		l.Notes = append(l.Notes, "the GC log is written to one file, without rotation")
+		l.UseGCLogFileRotation = false
+	}
+	if l.UseGCLogFileRotation && l.GCLogFileSize != 0 && l.GCLogFileSize < 8*K {
+		l.print(Stdout, "GCLogFileSize changed to minimum 8K")
+		l.GCLogFileSize = 8 * K
+	}
+	if l.Version == V17 && l.others["UseLargePages"] == "true" { // the simulated host has none
+		l.warnAbout("pagesize", "UseLargePages disabled, no large pages configured and available on the system.")
+		l.others["UseLargePages"] = "false"
 	}
 	return nil
 }
@@ -137,19 +145,24 @@ const largestValue = 1 << 50
 
 // checkModelled refuses what the JVM would take and we would get wrong.
 func (l *launch) checkModelled() error {
+	var unmodelled []string
 	for _, name := range slices.Sorted(maps.Keys(l.spelling)) {
 		d, _ := l.Version.declared(name)
-		if d.matters(l.Collector) && l.others[name] != d.initial {
-			return &NotSimulated{Option: l.spelling[name], Hint: `leave it out; "heaptest flags" lists the options that are`}
-		}
-		if name == "PrintAdaptiveSizePolicy" && l.PrintAdaptiveSizePolicy && l.Collector == G1 {
-			return &NotSimulated{Option: l.spelling[name] + " under G1", Hint: "--explain says why each collection ran and each size changed"}
+		if d.matters(l.Collector) && l.others[name] != d.initial || name == "PrintAdaptiveSizePolicy" && l.PrintAdaptiveSizePolicy && l.Collector == G1 {
+			unmodelled = append(unmodelled, l.spelling[name])
 		}
 		if field := l.field(name); field.CanInt() && !sensible(name, field.Int()) {
 			return &NotSimulated{Option: l.spelling[name], Hint: "this JDK does not check the value, which is outside the flag's meaningful range"}
 		}
 	}
-	return nil
+	if len(unmodelled) == 0 {
+		return nil
+	}
+	hint := "leave it out"
+	if len(unmodelled) > 1 {
+		hint = "leave out " + strings.Join(unmodelled, " ")
+	}
+	return &NotSimulated{Option: unmodelled[0], Hint: hint + `; "heaptest flags" lists the options that are`}
 }
 
 // sensible holds the JDKs that check little to the ranges of JDK 17.

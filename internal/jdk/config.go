@@ -64,7 +64,8 @@ type Config struct {
 	// ExitAtStart is set by options such as -version, after which no program runs.
 	ExitAtStart bool
 
-	origins map[string]origin
+	origins  map[string]origin
+	unshared bool // -Xshare:off
 }
 
 // origin is what has changed a flag. Zero is its default.
@@ -92,10 +93,8 @@ const (
 type Message struct {
 	Stream Stream
 	Text   string
-	// Tags are set on a warning of JDK 17's unified logging. Its Text has the
-	// default decorations, and Plain is the line without them or the newline.
-	Tags  []string
-	Plain string
+	// Tags are set on a warning of JDK 17's unified logging. Its Text has the default decorations.
+	Tags []string
 }
 
 // Property is a system property.

@@ -203,6 +203,12 @@ func (l *launch) tuneAll() {
 	if l.Version == V17 && !l.Collector.IsParallel() && l.isDefault("ScavengeBeforeFullGC") {
 		l.ScavengeBeforeFullGC = false
 	}
+	if l.Version == V17 && l.Collector != G1 && l.others["UseStringDeduplication"] == "true" {
+		l.warnAbout("stringdedup", "String Deduplication disabled: not supported by selected GC")
+	}
+	if l.PrintReferenceGC && l.PrintGCDetails {
+		l.Notes = append(l.Notes, "-XX:+PrintReferenceGC counts the program's references; a real JVM adds up to about 30 of its own")
+	}
 	if l.GCTimeLimit == 100 {
 		l.UseGCOverheadLimit = false
 	}

@@ -156,18 +156,22 @@ type Flags struct {
 
 	// These are the logs up to JDK 8, where -verbose:gc sets PrintGC and
 	// -verbose:class the two Trace flags. JDK 17 has Config.Selections instead.
-	PrintGC                          bool `group:"Logging" help:"a line for each collection"`
-	PrintGCDetails                   bool `help:"each generation, and the heap at exit"`
-	PrintGCTimeStamps                bool `help:"seconds since start-up"`
-	PrintGCDateStamps                bool `help:"date and time"`
-	PrintGCCause                     bool `help:"why each collection ran"`
-	PrintTenuringDistribution        bool `help:"the tenuring threshold, and the survivors by age"`
-	PrintHeapAtGC                    bool `help:"the spaces before and after each collection"`
-	PrintGCApplicationStoppedTime    bool `help:"how long each pause stopped the program"`
-	PrintGCApplicationConcurrentTime bool `help:"how long the program ran between pauses"`
-	PrintAdaptiveSizePolicy          bool `help:"how Parallel picks its sizes"`
-	TraceClassLoading                bool `help:"each class that is loaded"`
-	TraceClassUnloading              bool `help:"each class that is unloaded"`
+	PrintGC                          bool  `group:"Logging" help:"a line for each collection"`
+	PrintGCDetails                   bool  `help:"each generation, and the heap at exit"`
+	PrintGCTimeStamps                bool  `help:"seconds since start-up"`
+	PrintGCDateStamps                bool  `help:"date and time"`
+	PrintGCCause                     bool  `help:"why each collection ran"`
+	PrintTenuringDistribution        bool  `help:"the tenuring threshold, and the survivors by age"`
+	PrintHeapAtGC                    bool  `help:"the spaces before and after each collection"`
+	PrintGCApplicationStoppedTime    bool  `help:"how long each pause stopped the program"`
+	PrintGCApplicationConcurrentTime bool  `help:"how long the program ran between pauses"`
+	PrintReferenceGC                 bool  `help:"the program's references that each collection looks at, with PrintGCDetails"`
+	UseGCLogFileRotation             bool  `help:"spread the log of -Xloggc over several files"`
+	NumberOfGCLogFiles               int64 `help:"how many"`
+	GCLogFileSize                    int64 `help:"go on to the next at this size"`
+	PrintAdaptiveSizePolicy          bool  `help:"how Parallel picks its sizes"`
+	TraceClassLoading                bool  `help:"each class that is loaded"`
+	TraceClassUnloading              bool  `help:"each class that is unloaded"`
 
 	// Config.Startup holds what these print.
 	PrintCommandLineFlags       bool `group:"Options" help:"print the flags that were given or chosen"`

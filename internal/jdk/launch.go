@@ -158,11 +158,16 @@ func (l *launch) print(stream Stream, format string, args ...any) {
 
 // warn prints a warning of the VM.
 func (l *launch) warn(format string, args ...any) {
-	stream := Stderr
-	if l.Version == V7 {
-		stream = Stdout
+	l.Startup = append(l.Startup, l.Version.Warning(fmt.Sprintf(format, args...)))
+}
+
+// Warning is a warning of the VM, on the stream that this JDK uses.
+func (v Version) Warning(text string) Message {
+	m := Message{Stream: Stderr, Text: "OpenJDK 64-Bit Server VM warning: " + text + "\n"}
+	if v == V7 {
+		m.Stream = Stdout
 	}
-	l.print(stream, "OpenJDK 64-Bit Server VM warning: "+format, args...)
+	return m
 }
 
 // warnAbout prints a warning that JDK 17 has moved to unified logging, under these tags.
@@ -171,8 +176,7 @@ func (l *launch) warnAbout(tags, format string, args ...any) {
 		l.warn(format, args...)
 		return
 	}
-	m := Message{Tags: strings.Split(tags, ","), Plain: fmt.Sprintf(format, args...)}
-	m.Text = "[0.000s][warning][" + tags + "] " + m.Plain + "\n"
+	m := Message{Tags: strings.Split(tags, ","), Text: "[0.000s][warning][" + tags + "] " + fmt.Sprintf(format, args...) + "\n"}
 	for _, output := range l.LogOutputs() {
 		if output.File == "" && output.Shows(Warning, m.Tags...) {
 			m.Stream = output.Stream

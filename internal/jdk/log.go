@@ -30,12 +30,22 @@ type LogSelection struct {
 	Output   string // "stdout", "stderr", or "file=" and a name
 	// Decorators are long names ("uptime", "level", "tags"), in the order that they print.
 	Decorators []string
+	Rotation   Rotation // of a file
 }
+
+// Rotation is how many files a log fills in turn, and how far. With a zero it keeps to one.
+type Rotation struct {
+	Files, Size int64
+}
+
+// defaultRotation is that of an -Xlog file.
+func defaultRotation() Rotation { return Rotation{Files: 5, Size: 20 * M} }
 
 // LogOutput is a stream or file of unified logging, with all that was selected for it.
 type LogOutput struct {
 	Stream     Stream // unless File is set
 	File       string
+	Rotation   Rotation
 	Decorators []string
 	selections []LogSelection
 }
@@ -72,7 +82,7 @@ func (c *Config) LogOutputs() []LogOutput {
 			names = append(names, s.Output)
 			var output LogOutput
 			if file, ok := strings.CutPrefix(s.Output, "file="); ok {
-				output.File = file
+				output.File, output.Rotation = file, s.Rotation
 			} else if s.Output == "stderr" {
 				output.Stream = Stderr
 			}

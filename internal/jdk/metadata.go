@@ -42,8 +42,8 @@ func (c *Config) MetadataCosts() MetadataCosts {
 		}
 	case V17:
 		boot := Metadata{11 * K, 3 * K} // the rest is in the class data archive
-		if !c.UseCompressedClassPointers {
-			boot = Metadata{3281 * K, 296 * K} // which this JVM cannot use
+		if !c.SharesClasses() {
+			boot = Metadata{3281 * K, 296 * K} // which this JVM does not use
 		}
 		return MetadataCosts{
 			Boot: boot, Class: Metadata{407, 524}, Field: Metadata{Data: 20}, Method: Metadata{248, 8},

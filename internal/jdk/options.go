@@ -187,8 +187,8 @@ func (l *launch) readSwitch(option string) error {
 			return &NotSimulated{Option: "-Xincgc, which is incremental CMS on JDK " + v.String() + ",", Hint: "with --jdk 1.3 it selects the train collector"}
 		}
 	case "-Xshare":
-		if v == V17 && rest == "off" || rest == "dump" {
-			return &NotSimulated{Option: option, Hint: "it changes what the JDK holds at start-up; leave it out"}
+		if l.unshared = rest == "off"; rest == "dump" {
+			return &NotSimulated{Option: option, Hint: "it writes the class data archive in place of running a program"}
 		}
 	case "-javaagent", "-agentlib", "-agentpath", "-Xrunhprof":
 		if !strings.HasPrefix(rest, "jdwp") {
@@ -294,7 +294,7 @@ func (l *launch) readSize(option, text, what string, flags ...string) error {
 	l.lacked = l.lacked || !ok
 	zeroIsDefault := flags[0] == "InitialHeapSize" && l.Version >= V7
 	if !ok || size == 0 && !zeroIsDefault && l.Version != V122 {
-		return l.reject(adviseSize(option, text), "Invalid %s: %s", what, option)
+		return l.reject(l.Version.adviseSize(option, text), "Invalid %s: %s", what, option)
 	}
 	for _, flag := range flags {
 		l.set(flag, size, option)
@@ -307,7 +307,7 @@ func (l *launch) readStackSize(option, text string) error {
 	l.lacked = l.lacked || !ok
 	switch {
 	case !ok || size < 1000 && l.Version < V17:
-		return l.reject(adviseSize(option, text), "Invalid thread stack size: %s", option)
+		return l.reject(l.Version.adviseSize(option, text), "Invalid thread stack size: %s", option)
 	case size > uint64(G) && l.Version == V17:
 		return l.reject("a stack holds at most 1g", "Invalid thread stack size: %s\nThe specified size exceeds the maximum representable size.", option)
 	}

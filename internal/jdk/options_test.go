@@ -21,7 +21,7 @@ func configure(t *testing.T, v Version, options string) *Config {
 func TestParseVersion(t *testing.T) {
 	for name, want := range map[string]string{
 		"1.2": "1.2.2", "1.2.2": "1.2.2", "1.3": "1.3", "1.7": "7", "1.8": "8", "8": "8", "17.0.15": "17", "11+": "17", "8+": "8",
-		"11": "closest is 8", "21": "closest is 17", "1.4": "closest is 1.3", "6": "closest is 7", "latest": "not a JDK version",
+		"11": "closest is 17", "21": "closest is 17", "1.4": "closest is 1.3", "6": "closest is 7", "latest": "not a JDK version",
 	} {
 		v, err := ParseVersion(name)
 		if err == nil && v.String() != want || err != nil && (!strings.Contains(want, " ") || !strings.Contains(err.Error(), want)) {
@@ -91,6 +91,12 @@ func TestHints(t *testing.T) {
 		{V8, "-XX：+PrintGC", "retype it: -XX:+PrintGC"},
 		{V8, "“-Xmx20m”", "retype it: -Xmx20m"},
 		{V17, "-XX:MaxPermSize=64m", "it works with --jdk 1.3 or 7; on 17, use -XX:MaxMetaspaceSize=64m"},
+		{V8, "-Xms20M\u00a0-Xmx20M", "retype it: -Xms20M -Xmx20M"},
+		{V8, "-Xms20M -Xmx20M", "write -Xms20M -Xmx20M, with a space"},
+		{V8, "-XX:+PrintGC-Xmx20M", "write -XX:+PrintGC -Xmx20M, with a space"},
+		{V8, "-Xmx20m,", "write -Xmx20m"},
+		{V8, "-XX:", "without a space"},
+		{V122, "-Xmx64g", "32-bit"},
 		{V8, "-Xlog:gc", "it works with --jdk 17"},
 		{V122, "-Xmx0m", "-Xms may not exceed -Xmx"},
 	} {
@@ -114,7 +120,10 @@ func TestWhatMattersAndIsNotModelledIsRefused(t *testing.T) {
 		{V17, "-XX:+UseStringDeduplication", true},
 		{V8, "-XX:+UseStringDeduplication", false}, // only G1 has it
 		{V8, "-XX:+UseConcMarkSweepGC -XX:+CMSIncrementalMode", true},
-		{V8, "-XX:+PrintReferenceGC", true},
+		{V8, "-XX:+PrintTLAB", true},
+		{V8, "-XX:+UseG1GC -XX:+PrintAdaptiveSizePolicy", true},
+		{V8, "-XX:+UseConcMarkSweepGC -XX:+PrintAdaptiveSizePolicy", false}, // it has no such policy
+		{V17, "-Xlog:gc*=debug", true},
 		{V8, "-Xincgc", true},
 		{V8, "-javaagent:a.jar", true},
 		{V7, "-XX:TLABRefillWasteFraction=0", true},

@@ -13,6 +13,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/agnivade/levenshtein"
 )
 
 var (
@@ -124,7 +126,7 @@ func TestPrintedFlagsOnRealJDKs(t *testing.T) {
 
 func closestLine(lines []string, line string) string {
 	distance := func(other string) int {
-		return editDistance(strings.ToLower(line[:min(len(line), 50)]), other[:min(len(other), 50)], 50)
+		return levenshtein.ComputeDistance(line[:min(len(line), 50)], other[:min(len(other), 50)])
 	}
 	return slices.MinFunc(lines, func(a, b string) int {
 		return distance(a) - distance(b)

@@ -25,7 +25,7 @@ func (l *launch) sizeRegions() error {
 	if l.ConcGCThreads == 0 {
 		l.choose("ConcGCThreads", max((l.ParallelGCThreads+2)/4, 1))
 	}
-	if l.Version == V17 && l.UseCompressedOops && l.UseCompressedClassPointers && l.ObjectAlignmentInBytes == 8 {
+	if l.SharesClasses() && l.UseCompressedOops && l.ObjectAlignmentInBytes == 8 {
 		h.ArchiveRegions = 2
 	}
 	l.boundYoungRegions()

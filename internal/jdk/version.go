@@ -52,9 +52,15 @@ func ParseVersion(name string) (Version, error) {
 		if int(v) == n || orLater && int(v) > n {
 			return v, nil
 		}
-		if max(int(v)-n, n-int(v)) <= max(int(closest)-n, n-int(closest)) {
+		if int(v) < n {
 			closest = v
 		}
+	}
+	switch {
+	case n > int(V8): // G1 as the default and -Xlog came with 9
+		closest = V17
+	case n > 4:
+		closest = V7
 	}
 	return 0, fmt.Errorf("JDK %s is not simulated; the closest is %s (there are %s)", name, closest, have)
 }

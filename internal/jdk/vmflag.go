@@ -60,6 +60,8 @@ func (l *launch) readFlag(option, text string) error {
 	switch {
 	case d.name == "DefaultMaxRAMFraction":
 		d.name = "MaxRAMFraction"
+	case d.name == "UseSharedSpaces":
+		l.unshared = value == "false"
 	case d.name == "OnOutOfMemoryError" || d.name == "OnError":
 		l.Notes = append(l.Notes, "-XX:"+d.name+" runs nothing: a simulated program cannot touch the host")
 	case d.effect == printsOutput && value == "true":
@@ -169,9 +171,9 @@ func (l *launch) readValue(d declaration, f flagOption) (value, complaint, hint 
 	case !ok && d.typ == "double":
 		return "", improper, "give a number with a decimal point, such as 50.0"
 	case !ok && d.name == "MaxDirectMemorySize" && l.Version < V17:
-		return "", "Invalid maximum direct memory size: -XX:" + f.text, adviseSize("-XX:"+f.text, f.value)
+		return "", "Invalid maximum direct memory size: -XX:" + f.text, l.Version.adviseSize("-XX:"+f.text, f.value)
 	case !ok && strings.HasSuffix(d.name, "Size"):
-		return "", improper, adviseSize("-XX:"+f.text, f.value)
+		return "", improper, l.Version.adviseSize("-XX:"+f.text, f.value)
 	case !ok:
 		return "", improper, d.name + " takes a whole number"
 	case !d.inRange(value):

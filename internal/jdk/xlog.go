@@ -3,6 +3,7 @@ package jdk
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 )
@@ -41,11 +42,13 @@ func (l *launch) readXlog(option, text string) error {
 	var selections []LogSelection
 	var err error
 	if rest, ok := strings.CutPrefix(text, ":"); ok || text == "" {
-		if selections, err = parseXlog(rest); err == nil {
+		if selections, err = l.parseXlog(rest); err == nil {
 			l.Selections = append(l.Selections, selections...)
-			return checkLogged(option, selections)
+			return l.checkLogged(option, selections)
 		}
-		l.print(Stdout, "[0.000s][error][logging] %s", err)
+		for line := range strings.SplitSeq(err.Error(), "\n") {
+			l.print(Stdout, "[0.000s][error][logging] %s", line)
+		}
 	}
 	hint := adviseTypography(option)
 	if hint == "" {
@@ -61,7 +64,7 @@ func (c logComplaint) Error() string { return string(c) }
 
 func complain(format string, args ...any) error { return logComplaint(fmt.Sprintf(format, args...)) }
 
-func parseXlog(text string) ([]LogSelection, error) {
+func (l *launch) parseXlog(text string) ([]LogSelection, error) {
 	// A colon between double quotes belongs to a file's name.
 	parts, quoted := []string{""}, false
 	for _, r := range text {
@@ -74,22 +77,27 @@ func parseXlog(text string) ([]LogSelection, error) {
 			parts[len(parts)-1] += string(r)
 		}
 	}
-	parts = append(parts, "", "")
+	parts = append(parts, "", "", "")
 	if parts[0] == "" {
 		parts[0] = "all"
 	}
 	output, outputErr := parseLogOutput(parts[1])
 	shown, decoratorErr := parseDecorators(parts[2])
+	rotation, rotationErr := parseRotation(output, parts[3])
+	if parts[3] != "" && slices.ContainsFunc(l.Selections, func(s LogSelection) bool { return s.Output == output }) || output == "stderr" && parts[3] != "" {
+		l.warnAbout("logging", "Output options for existing outputs are ignored.")
+		rotationErr = nil
+	}
 	var selections []LogSelection
 	for pattern := range strings.SplitSeq(parts[0], ",") {
 		s, err := parseSelection(pattern)
 		if err != nil {
 			return nil, err
 		}
-		s.Output, s.Decorators = output, shown
+		s.Output, s.Decorators, s.Rotation = output, shown, rotation
 		selections = append(selections, s)
 	}
-	return selections, cmp.Or(decoratorErr, outputErr)
+	return selections, cmp.Or(decoratorErr, outputErr, rotationErr)
 }
 
 func parseSelection(pattern string) (LogSelection, error) {
@@ -140,6 +148,33 @@ func parseLogOutput(text string) (string, error) {
 	return "file=" + text, nil
 }
 
+// parseRotation reads the options of an output, such as filecount=5,filesize=20m.
+func parseRotation(output, text string) (Rotation, error) {
+	const mostFiles = 1000
+	r := defaultRotation()
+	for option := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' }) {
+		key, value, hasValue := strings.Cut(option, "=")
+		n, isNumber := V17.parseSize(value)
+		var complaint string
+		switch {
+		case !hasValue || key != "filecount" && key != "filesize":
+			complaint = fmt.Sprintf("Invalid option '%s' for log file output.", key)
+		case key == "filecount" && (!isNumber || n > mostFiles):
+			complaint = fmt.Sprintf("Invalid option: filecount must be in range [0, %d]", mostFiles)
+		case key == "filecount":
+			r.Files = int64(n)
+		case !isNumber:
+			complaint = fmt.Sprintf("Invalid option: filesize must be in range [0, %d]", uint64(math.MaxUint64))
+		default:
+			r.Size = int64(min(n, largestValue))
+		}
+		if complaint != "" {
+			return r, complain("%s\nInitialization of output '%s' using options '%s' failed.", complaint, output, text)
+		}
+	}
+	return r, nil
+}
+
 func parseDecorators(text string) ([]string, error) {
 	if text == "" {
 		return defaultDecorators(), nil
@@ -164,18 +199,20 @@ func parseDecorators(text string) ([]string, error) {
 	return names, nil
 }
 
-// checkLogged refuses a selection that asks for lines that we do not print.
-func checkLogged(option string, selections []LogSelection) error {
+// checkLogged warns of a selection that asks for nothing, and refuses one that asks for lines that we do not print.
+func (l *launch) checkLogged(option string, selections []LogSelection) error {
 	for _, s := range selections {
 		is := func(tags ...string) bool { return len(s.Tags) == len(tags) && s.matches(tags) }
 		switch {
+		case s.selectsNothing():
+			l.warnAbout("logging", "No tag set matches selection: %s. Did you mean any of the following? %s", s.pattern(), strings.Join(s.alternatives(), " "))
 		case s.Level >= Warning:
 		case s.Level == Info && slices.Contains(s.Tags, "gc"):
 		case s.Level == Info && (is("heap") || is("safepoint") || is("class", "load") || is("class", "unload")):
 		case is("gc", "age"), is("age"):
 		case s.Level == Debug && is("gc", "heap"):
 		default:
-			return &NotSimulated{Option: option, Hint: "we print the gc tags at level info, gc+heap at debug, gc+age at trace, safepoint, class+load and class+unload"}
+			return &NotSimulated{Option: option, Hint: "the most that we print is -Xlog:gc*,gc+heap=debug,gc+age=trace,safepoint,class+load,class+unload"}
 		}
 	}
 	return nil
@@ -203,7 +240,8 @@ func (l *launch) translateOldLogFlags() {
 	switch {
 	case l.GCLogFile != "":
 		l.Selections = append(l.Selections, LogSelection{
-			Tags: []string{"gc"}, Wildcard: l.PrintGCDetails, Level: Info, Output: "file=" + l.GCLogFile, Decorators: defaultDecorators(),
+			Tags: []string{"gc"}, Wildcard: l.PrintGCDetails, Level: Info, Output: "file=" + l.GCLogFile,
+			Decorators: defaultDecorators(), Rotation: defaultRotation(),
 		})
 		l.GCLogFile = ""
 	case l.PrintGC || l.PrintGCDetails:
