@@ -20,11 +20,9 @@ type token struct {
 func (t *token) span() Span { return Span{t.start, t.start, t.end} }
 
 type lexer struct {
-	source       *Source
-	text         string
-	tok          token
-	keepComments bool
-	comments     []Span
+	source *Source
+	text   string
+	tok    token
 }
 
 // fail abandons the parse; parser.run recovers the diagnostic.
@@ -104,17 +102,9 @@ func (l *lexer) comment(start int) int {
 		}
 		end += length + 2
 	} else {
-		for ; end < len(l.text) && l.text[end] != '\n' && l.text[end] != '\r'; end++ {
-			if l.text[end] == '\\' && l.text[end-1] != '\\' {
-				if r, after, ok := l.unicodeEscape(end); ok && (r == '\n' || r == '\r') {
-					l.refuseEscape(end, after)
-				}
-			}
+		for end < len(l.text) && l.text[end] != '\n' && l.text[end] != '\r' {
+			end++
 		}
-	}
-	// Looking ahead reads a comment twice.
-	if l.keepComments && (len(l.comments) == 0 || l.comments[len(l.comments)-1].Start < Pos(start)) {
-		l.comments = append(l.comments, spanOf(start, end))
 	}
 	return end
 }
@@ -139,9 +129,6 @@ func (l *lexer) unicodeWord(start int) (word string, end int) {
 		r, size := utf8.DecodeRuneInString(l.text[end:])
 		if escaped, after, ok := l.unicodeEscape(end); ok {
 			r, size = rune(escaped), after-end
-			if !isWordRune(r, len(letters) == 0) && r < utf8.RuneSelf {
-				l.refuseEscape(end, after)
-			}
 		}
 		if !isWordRune(r, len(letters) == 0) {
 			break

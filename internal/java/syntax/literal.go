@@ -166,7 +166,7 @@ func (l *lexer) quoted(start int) int {
 		l.tok.value = l.textBlock(start+3, end-3)
 		return end
 	}
-	units, _ := l.unescape(make([]uint16, 0, end-start-2), start+1, end-1, l.text[start])
+	units, _ := l.unescape(make([]uint16, 0, end-start-2), start+1, end-1)
 	switch {
 	case l.text[start] == '"':
 		l.tok.value = units
@@ -180,10 +180,9 @@ func (l *lexer) quoted(start int) int {
 	return end
 }
 
-// unescape appends the characters in [start, end) of a literal that quote
-// closes, or of a text block's line if quote is 0. It reports whether that line
-// ends in a backslash.
-func (l *lexer) unescape(units []uint16, start, end int, quote byte) (_ []uint16, continued bool) {
+// unescape appends the characters in [start, end) of a literal or of a text
+// block's line. It reports whether that line ends in a backslash.
+func (l *lexer) unescape(units []uint16, start, end int) (_ []uint16, continued bool) {
 	for i := start; i < end; {
 		r, size := utf8.DecodeRuneInString(l.text[i:end])
 		if r != '\\' {
@@ -196,8 +195,6 @@ func (l *lexer) unescape(units []uint16, start, end int, quote byte) (_ []uint16
 		unit, after, ok := l.unicodeEscape(i)
 		if !ok {
 			unit, after = l.escape(i)
-		} else if unit == '\\' || unit == '\n' || unit == '\r' || quote != 0 && unit == uint16(quote) {
-			l.refuseEscape(i, after)
 		}
 		units, i = append(units, unit), after
 	}
@@ -233,12 +230,6 @@ func (l *lexer) unicodeEscape(start int) (unit uint16, end int, ok bool) {
 	return uint16(value), digits + 4, err == nil
 }
 
-// refuseEscape refuses an escape that javac would read as a line end, a quote or an operator.
-func (l *lexer) refuseEscape(start, end int) {
-	l.fail(NotSimulated, spanOf(start, end), "a Unicode escape that stands for part of Java's own syntax",
-		`Write the character itself, or in a literal one of \n, \r, \", \' and \\.`)
-}
-
 // textBlock is the value of the text block whose content is in [start, end).
 func (l *lexer) textBlock(start, end int) []uint16 {
 	type line struct{ start, end int }
@@ -271,7 +262,7 @@ func (l *lexer) textBlock(start, end int) []uint16 {
 			from += size
 		}
 		var continued bool
-		if units, continued = l.unescape(units, from, to, 0); !continued && i < len(lines)-1 {
+		if units, continued = l.unescape(units, from, to); !continued && i < len(lines)-1 {
 			units = append(units, '\n')
 		}
 	}

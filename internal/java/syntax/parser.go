@@ -23,12 +23,14 @@ const (
 
 // Parse reads a compilation unit. It stops at the first mistake, and its error is then Diagnostics.
 func Parse(source *Source, mode Mode) (*File, error) {
-	p := &parser{lexer: lexer{source: source, text: source.Text, keepComments: mode == Whole}, skipBodies: mode == SkipBodies}
+	if mode == Whole {
+		source = withoutSyntaxEscapes(source)
+	}
+	p := &parser{lexer: lexer{source: source, text: source.Text}, skipBodies: mode == SkipBodies}
 	file := &File{Source: source}
 	if err := p.run(0, func() { p.compilationUnit(file) }); err != nil {
 		return nil, err
 	}
-	file.Comments = p.comments
 	return file, nil
 }
 

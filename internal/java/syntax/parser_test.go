@@ -94,7 +94,7 @@ func TestRendering(t *testing.T) {
 
 func TestTextAsPeopleSaveIt(t *testing.T) {
 	file, err := Parse(&Source{Text: "\ufeff// \xb6\xd4 C:\\users\nclass\u00a0A\u3000{ /* \ufffd */ java.util.List<A> a; }\x1a"}, Whole)
-	if err != nil || file.Classes[0].Name != "A" || len(file.Comments) != 2 {
+	if err != nil || file.Classes[0].Name != "A" {
 		t.Errorf("got %+v, %v", file, err)
 	}
 	for _, literal := range []string{"\"\xb6\xd4\"", "'\ufffd'", "\"\x81\\\""} {

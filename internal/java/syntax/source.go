@@ -48,8 +48,10 @@ func (s *Source) Column(p Pos) int {
 // lineAround is the line that holds p, without its line end.
 func (s *Source) lineAround(p Pos) (start, end Pos) {
 	line := s.Line(p)
-	start = s.lineStarts[line-1]
-	end = start
+	start, end = s.lineStarts[line-1], p
+	if p > start && s.Text[p-1] == '\r' {
+		end--
+	}
 	for int(end) < len(s.Text) && s.Text[end] != '\n' && s.Text[end] != '\r' {
 		end++
 	}

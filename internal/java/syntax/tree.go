@@ -10,11 +10,10 @@ type Node interface {
 
 // File is a compilation unit.
 type File struct {
-	Source   *Source
-	Package  string // dotted; empty for the unnamed package
-	Imports  []*Import
-	Classes  []*ClassDecl
-	Comments []Span // with their delimiters; not collected under SkipBodies
+	Source  *Source
+	Package string // dotted; empty for the unnamed package
+	Imports []*Import
+	Classes []*ClassDecl
 }
 
 // Import is an import declaration.
