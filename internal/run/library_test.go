@@ -22,13 +22,17 @@ const libraryData = "../../testdata/library"
 type libraryCase struct{ name, program, options string }
 
 func libraryCases() []libraryCase {
-	return []libraryCase{
+	cases := []libraryCase{
 		{"Orders", "Orders", ""},
 		{"Refusals", "Refusals", ""},
 		{"Sizes", "Sizes", "-XX:+UseSerialGC -XX:-UseTLAB -XX:MarkSweepDeadRatio=0"},
 		{"PoolsSerial", "Pools", "-Xms32m -Xmx64m -XX:+UseSerialGC"},
 		{"PoolsParallel", "Pools", "-Xms32m -Xmx64m -XX:+UseParallelGC"},
 	}
+	for part := range 6 {
+		cases = append(cases, libraryCase{fmt.Sprint("Traces", part), "Traces", fmt.Sprint("-Xint -Xmx20m -XX:+UseSerialGC -Dpart=", part)})
+	}
+	return cases
 }
 
 func eachLibraryCase(t *testing.T, test func(t *testing.T, c libraryCase, version jdk.Version, recording string)) {

@@ -11,7 +11,9 @@ func throwableNative(method string) vm.Native {
 	case "recordFrames":
 		return procedure(func(t *vm.Thread) { t.FillInStackTrace(t.Hold(t.Ref(0)), true) })
 	case "recordedFrames":
-		return func(t *vm.Thread) vm.Value { return traceElements(t, t.ThrownPlaces(t.Ref(0))) }
+		return func(t *vm.Thread) vm.Value {
+			return traceElements(t, withRealFrames(t.Config.Version, t.ClassOf(t.Ref(0)).SimpleName, t.ThrownPlaces(t.Ref(0))))
+		}
 	case "reservedMessage":
 		return func(t *vm.Thread) vm.Value {
 			if message := t.ReservedMessage(t.Ref(0)); message != "" {

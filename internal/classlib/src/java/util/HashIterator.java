@@ -28,8 +28,13 @@ final class HashIterator<K, V, T> implements Iterator<T> {
 
     public boolean hasNext() { return ahead != null; }
 
+    // One for each view, since the JDK's stack traces differ.
+    private static RuntimeException staleKeys() { return new ConcurrentModificationException(); }
+    private static RuntimeException staleValues() { return new ConcurrentModificationException(); }
+    private static RuntimeException staleEntries() { return new ConcurrentModificationException(); }
+
     public T next() {
-        if (version != map.version) throw new ConcurrentModificationException();
+        if (version != map.version) throw part == Viewable.KEYS ? staleKeys() : part == Viewable.VALUES ? staleValues() : staleEntries();
         HashMap.Node<K, V> node = ahead;
         if (node == null) throw new NoSuchElementException();
         visited = node;
