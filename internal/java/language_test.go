@@ -12,6 +12,16 @@ import (
 
 var record = flag.Bool("record", false, "rewrite the recordings in testdata/language from the JDKs at JDK17_HOME and JDK8_HOME")
 
+var everyCollector = flag.Bool("every-collector", false, "stress each program under all of a JDK's collectors, not one of them")
+
+// stressed gives the collectors under which to stress the program with this index. They take turns, since stress is slow.
+func stressed(collectors []string, index int) []string {
+	if *everyCollector {
+		return collectors
+	}
+	return []string{collectors[index%len(collectors)]}
+}
+
 // sample is a program of testdata/language. Its .out file is what JDK 17 printed, or in jdk8, what JDK 8 did.
 type sample struct{ name, path string }
 
@@ -64,18 +74,18 @@ func checkRecording(t *testing.T, path, output string) {
 
 // On JDK 17, every collector must give the recording.
 func TestLanguage(t *testing.T) {
-	for _, options := range []string{"-XX:+UseSerialGC", "-XX:+UseParallelGC", "-XX:+UseG1GC"} {
-		for _, stress := range []bool{false, true} {
-			m := machine{jdk.V17, options, stress}
-			t.Run(m.String(), func(t *testing.T) {
-				t.Parallel()
-				for _, s := range samples(t) {
-					t.Run(s.name, func(t *testing.T) {
-						compareLines(t, m.run(t, s.name, read(t, s.path)), read(t, s.recording()))
-					})
-				}
-			})
-		}
+	collectors := []string{"-XX:+UseSerialGC", "-XX:+UseParallelGC", "-XX:+UseG1GC"}
+	for i, s := range samples(t) {
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			source, want := read(t, s.path), read(t, s.recording())
+			for _, options := range collectors {
+				compareLines(t, machine{jdk.V17, options, false}.run(t, s.name, source), want)
+			}
+			for _, options := range stressed(collectors, i) {
+				compareLines(t, machine{jdk.V17, options, true}.run(t, s.name, source), want)
+			}
+		})
 	}
 }
 
@@ -98,14 +108,14 @@ func TestLanguageOnEarlierJDKs(t *testing.T) {
 	} {
 		t.Run(version.String(), func(t *testing.T) {
 			t.Parallel()
-			for _, s := range samples(t) {
+			for i, s := range samples(t) {
 				t.Run(s.name, func(t *testing.T) {
 					source := read(t, s.path)
 					want := machine{version: version}.run(t, s.name, source)
 					if recorded := read(t, s.recording()); strings.Contains(want, "[exit") != strings.Contains(recorded, "[exit") {
 						t.Fatalf("it ends unlike on JDK 17:\n%s", want)
 					}
-					for _, options := range collectors {
+					for _, options := range stressed(collectors, i) {
 						compareLines(t, machine{version, options, true}.run(t, s.name, source), want)
 					}
 				})

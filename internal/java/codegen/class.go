@@ -110,7 +110,16 @@ func hasStaticInitializer(k *types.Class) bool {
 // isInitialized reports whether a field's initialiser needs code. Constants are
 // inlined, and only the program's are also stored, for reflection and heap dumps.
 func isInitialized(v *types.Var) bool {
-	return v.Decl.Init != nil && (!v.IsStatic() || !v.Owner.Library || v.Const() == nil)
+	return v.Decl.Init != nil && (!v.IsStatic() || !v.Owner.Library || v.Const() == nil && primitiveClassIn(v) == nil)
+}
+
+// primitiveClassIn is the type that Integer.TYPE or one of its kin holds, and nil for any other
+// variable. Their uses become class literals, so that the boxes need no initialiser.
+func primitiveClassIn(v *types.Var) types.Type {
+	if v != nil && v.Name == "TYPE" && v.Kind == types.Field && v.Owner.Library && v.Decl != nil {
+		return types.Basic(v.Decl.Init.(*syntax.ClassLit).Type.(*syntax.PrimitiveType).Kind)
+	}
+	return nil
 }
 
 func (p *program) field(v *types.Var) *bc.Field {

@@ -130,6 +130,8 @@ func (g *generator) read(e syntax.Expr, dst reg) reg {
 		array := g.eval(selection.X, types.TypeOf(selection.X), anyReg)
 		g.dereference(selection.X, nil)
 		return g.produce(bc.Instr{Op: bc.Length, B: array}, mark, dst)
+	case primitiveClassIn(v) != nil:
+		return g.classLiteral(primitiveClassIn(v), dst)
 	case v == nil || v.Const() == nil:
 		return g.load(g.placeOf(e, nil), mark, dst)
 	case selected && v.IsStatic():

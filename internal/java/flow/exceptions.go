@@ -139,13 +139,9 @@ func (x *exceptions) try(s *syntax.Try) []thrown {
 			x.checkCatchable(t, clause, body, earlier)
 			earlier = append(earlier, t)
 			uncaught = slices.DeleteFunc(uncaught, func(each thrown) bool {
-				caught := x.checker.IsSubtype(each.exception, t)
-				if caught {
-					held = append(held, each.exception)
-				} else if x.checker.IsSubtype(t, each.exception) {
-					held = append(held, t)
-				}
-				return caught
+				part, always := x.checker.Held(each.exception, t)
+				held = append(held, part...)
+				return always
 			})
 		}
 		x.rethrown[types.VarOf(&clause.Param.Decl)] = held

@@ -228,15 +228,10 @@ func (c *Checker) methodsInScope(name string, e *env) (found lookup, in *Class) 
 	return found, nil
 }
 
-// noteThrown tells the lambda around e, if any, of exceptions that no catch clause in it takes.
+// noteThrown records what is thrown in a lambda, whose exception type may be inferred from it.
 func (c *Checker) noteThrown(thrown []Type, e *env) {
-	if e.lambda == nil {
-		return
-	}
-	for _, t := range properTypes(thrown) {
-		if !c.IsHandled(t, e.caught) {
-			e.lambda.thrown = append(e.lambda.thrown, t)
-		}
+	if e.thrown != nil {
+		*e.thrown = append(*e.thrown, properTypes(thrown)...)
 	}
 }
 

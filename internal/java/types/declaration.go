@@ -3,7 +3,6 @@ package types
 import (
 	"math/bits"
 	"slices"
-	"strings"
 
 	"heaptest/internal/java/syntax"
 )
@@ -45,25 +44,6 @@ func (c *Checker) checkDeclarations(k *Class) {
 	}
 }
 
-// annotation finds the use of one of java.lang's annotations; nil if there is none.
-func annotation(decl *syntax.Decl, name string) syntax.Node {
-	for _, each := range decl.Annotations {
-		if strings.TrimPrefix(each.Name, "java.lang.") == name {
-			return each.Span
-		}
-	}
-	return nil
-}
-
-// isLombok reports whether an annotation is one of those that add code, which makes it wrong to ignore.
-func (u *unit) isLombok(name string) bool {
-	if imported := u.namedImport(name, false); imported != nil {
-		name = imported.Name
-	}
-	return strings.HasPrefix(name, "lombok.") ||
-		slices.Contains(importedPackages(u), "lombok") && !strings.Contains(name, ".") && !slices.Contains(realClasses("java.lang"), name)
-}
-
 var modifierNames = [...]string{
 	"public", "private", "protected", "static", "final", "synchronized", "volatile", "transient", "native",
 	10: "abstract", "strictfp", 24: "default", "sealed", "non-sealed",
@@ -88,9 +68,7 @@ func (c *Checker) checkModifiers(decl *syntax.Decl, allowed syntax.Modifiers, e 
 		c.errorf(e, decl, "modifier %s not allowed here", modifierName(extra)).Suggestion = "Remove it."
 	}
 	for _, each := range decl.Annotations {
-		if e.unit.isLombok(each.Name) {
-			c.notSimulated(e, each.Span, "Lombok's annotation @%s", each.Name).Suggestion = "Write out the code that it generates."
-		}
+		c.checkAnnotation(each, e)
 	}
 	for _, pair := range conflicts {
 		c.checkConflict(decl, pair[0], pair[1], e)

@@ -281,6 +281,8 @@ func (c *Checker) supertype(k *Class, x syntax.Expr, wantInterface bool, e *env)
 		return super
 	case super.Class.IsSubclassOf(k) || k.Outer == nil && super.Class.outermost() == k:
 		c.errorf(e, k.decl, "cyclic inheritance involving %s", k)
+	case wantInterface && !super.Class.IsInterface() && super.Class.Library && slices.Contains(recorded("interfaces"), super.Class.Name):
+		c.notSimulated(e, x, "implementing or extending %s", super.Class.Name).Suggestion = seeManual
 	case wantInterface && !super.Class.IsInterface():
 		c.errorf(e, x, "interface expected here").Suggestion = super.Class.SimpleName + " is a class: a class can extend it, but not implement it."
 	case !wantInterface && super.Class.IsInterface():

@@ -176,7 +176,7 @@ func isStatementExpression(x syntax.Expr) bool {
 
 func (l *lambda) checkBody(params []Type) {
 	e := l.env.fork()
-	e.lambda, e.jumps, e.caught = l, nil, nil
+	e.lambda, e.jumps, e.thrown = l, nil, &l.thrown
 	for i, p := range l.x.Params {
 		e = l.c.declare(l.c.newLocal(p, Parameter, resolved(params[i]), e), e)
 	}

@@ -169,6 +169,9 @@ func (c *Checker) supersedes(m, kept *Method, k *Class) bool {
 		member := memberOf(k.thisType(), m)
 		return Erasure(member.signature(member.site).Result)
 	}
+	if c.same(result(kept), result(m)) { // then the one that throws less
+		return !all(kept.Signature().Thrown, func(t Type) bool { return c.IsHandled(t, m.Signature().Thrown) })
+	}
 	return !c.subtype(result(kept), result(m))
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 // platform records, from a real JDK 17, its packages, the public classes of the
-// everyday ones, and for each class of our library the members that it lacks. It only
+// everyday ones, the interfaces that are classes here, and for each class of our library the members that it lacks. It only
 // ever tells "not simulated" from a misspelling. A line is a package or a class, a
 // colon, and names; a method or a constructor has a slash and its number of
 // parameters, with a plus if it takes more. TestPlatformRecord rewrites it.

@@ -68,6 +68,12 @@ func TestPlatformRecord(t *testing.T) {
 		if k := checker.Class(key); k != nil {
 			have = descriptors(k)
 		}
+		if key == "interfaces" {
+			have = map[string]bool{}
+			for _, name := range names {
+				have[name] = checker.Class(name).IsInterface()
+			}
+		}
 		var lacking []string
 		for _, member := range strings.Fields(rest) {
 			descriptor, short, _ := strings.Cut(member, "=")

@@ -18,7 +18,7 @@ type env struct {
 	initializer syntax.Node // the field, enum constant or block, if in one
 	lambda      *lambda
 	jumps       *jump
-	caught      []Type // by the try statements between here and lambda
+	thrown      *[]Type // takes what is thrown here: the list of lambda, or of a try statement in it
 }
 
 // binding gives a name to one of a local variable, a local class and a method's type variable.

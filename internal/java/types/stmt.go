@@ -89,6 +89,8 @@ func (c *Checker) statement(s syntax.Stmt, e *env) *env {
 	case *syntax.Throw:
 		if t := c.value(s.X, e); !c.subtype(t, c.throwableType()) {
 			c.reportMismatch(mismatch{at: s.X, from: t, to: c.throwableType()}, e)
+		} else if v := InfoOf(s.X).Var; v != nil && v.rethrown != nil {
+			c.noteThrown(v.rethrown, e)
 		} else {
 			c.noteThrown([]Type{t}, e)
 		}
@@ -309,7 +311,10 @@ func (c *Checker) try(s *syntax.Try, e *env) {
 	body := e.fork()
 	for _, clause := range s.Catches {
 		c.catchParameter(clause, e)
-		body.caught = slices.Concat(body.caught, CaughtTypes(clause))
+	}
+	var thrown []Type
+	if e.thrown != nil {
+		body.thrown = &thrown
 	}
 	for _, resource := range s.Resources {
 		var t Type
@@ -327,11 +332,32 @@ func (c *Checker) try(s *syntax.Try, e *env) {
 	}
 	c.statement(s.Body, body)
 	for _, clause := range s.Catches {
-		c.statement(clause.Body, c.declare(VarOf(&clause.Param.Decl), e))
+		v := VarOf(&clause.Param.Decl)
+		v.rethrown = []Type{}
+		for _, caught := range CaughtTypes(clause) {
+			thrown = slices.DeleteFunc(thrown, func(t Type) bool {
+				held, always := c.Held(t, caught)
+				v.rethrown = append(v.rethrown, held...)
+				return always
+			})
+		}
+		c.statement(clause.Body, c.declare(v, e))
 	}
+	c.noteThrown(thrown, e)
 	if s.Finally != nil {
 		c.statement(s.Finally, e)
 	}
+}
+
+// Held is what a catch clause can hold of an exception type, if anything, and whether it always catches it.
+func (c *Checker) Held(thrown, caught Type) (held []Type, always bool) {
+	switch {
+	case c.IsSubtype(thrown, caught):
+		return []Type{thrown}, true
+	case c.IsSubtype(caught, thrown):
+		return []Type{caught}, false
+	}
+	return nil, false
 }
 
 // ThrownByClose lists what the close() of a resource of type t may throw.

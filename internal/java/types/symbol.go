@@ -34,6 +34,7 @@ type Var struct {
 	typ      Type
 	value    any
 	progress progress // of checking a field's initialiser
+	rethrown []Type   // what a catch parameter in a lambda can really hold
 }
 
 // progress is how far a lazy step has got. It also detects cycles.

@@ -6,6 +6,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -94,5 +95,19 @@ public final class Members {
         } catch (InvocationTargetException e) {
             throw Reflection.<RuntimeException>smuggle(e.getCause());
         }
+    }
+
+    public static Class<?> enclosing(Class<?> type) {
+        int end = type.getName().lastIndexOf('$', type.getName().length() - type.getSimpleName().length() - 1);
+        return end < 0 || type.isArray() || type.isSynthetic() ? null : Reflection.findClass(type.getName().substring(0, end), true);
+    }
+
+    public static RecordComponent[] components(Class<?> record) {
+        List<RecordComponent> found = new ArrayList<RecordComponent>();
+        for (Field field : record.getDeclaredFields()) {
+            if (Modifier.isStatic(field.getModifiers())) continue;
+            found.add(new RecordComponent((Method) pick(search(record, Method.class, field.getName(), true), field.getName(), new Class<?>[0])));
+        }
+        return found.toArray(new RecordComponent[0]);
     }
 }

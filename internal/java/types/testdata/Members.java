@@ -25,6 +25,8 @@ public class Members {
                         .map(simple -> " " + simple).collect(Collectors.joining()));
             }
         }
+        System.out.println("interfaces:" + Stream.of(args).filter(name -> find(name) != null && find(name).isInterface())
+                .map(name -> " " + name).collect(Collectors.joining()));
         for (String name : args) {
             Class<?> type = find(name);
             if (type != null) System.out.println(name + ": " + String.join(" ", members(type)));

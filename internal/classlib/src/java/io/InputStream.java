@@ -49,4 +49,11 @@ public abstract class InputStream implements Closeable {
     public int available() throws IOException { return 0; }
 
     public void close() throws IOException {}
+
+    public byte[] readNBytes(int most) throws IOException {
+        if (most < 0) throw new IllegalArgumentException("len < 0");
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        for (int value; all.size() < most && (value = read()) >= 0; ) all.write(value);
+        return all.toByteArray();
+    }
 }

@@ -134,11 +134,11 @@ public class PrintStream extends FilterOutputStream implements Appendable {
         return this;
     }
 
-    public PrintStream format(java.util.Locale locale, String format, Object... args) { return format(format, args); }
+    public PrintStream format(java.util.Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format), args); }
 
     public PrintStream printf(String format, Object... args) { return format(format, args); }
 
-    public PrintStream printf(java.util.Locale locale, String format, Object... args) { return format(format, args); }
+    public PrintStream printf(java.util.Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format), args); }
 
     public PrintStream append(char c) {
         print(c);

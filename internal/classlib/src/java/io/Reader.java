@@ -17,4 +17,10 @@ public abstract class Reader implements Closeable {
     public boolean ready() throws IOException { return false; }
 
     public abstract void close() throws IOException;
+
+    public long skip(long count) throws IOException {
+        long skipped = 0;
+        while (skipped < count && read() >= 0) skipped++;
+        return skipped;
+    }
 }

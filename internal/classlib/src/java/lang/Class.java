@@ -187,4 +187,9 @@ public final class Class<T> implements java.io.Serializable {
     public Constructor<?>[] getConstructors() { return Members.constructors(this, false); }
     public Constructor<T> getDeclaredConstructor(Class<?>... types) throws NoSuchMethodException { return Members.<T>constructor(this, types, true); }
     public Constructor<T> getConstructor(Class<?>... types) throws NoSuchMethodException { return Members.<T>constructor(this, types, false); }
+
+    public Package getPackage() { return isArray() || isPrimitive() ? null : new Package(getPackageName()); }
+    public Class<?> getEnclosingClass() { return Members.enclosing(this); }
+    public Class<?> getDeclaringClass() { return isMemberClass() ? getEnclosingClass() : null; }
+    public java.lang.reflect.RecordComponent[] getRecordComponents() { return isRecord() ? Members.components(this) : null; }
 }

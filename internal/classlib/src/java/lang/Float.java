@@ -1,6 +1,7 @@
 package java.lang;
 
 public final class Float extends Number implements Comparable<Float> {
+    public static final Class<Float> TYPE = float.class;
     public static final float POSITIVE_INFINITY = 1.0f / 0.0f;
     public static final float NEGATIVE_INFINITY = -1.0f / 0.0f;
     public static final float NaN = 0.0f / 0.0f;

@@ -1,6 +1,7 @@
 package java.lang;
 
 public final class Integer extends Number implements Comparable<Integer> {
+    public static final Class<Integer> TYPE = int.class;
     public static final int MIN_VALUE = 0x80000000;
     public static final int MAX_VALUE = 0x7fffffff;
     public static final int SIZE = 32;
@@ -115,5 +116,14 @@ public final class Integer extends Number implements Comparable<Integer> {
             throw new NumberFormatException("Value out of range. Value:\"" + text + "\" Radix:" + radix);
         }
         return value;
+    }
+
+    public static int parseUnsignedInt(String text) { return parseUnsignedInt(text, 10); }
+
+    public static int parseUnsignedInt(String text, int radix) {
+        if (text != null && text.startsWith("-")) throw new NumberFormatException("Illegal leading minus sign on unsigned string " + text + ".");
+        long value = Long.parseLong(text, radix);
+        if (value >>> 32 != 0) throw new NumberFormatException("String value " + text + " exceeds range of unsigned int.");
+        return (int) value;
     }
 }

@@ -40,4 +40,25 @@ public class Runtime {
     public boolean removeShutdownHook(Thread hook) {
         return Shutdown.remove(hook);
     }
+
+    public static Version version() {
+        return new Version();
+    }
+
+    public static final class Version {
+        private Version() {}
+
+        public int feature() {
+            return Integer.parseInt(System.getProperty("java.specification.version").replace("1.", ""));
+        }
+
+        public int major() {
+            return feature();
+        }
+
+        @Override
+        public String toString() {
+            return System.getProperty("java.runtime.version");
+        }
+    }
 }

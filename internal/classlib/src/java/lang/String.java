@@ -237,7 +237,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public static String format(String format, Object... args) { return heaptest.Format.toString(format, args); }
 
-    public static String format(Locale locale, String format, Object... args) { return heaptest.Format.toString(format, args); }
+    public static String format(Locale locale, String format, Object... args) { return heaptest.Format.toString(heaptest.Locales.formatString(locale, format), args); }
 
     public String formatted(Object... args) { return heaptest.Format.toString(this, args); }
 
@@ -262,4 +262,6 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     public static String copyValueOf(char[] chars) { return new String(chars); }
 
     public static String copyValueOf(char[] chars, int offset, int count) { return new String(chars, offset, count); }
+
+    public String stripIndent() { return heaptest.Margins.strip(this); }
 }

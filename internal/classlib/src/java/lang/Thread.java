@@ -76,6 +76,10 @@ public class Thread implements Runnable {
     }
 
     public Thread(ThreadGroup group, Runnable target, String name, long stackSize) {
+        this(group, target, name, stackSize, true);
+    }
+
+    public Thread(ThreadGroup group, Runnable target, String name, long stackSize, boolean inheritLocals) {
         if (name == null) {
             throw new NullPointerException("name cannot be null");
         }
@@ -88,7 +92,7 @@ public class Thread implements Runnable {
         daemon = parent.daemon;
         contextClassLoader = parent.contextClassLoader;
         id = JVM_THREADS + ++created;
-        if (parent.inheritableLocals != null) {
+        if (inheritLocals && parent.inheritableLocals != null) {
             inheritableLocals = parent.inheritableLocals.inherit();
         }
     }

@@ -160,4 +160,11 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public int intValueExact() { return Math.toIntExact(longValueExact()); }
 
     public long longValueExact() { return setScale(0).unscaledValue().longValueExact(); }
+
+    public BigDecimal[] divideAndRemainder(BigDecimal divisor) { return new BigDecimal[] {divideToIntegralValue(divisor), remainder(divisor)}; }
+
+    public BigDecimal divideToIntegralValue(BigDecimal divisor) {
+        BigDecimal whole = divide(divisor, 0, ROUND_DOWN).stripTrailingZeros();
+        return whole.setScale(whole.signum() == 0 ? scale - divisor.scale : Math.max(whole.scale, scale - divisor.scale));
+    }
 }

@@ -16,7 +16,7 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     abstract void write(int index, byte[] source, int offset, int length);
     abstract ByteBuffer view(int from, int length);
 
-    private static int checkCapacity(int capacity, boolean direct) {
+    static int checkCapacity(int capacity, boolean direct) {
         //#if JDK >= 17
         if (capacity < 0) throw new IllegalArgumentException("capacity < 0: (" + capacity + " < 0)");
         //#else
@@ -30,63 +30,24 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     public static ByteBuffer wrap(byte[] array) { return new HeapByteBuffer(array, 0, array.length); }
 
     public static ByteBuffer wrap(byte[] array, int offset, int length) {
-        return wrap(array).window(checkRange(offset, length, array.length), offset + length);
+        return (ByteBuffer) wrap(array).window(checkRange(offset, length, array.length), offset + length);
     }
 
-    private static int checkRange(int from, int length, int limit) {
-        if (from < 0 || length < 0 || length > limit - from) throw new IndexOutOfBoundsException();
-        return from;
-    }
-
-    private static int within(String name, int value, String bound, int most) {
-        if (value >= 0 && value <= most) return value;
-        //#if JDK >= 17
-        if (value < 0) throw new IllegalArgumentException(name + " < 0: (" + value + " < 0)");
-        throw new IllegalArgumentException(name + " > " + bound + ": (" + value + " > " + most + ")");
-        //#else
-        throw new IllegalArgumentException();
-        //#endif
-    }
-
-    private ByteBuffer window(int from, int to) {
-        cursor = from;
-        end = to;
-        marked = -1;
-        return this;
-    }
-
-    public ByteBuffer clear() { return window(0, size); }
-    public ByteBuffer flip() { return window(0, cursor); }
-    public ByteBuffer rewind() { return window(0, end); }
+    public ByteBuffer clear() { return (ByteBuffer) super.clear(); }
+    public ByteBuffer flip() { return (ByteBuffer) super.flip(); }
+    public ByteBuffer rewind() { return (ByteBuffer) super.rewind(); }
+    public ByteBuffer mark() { return (ByteBuffer) super.mark(); }
+    public ByteBuffer reset() { return (ByteBuffer) super.reset(); }
+    public ByteBuffer position(int position) { return (ByteBuffer) super.position(position); }
+    public ByteBuffer limit(int limit) { return (ByteBuffer) super.limit(limit); }
     public ByteBuffer slice() { return view(cursor, remaining()); }
     public ByteBuffer slice(int index, int length) { return view(checkRange(index, length, end), length); }
-    public ByteBuffer duplicate() { return view(0, size).window(cursor, end); }
-
-    public ByteBuffer position(int position) {
-        cursor = within("newPosition", position, "limit", end);
-        if (marked > cursor) marked = -1;
-        return this;
-    }
-
-    public ByteBuffer limit(int limit) {
-        end = within("newLimit", limit, "capacity", size);
-        return position(Math.min(cursor, end));
-    }
-
-    public ByteBuffer mark() {
-        marked = cursor;
-        return this;
-    }
-
-    public ByteBuffer reset() {
-        if (marked < 0) throw new InvalidMarkException();
-        return position(marked);
-    }
+    public ByteBuffer duplicate() { return (ByteBuffer) view(0, size).window(cursor, end); }
 
     public ByteBuffer compact() {
         int left = remaining();
         for (int i = 0; i < left; i++) store(i, 1, load(cursor + i, 1));
-        return window(left, size);
+        return (ByteBuffer) window(left, size);
     }
 
     public final ByteOrder order() { return littleEndian ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN; }
@@ -103,14 +64,6 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     public final byte[] array() {
         if (bytes == null) throw new UnsupportedOperationException();
         return bytes;
-    }
-
-    /** Moves past some bytes, and returns where they start. */
-    private int advance(int length, boolean writing) {
-        int start = cursor;
-        if (length > end - start) throw writing ? new BufferOverflowException() : new BufferUnderflowException();
-        cursor = start + length;
-        return start;
     }
 
     private long ordered(long bits, int width) { return littleEndian || width == 1 ? bits : Long.reverseBytes(bits) >>> 64 - 8 * width; }
@@ -188,5 +141,7 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
         return hash;
     }
 
-    public String toString() { return getClass().getName() + "[pos=" + cursor + " lim=" + end + " cap=" + size + "]"; }
+    public IntBuffer asIntBuffer() { return new IntBuffer(remaining() / 4, slice().order(order())); }
+    public LongBuffer asLongBuffer() { return new LongBuffer(remaining() / 8, slice().order(order())); }
+    public DoubleBuffer asDoubleBuffer() { return new DoubleBuffer(remaining() / 8, slice().order(order())); }
 }

@@ -24,4 +24,6 @@ public abstract class DateFormat extends Format {
     }
 
     public abstract Date parse(String text) throws ParseException;
+
+    public abstract void setTimeZone(java.util.TimeZone zone);
 }

@@ -13,7 +13,7 @@ public class SimpleDateFormat extends DateFormat {
         //#endif
     }
 
-    public SimpleDateFormat(String pattern, java.util.Locale locale) { this(pattern); }
+    public SimpleDateFormat(String pattern, java.util.Locale locale) { this(heaptest.Locales.datePattern(locale, pattern)); }
 
     public void applyPattern(String pattern) {
         heaptest.Dates.format(pattern, 0); // throws if it is malformed
@@ -36,5 +36,9 @@ public class SimpleDateFormat extends DateFormat {
         if (!in.read(pattern)) throw new ParseException("Unparseable date: \"" + text + "\"", in.at);
         long day = heaptest.Dates.epochDay(in.value('y', 1970), in.value('M', 1), in.value('d', 1));
         return new java.util.Date((((day * 24 + in.value('H', 0)) * 60 + in.value('m', 0)) * 60 + in.value('s', 0)) * 1000 + in.value('S', 0));
+    }
+
+    public void setTimeZone(java.util.TimeZone zone) {
+        if (pattern.contains("z") && zone.getID().equals("GMT")) heaptest.VM.notSimulated("the name of the time zone GMT");
     }
 }

@@ -130,4 +130,8 @@ public final class Duration implements java.io.Serializable, Comparable<Duration
         while (nanos != 0 && text.charAt(text.length() - 1) == '0') text.setLength(text.length() - 1);
         return text.append('S').toString();
     }
+
+    public Duration minusHours(long hours) { return plusHours(-hours); }
+
+    public Duration minusDays(long days) { return plusDays(-days); }
 }

@@ -71,4 +71,13 @@ public final class Instant implements Temporal, java.io.Serializable, Comparable
     public int hashCode() { return Long.hashCode(second) + 51 * nano; }
 
     public String toString() { return Dates.format("yyyy-MM-dd'T'HH:mm:ss", second, 0, true) + Dates.fraction(nano) + "Z"; }
+
+    public static Instant now(Clock clock) { return clock.instant(); }
+
+    public static Instant parse(CharSequence text) {
+        if (!text.toString().endsWith("Z")) throw heaptest.VM.notSimulated("parsing an Instant that does not end in Z");
+        return LocalDateTime.parse(text.subSequence(0, text.length() - 1)).toInstant(ZoneOffset.UTC);
+    }
+
+    public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.ofInstant(this, zone); }
 }

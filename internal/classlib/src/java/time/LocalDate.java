@@ -117,4 +117,15 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
     public LocalDateTime atTime(LocalTime time) { return LocalDateTime.of(this, time); }
 
     public LocalDateTime atTime(int hour, int minute, int second) { return atTime(LocalTime.of(hour, minute, second)); }
+
+    public static LocalDate now(Clock clock) { return LocalDateTime.now(clock).toLocalDate(); }
+
+    public ZonedDateTime atStartOfDay(ZoneId zone) { return atStartOfDay().atZone(zone); }
+
+    public LocalDate with(java.time.temporal.TemporalAdjuster adjuster) { return (LocalDate) adjuster.adjustInto(this); }
+
+    public java.util.stream.Stream<LocalDate> datesUntil(LocalDate end) {
+        if (end.isBefore(this)) throw new IllegalArgumentException(end + " < " + this);
+        return java.util.stream.LongStream.range(epochDay, end.epochDay).<LocalDate>mapToObj(day -> new LocalDate(day));
+    }
 }

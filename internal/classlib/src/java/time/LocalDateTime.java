@@ -137,4 +137,18 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
     public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
 
     public boolean isEqual(LocalDateTime other) { return compareTo(other) == 0; }
+
+    public static LocalDateTime now(Clock clock) { return ofInstant(clock.instant(), clock.getZone()); }
+
+    public static LocalDateTime now(ZoneId zone) { return now(); }
+
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second) { return of(year, month.getValue(), day, hour, minute, second); }
+
+    public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.of(this, zone); }
+
+    public LocalDateTime plusNanos(long nanos) { return plus(Duration.ofNanos(nanos)); }
+
+    public LocalDateTime withDayOfMonth(int day) { return of(date.withDayOfMonth(day), time); }
+
+    public int getDayOfYear() { return date.getDayOfYear(); }
 }

@@ -88,4 +88,6 @@ public final class LocalTime implements Temporal, java.io.Serializable, Comparab
     public LocalTime withSecond(int second) { return of(getHour(), getMinute(), second, getNano()); }
 
     public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
+
+    public static LocalTime ofSecondOfDay(long second) { return new LocalTime(Dates.check("SecondOfDay", Math.toIntExact(second), 0, 86_399) * SECOND); }
 }

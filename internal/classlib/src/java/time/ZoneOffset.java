@@ -3,7 +3,5 @@ package java.time;
 public final class ZoneOffset extends ZoneId {
     public static final ZoneOffset UTC = new ZoneOffset();
 
-    private ZoneOffset() {}
-
-    public String getId() { return "Z"; }
+    private ZoneOffset() { super("Z"); }
 }

@@ -187,4 +187,10 @@ public class Arrays {
     public static IntStream stream(int[] a, int from, int to) { return IntStream.range(from, checkRange(a.length, from, to)).map(i -> a[i]); }
     public static LongStream stream(long[] a, int from, int to) { return IntStream.range(from, checkRange(a.length, from, to)).mapToLong(i -> a[i]); }
     public static DoubleStream stream(double[] a, int from, int to) { return IntStream.range(from, checkRange(a.length, from, to)).mapToDouble(i -> a[i]); }
+
+    public static void parallelSetAll(int[] a, IntUnaryOperator maker) { setAll(a, maker); }
+    public static void parallelSetAll(long[] a, IntToLongFunction maker) { setAll(a, maker); }
+    public static void parallelSetAll(double[] a, IntToDoubleFunction maker) { setAll(a, maker); }
+    public static void parallelPrefix(int[] a, java.util.function.IntBinaryOperator op) { for (int i = 1; i < a.length; i++) a[i] = op.applyAsInt(a[i - 1], a[i]); }
+    public static void parallelPrefix(long[] a, java.util.function.LongBinaryOperator op) { for (int i = 1; i < a.length; i++) a[i] = op.applyAsLong(a[i - 1], a[i]); }
 }

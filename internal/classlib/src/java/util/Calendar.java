@@ -45,4 +45,21 @@ public class Calendar implements heaptest.Moment {
     public final void set(int year, int month, int day) {
         millis = heaptest.Dates.epochDay(year, month + 1, day) * 86_400_000 + Math.floorMod(millis, 86_400_000L);
     }
+
+    public void set(int field, int value) {
+        int day = get(DATE);
+        add(field, value - get(field));
+        if (field <= MONTH && day != get(DATE)) heaptest.VM.notSimulated("setting a Calendar to a day that its month lacks");
+    }
+
+    public final void set(int year, int month, int day, int hour, int minute, int second) {
+        set(year, month, day);
+        set(HOUR_OF_DAY, hour);
+        set(MINUTE, minute);
+        set(SECOND, second);
+    }
+
+    public boolean before(Object other) { return other instanceof Calendar that && millis < that.millis; }
+
+    public boolean after(Object other) { return other instanceof Calendar that && millis > that.millis; }
 }

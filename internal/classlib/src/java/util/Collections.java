@@ -1,5 +1,7 @@
 package java.util;
 
+import heaptest.GuardedTree;
+import heaptest.SortedKeys;
 import java.util.function.Consumer;
 
 public class Collections {
@@ -160,4 +162,21 @@ public class Collections {
         for (int at = 0; at + part.size() <= list.size(); at++) if (list.subList(at, at + part.size()).equals(part)) return at;
         return -1;
     }
+
+    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> map) { return new GuardedTree.ReadOnly<K, V>(map); }
+    public static <K, V> NavigableMap<K, V> unmodifiableNavigableMap(NavigableMap<K, ? extends V> map) { return new GuardedTree.ReadOnly<K, V>(map); }
+    public static <K, V> SortedMap<K, V> synchronizedSortedMap(SortedMap<K, V> map) { return new GuardedTree.Locked<K, V>(map, null); }
+    public static <K, V> NavigableMap<K, V> synchronizedNavigableMap(NavigableMap<K, V> map) { return new GuardedTree.Locked<K, V>(map, null); }
+    public static <T> SortedSet<T> unmodifiableSortedSet(SortedSet<T> set) { return new SortedKeys<T>(unmodifiableNavigableMap(SortedKeys.mapOf(set))); }
+    public static <T> NavigableSet<T> unmodifiableNavigableSet(NavigableSet<T> set) { return (NavigableSet<T>) unmodifiableSortedSet(set); }
+    public static <T> SortedSet<T> synchronizedSortedSet(SortedSet<T> set) { return SortedKeys.locked(set); }
+    public static <T> NavigableSet<T> synchronizedNavigableSet(NavigableSet<T> set) { return SortedKeys.locked(set); }
+    public static <T> SortedSet<T> emptySortedSet() { return unmodifiableSortedSet(new TreeSet<T>()); }
+    public static <K, V> SortedMap<K, V> emptySortedMap() { return unmodifiableSortedMap(new TreeMap<K, V>()); }
+    public static <T> Enumeration<T> emptyEnumeration() { return enumeration(Collections.<T>emptyList()); }
+
+    public static <T> Collection<T> checkedCollection(Collection<T> all, Class<T> type) { return new Checked<T>(all, type); }
+    public static <T> Set<T> checkedSet(Set<T> set, Class<T> type) { return new Checked.AsSet<T>(set, type); }
+    public static <T> List<T> checkedList(List<T> list, Class<T> type) { return Checked.list(list, type); }
+    public static <K, V> Map<K, V> checkedMap(Map<K, V> map, Class<K> keyType, Class<V> valueType) { return Checked.map(map, keyType, valueType); }
 }

@@ -8,11 +8,14 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
 
     public Formatter() { out = new StringBuilder(); }
 
-    public Formatter(Locale locale) { this(); }
+    public Formatter(Locale locale) { this(new StringBuilder(), locale); }
 
     public Formatter(Appendable out) { this.out = out; }
 
-    public Formatter(Appendable out, Locale locale) { this(out); }
+    public Formatter(Appendable out, Locale locale) {
+        this(out);
+        heaptest.Locales.requireHostWords(locale);
+    }
 
     public Formatter format(String format, Object... args) {
         try {
@@ -23,7 +26,7 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
         return this;
     }
 
-    public Formatter format(Locale locale, String format, Object... args) { return format(format, args); }
+    public Formatter format(Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format), args); }
 
     public Appendable out() { return out; }
 

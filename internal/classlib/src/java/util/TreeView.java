@@ -62,11 +62,7 @@ abstract class TreeView<K, V> extends AbstractMap<K, V> implements NavigableMap<
     public NavigableSet<K> descendingKeySet() { return descendingMap().navigableKeySet(); }
 
     public NavigableSet<K> navigableKeySet() {
-        if (keyView == null) {
-            keyView = new TreeSet<K>((TreeView<K, Object>) this) {
-                public boolean add(K key) { throw new UnsupportedOperationException(); }
-            };
-        }
+        if (keyView == null) keyView = new heaptest.SortedKeys.View<K>(this);
         return (NavigableSet<K>) keyView;
     }
 

@@ -6,6 +6,7 @@ public class MemoryMXBean implements PlatformManagedObject {
     MemoryMXBean() {}
 
     public void gc() { System.gc(); }
+    public int getObjectPendingFinalizationCount() { return java.lang.ref.Finalizer.dueCount(); }
     public MemoryUsage getHeapMemoryUsage() { return new MemoryUsage(Beans.heapFigures()); }
 
     /** The sum of the pools, in which the class space counts twice, as on the JVM. */

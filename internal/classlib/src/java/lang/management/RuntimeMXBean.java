@@ -9,7 +9,7 @@ public class RuntimeMXBean implements PlatformManagedObject {
     public List<String> getInputArguments() { return List.<String>of(Beans.arguments()); }
     public long getUptime() { return System.nanoTime() / 1_000_000; }
     public long getStartTime() { return System.currentTimeMillis() - getUptime(); }
-    public long getPid() { return 1; }
+    public long getPid() { return ProcessHandle.current().pid(); }
     public String getName() { return getPid() + "@localhost"; }
     public String getVmName() { return System.getProperty("java.vm.name"); }
     public String getVmVendor() { return System.getProperty("java.vm.vendor"); }

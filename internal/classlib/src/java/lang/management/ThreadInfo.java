@@ -7,8 +7,11 @@ public class ThreadInfo {
     private final String name, ownerName;
     private final Thread.State state;
     private final boolean daemon;
+    private final StackTraceElement[] frames;
 
-    ThreadInfo(Thread thread) {
+    ThreadInfo(Thread thread, int depth) {
+        StackTraceElement[] all = thread.getStackTrace();
+        frames = java.util.Arrays.copyOf(all, Math.min(depth, all.length));
         Thread owner = Beans.blocker(thread, true);
         id = thread.getId();
         name = thread.getName();
@@ -21,6 +24,7 @@ public class ThreadInfo {
     public long getThreadId() { return id; }
     public String getThreadName() { return name; }
     public Thread.State getThreadState() { return state; }
+    public StackTraceElement[] getStackTrace() { return frames; }
     public boolean isDaemon() { return daemon; }
     public long getLockOwnerId() { return ownerId; }
     public String getLockOwnerName() { return ownerName; }

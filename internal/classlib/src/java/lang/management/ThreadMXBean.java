@@ -13,14 +13,19 @@ public class ThreadMXBean implements PlatformManagedObject {
     public long[] findDeadlockedThreads() { return deadlocked(true); }
     public long[] findMonitorDeadlockedThreads() { return deadlocked(false); }
 
-    public ThreadInfo getThreadInfo(long id) {
-        for (Thread thread : Thread.getAllStackTraces().keySet()) if (thread.getId() == id) return new ThreadInfo(thread);
+    public long[] getAllThreadIds() { return Thread.getAllStackTraces().keySet().stream().mapToLong(thread -> thread.getId()).sorted().toArray(); }
+    public ThreadInfo[] dumpAllThreads(boolean monitors, boolean synchronizers) { return getThreadInfo(getAllThreadIds(), Integer.MAX_VALUE); }
+    public ThreadInfo getThreadInfo(long id) { return getThreadInfo(id, 0); }
+    public ThreadInfo[] getThreadInfo(long[] ids) { return getThreadInfo(ids, 0); }
+
+    public ThreadInfo getThreadInfo(long id, int depth) {
+        for (Thread thread : Thread.getAllStackTraces().keySet()) if (thread.getId() == id) return new ThreadInfo(thread, depth);
         return null;
     }
 
-    public ThreadInfo[] getThreadInfo(long[] ids) {
+    public ThreadInfo[] getThreadInfo(long[] ids, int depth) {
         ThreadInfo[] all = new ThreadInfo[ids.length];
-        for (int i = 0; i < ids.length; i++) all[i] = getThreadInfo(ids[i]);
+        for (int i = 0; i < ids.length; i++) all[i] = getThreadInfo(ids[i], depth);
         return all;
     }
 

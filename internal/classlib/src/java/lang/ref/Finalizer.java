@@ -89,4 +89,8 @@ public final class Finalizer extends Reference<Object> {
             Thread.currentThread().interrupt();
         }
     }
+
+    public static int dueCount() {
+        return (int) DUE.length;
+    }
 }

@@ -4,7 +4,7 @@ package java.lang.ref;
 public class ReferenceQueue<T> {
     private final Object lock = new Object();
     private Reference<? extends T> head;
-    private long length;
+    long length;
 
     public ReferenceQueue() {}
 

@@ -16,6 +16,7 @@ public abstract class AccessibleObject {
     AccessibleObject() {}
 
     public void setAccessible(boolean accessible) { unlocked = accessible; }
+    public final boolean trySetAccessible() { return unlocked = true; }
     public boolean isAccessible() { return unlocked; }
     public String getName() { return name; }
     public int getModifiers() { return modifiers; }

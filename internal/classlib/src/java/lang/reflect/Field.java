@@ -52,4 +52,9 @@ public final class Field extends AccessibleObject {
     public void setInt(Object target, int value) throws IllegalAccessException { set(target, value); }
     public void setLong(Object target, long value) throws IllegalAccessException { set(target, value); }
     public void setDouble(Object target, double value) throws IllegalAccessException { set(target, value); }
+
+    public byte getByte(Object target) throws IllegalAccessException { return (byte) bitsAs(byte.class, target); }
+    public char getChar(Object target) throws IllegalAccessException { return (char) bitsAs(char.class, target); }
+    public short getShort(Object target) throws IllegalAccessException { return (short) bitsAs(short.class, target); }
+    public float getFloat(Object target) throws IllegalAccessException { return Float.intBitsToFloat((int) bitsAs(float.class, target)); }
 }

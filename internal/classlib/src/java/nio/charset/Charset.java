@@ -29,4 +29,12 @@ public final class Charset implements Comparable<Charset> {
     public boolean equals(Object other) { return other instanceof Charset && name.equals(((Charset) other).name); }
 
     public int compareTo(Charset other) { return name.compareToIgnoreCase(other.name); }
+
+    public java.nio.ByteBuffer encode(String text) { return java.nio.ByteBuffer.wrap(text.getBytes(this)); }
+
+    public java.nio.CharBuffer decode(java.nio.ByteBuffer source) {
+        byte[] bytes = new byte[source.remaining()];
+        source.get(bytes);
+        return java.nio.CharBuffer.wrap(new String(bytes, this));
+    }
 }

@@ -30,7 +30,7 @@ public final class DateTimeFormatter {
 
     public static DateTimeFormatter ofPattern(String pattern) { return new DateTimeFormatter(pattern, false); }
 
-    public static DateTimeFormatter ofPattern(String pattern, java.util.Locale locale) { return ofPattern(pattern); }
+    public static DateTimeFormatter ofPattern(String pattern, java.util.Locale locale) { return ofPattern(heaptest.Locales.datePattern(locale, pattern)); }
 
     public DateTimeFormatter withZone(java.time.ZoneId zone) {
         DateTimeFormatter copy = new DateTimeFormatter(pattern, fraction);
@@ -57,6 +57,9 @@ public final class DateTimeFormatter {
 
     public String format(TemporalAccessor time) {
         checkFields(time);
+        if (time instanceof java.time.ZonedDateTime && (this == ISO_DATE || this == ISO_TIME || this == ISO_DATE_TIME || this == BASIC_ISO_DATE)) {
+            throw heaptest.VM.notSimulated("a ZonedDateTime in an ISO format");
+        }
         String text = Dates.format(pattern, time.wallSecond(), time.wallNano(), true);
         return fraction ? text + Dates.fraction(time.wallNano()).replaceFirst("0+$", "") : text;
     }

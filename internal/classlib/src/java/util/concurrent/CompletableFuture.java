@@ -226,4 +226,14 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
         if (fate == FAILED) throw wrap((Throwable) content);
         return (T) content;
     }
+
+    public <U, V> CompletableFuture<V> thenCombineAsync(CompletionStage<? extends U> other, BiFunction<? super T, ? super U, ? extends V> f, Executor executor) {
+        return this.<U, V>combine(executor, other, f);
+    }
+
+    public CompletableFuture<T> exceptionallyCompose(Function<Throwable, ? extends CompletionStage<T>> f) {
+        return this.<CompletionStage<T>>handle((value, failure) -> failure == null ? this : f.apply(failure)).<T>thenCompose(stage -> stage);
+    }
+
+    public static <U> CompletionStage<U> completedStage(U value) { return CompletableFuture.<U>completedFuture(value); }
 }

@@ -301,4 +301,6 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             return super.setValue(value);
         }
     }
+
+    public void forEach(long parallelismThreshold, java.util.function.BiConsumer<? super K, ? super V> action) { forEach(action); }
 }

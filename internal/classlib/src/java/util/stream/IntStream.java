@@ -114,4 +114,20 @@ public class IntStream extends BaseStream<Integer, IntStream> {
     public boolean allMatch(IntPredicate test) { return !anyMatch(test.negate()); }
     public boolean noneMatch(IntPredicate test) { return !anyMatch(test); }
     public Iterator<Integer> iterator() { return boxed().iterator(); }
+
+    public static Builder builder() { return new Builder(); }
+
+    public static final class Builder implements IntConsumer {
+        private final Stream.Builder<Integer> values = Stream.<Integer>builder();
+
+        private Builder() {}
+
+        public void accept(int value) { values.accept(value); }
+        public IntStream build() { return values.build().mapToInt(value -> value); }
+
+        public Builder add(int value) {
+            accept(value);
+            return this;
+        }
+    }
 }

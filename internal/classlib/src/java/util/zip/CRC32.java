@@ -1,0 +1,17 @@
+package java.util.zip;
+
+public class CRC32 {
+    private static final int REVERSED_POLYNOMIAL = 0xedb88320;
+
+    private int remainder = -1;
+
+    public void update(int value) {
+        remainder ^= value & 0xff;
+        for (int bit = 0; bit < 8; bit++) remainder = remainder >>> 1 ^ -(remainder & 1) & REVERSED_POLYNOMIAL;
+    }
+
+    public void update(byte[] bytes, int offset, int length) { for (int i = 0; i < length; i++) update(bytes[offset + i]); }
+    public void update(byte[] bytes) { update(bytes, 0, bytes.length); }
+    public long getValue() { return ~remainder & 0xffffffffL; }
+    public void reset() { remainder = -1; }
+}
