@@ -25,7 +25,7 @@ var (
 	FirstCycle = Rule{"first-cycle",
 		"the old generation is %s full, and until CMS has timed a cycle it starts one from CMSBootstrapOccupancy, %s", Percent, Percent}
 	FillingFast = Rule{"filling-fast",
-		"the old generation is expected to be full in %s, and a cycle needs %s", Nanoseconds, Nanoseconds}
+		"the old generation is expected to be full in %s, and a cycle that waited for one more young collection would end only in %s", Nanoseconds, Nanoseconds}
 	GrewForRequest = Rule{"grew-for-request",
 		"the old generation had to grow to %s for a request, with %s in use", Bytes, Bytes}
 	CycleOverdue = Rule{"cycle-overdue",

@@ -79,7 +79,7 @@ var (
 	EvacuationAtRisk = Rule{"evacuation-at-risk",
 		"the survivors are expected to need %s regions, and only %s would be left", Count, Count}
 	OccupancyReached = Rule{"occupancy-reached",
-		"old and humongous regions come to %s, above the threshold for marking, %s", Bytes, Bytes}
+		"the regions that are not young, with any request, come to %s, above the threshold for marking, %s", Bytes, Bytes}
 	WorthMixing = Rule{"worth-mixing",
 		"the emptiest old regions hold %s of garbage, and G1HeapWastePercent lets %s stay", Bytes, Bytes}
 	IdleTooLong = Rule{"idle-too-long",
@@ -91,7 +91,7 @@ var (
 	YoungAtMost = Rule{"young-at-most",
 		"the next young generation has %s regions, the most that it may have of %s", Count, Count}
 	YoungAtLeast = Rule{"young-at-least",
-		"the next young generation has %s regions, the fewest that it may have of %s", Count, Count}
+		"the next young generation has %s regions of %s: no fewer meet its minimum size, hold its survivors and keep the pauses far enough apart", Count, Count}
 	CollectingTooMuch = Rule{"collecting-too-much",
 		"pauses took %s of recent time, above the %s that follows from GCTimeRatio", Percent, Percent}
 )

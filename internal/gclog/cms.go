@@ -49,6 +49,9 @@ func (w *cmsWording) stageEnd(e *event.StageEnd) string {
 	if slices.ContainsFunc(e.Reasons, func(r event.Reason) bool { return r.Rule == event.PrecleanTimedOut }) {
 		note = " CMS: abort preclean due to time "
 	}
+	if e.Stage == event.Preclean {
+		note = w.precleanedReferences(e.Time)
+	}
 	return fmt.Sprintf("%s%s[CMS-concurrent-%s: %.3f/%.3f secs] [Times: user=%.2[4]f sys=0.00, real=%.2[5]f secs] \n",
 		note, w.stamp(e.Time), e.Stage, e.Busy.Seconds(), e.Duration.Seconds())
 }
@@ -74,7 +77,7 @@ func (w *cmsWording) foregroundRemark(e *event.Collection) string {
 	if !e.Follows(event.ConcurrentModeFailure) {
 		phases = phases[1:]
 	}
-	return youngOccupancy(e.Before) + w.remarkPhases(phases, e.End())
+	return youngOccupancy(e.Before) + w.remarkPhases(e, phases, e.End())
 }
 
 func youngOccupancy(usage event.Usage) string {
@@ -103,7 +106,7 @@ func (w *cmsWording) closePause(e *event.Collection) {
 		name := "initial-mark"
 		if e.Kind == event.Remark {
 			name = "remark"
-			w.printf("%s", w.remarkPhases(e.Phases, e.End()))
+			w.printf("%s", w.remarkPhases(e, e.Phases, e.End()))
 		}
 		if w.config.Version == jdk.V7 {
 			w.printf(" ")
@@ -115,7 +118,7 @@ func (w *cmsWording) closePause(e *event.Collection) {
 	w.printf(" %dK(%dK), %s]%s\n", kilobytes(e.After.Used), kilobytes(e.After.Total), w.seconds(e.Duration), times)
 }
 
-func (w *cmsWording) remarkPhases(phases []event.Phase, end time.Duration) (text string) {
+func (w *cmsWording) remarkPhases(e *event.Collection, phases []event.Phase, end time.Duration) (text string) {
 	at := end
 	for _, phase := range phases {
 		at -= phase.Duration
@@ -132,6 +135,9 @@ func (w *cmsWording) remarkPhases(phases []event.Phase, end time.Duration) (text
 			if w.config.Version > jdk.V7 {
 				name += timed("visit unhandled CLDs", 0) + timed("dirty klass scan", 0)
 			}
+		}
+		if name == "weak refs processing" {
+			name += w.references(e)
 		}
 		text += timed(name, phase.Duration)
 		at += phase.Duration

@@ -54,7 +54,7 @@ func (w *g1Wording) plainPause(e *event.Collection, detail *event.RegionPause) {
 	case e.Kind == event.Cleanup:
 		w.printf("%s[GC cleanup %s, %s]\n", w.stamp(e.Time), w.transition(e), w.seconds(e.Duration))
 	case e.Kind == event.Full:
-		w.printf("%s[%s %s, %s]\n", w.stamp(e.Time), w.title("Full GC", e.Cause), w.transition(e), w.seconds(e.Duration))
+		w.printf("%s[%s%s %s, %s]\n", w.stamp(e.Time), w.title("Full GC", e.Cause), w.references(e), w.transition(e), w.seconds(e.Duration))
 		if w.config.PrintGCDetails {
 			w.printf("%s%s\n", w.detailedTransition(e, detail), w.metadataChange(e, "Perm"))
 		}
@@ -76,7 +76,7 @@ func (w *g1Wording) plainRemark(e *event.Collection) {
 	for _, phase := range e.Phases {
 		name := phase.Name
 		if name == "Reference Processing" {
-			name = "GC ref-proc"
+			name = "GC ref-proc" + w.references(e)
 		}
 		if w.config.PrintGCDetails && (w.config.Version > jdk.V7 || name != phase.Name) {
 			w.printf(" %s[%s, %s]", w.stamp(at), name, w.seconds(phase.Duration))
@@ -103,6 +103,7 @@ func (w *g1Wording) plainEvacuation(e *event.Collection, detail *event.RegionPau
 		w.printf(" %s, %s]\n", w.transition(e), w.seconds(e.Duration))
 		return
 	}
+	w.printf("%s", w.references(e))
 	if e.Scavenge.Failed() {
 		w.printf(" (to-space exhausted)")
 	}

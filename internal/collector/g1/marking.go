@@ -25,8 +25,9 @@ const (
 )
 
 // markingDue reports whether the old generation, with so many more bytes, is full enough to be marked.
+// The threshold goes by the size that the policy was last told, which at first leaves out the archive regions.
 func (g *Collector) markingDue(more int64) (event.Reason, bool) {
-	occupied, threshold := g.table.bytes(old, humongous, archive)+more, g.occupancy.threshold(g.table.capacity())
+	occupied, threshold := g.table.bytes(old, humongous, archive)+more, g.occupancy.threshold(int64(g.policy.regions)*g.table.size)
 	return because(event.OccupancyReached, occupied, threshold), occupied > threshold && g.phase == youngOnly && !g.cycle.Running()
 }
 

@@ -166,6 +166,9 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 		r.evacuating = true // with nothing to copy
 		detail.HumongousDead.Add(int64(r.span) * g.table.size)
 	}
+	if !g.modern() && detail.HumongousDead.Bytes >= sample.copied {
+		sample.copied = 0 // JDK 8 works it out from what the pause freed, and so learns nothing
+	}
 	g.Heap.UpdatePayloads(g.evacuator.newPlace)
 	if len(chosen)+len(dead) > 0 {
 		g.holes = g.old.drop(g.Heap, func(x extent) bool { return x.region.evacuating && before.Contains(x.start) })
