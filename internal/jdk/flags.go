@@ -43,6 +43,8 @@ type Flags struct {
 	UseCompressedOops          bool  `group:"Object layout" help:"references take 4 bytes"`
 	UseCompressedClassPointers bool  `help:"an object's class pointer takes 4 bytes"`
 	ObjectAlignmentInBytes     int64 `help:"object sizes are multiples of this"`
+	AutoBoxCacheMax            int64 `help:"Integer.valueOf shares its boxes up to this value"`
+	AggressiveOpts             bool  `help:"raise that to 20000"`
 
 	MaxTenuringThreshold     int64 `group:"Ageing" help:"most young collections that an object survives before promotion"`
 	InitialTenuringThreshold int64 `help:"Parallel's first tenuring threshold"`

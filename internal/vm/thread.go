@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -122,6 +123,21 @@ func noArgs() []Value { return nil }
 const hooksClass = "heaptest.VM"
 
 func (t *Thread) startMain() {
+	if top := t.Config.IntegerCacheTop(); top > math.MaxInt8 {
+		t.callStatic(t.LibraryMethod("java.lang.Integer", "widenCache"), func() []Value { return []Value{Int(int32(top))} }, func(thrown heap.Ref) {
+			if thrown != 0 {
+				t.finish(thrown)
+			} else {
+				t.callMain()
+			}
+		})
+	} else {
+		t.callMain()
+	}
+	t.ready(t)
+}
+
+func (t *Thread) callMain() {
 	t.callStatic(t.Program.Main(), func() []Value {
 		args := t.Hold(t.NewArray(t.ArrayOf(t.textLayout().class), int32(len(t.options.Args))))
 		for i, arg := range t.options.Args {
@@ -130,7 +146,6 @@ func (t *Thread) startMain() {
 		}
 		return []Value{Ref(args.Get())}
 	}, t.finish)
-	t.ready(t)
 }
 
 // Start runs a java.lang.Thread, and gives the new thread.

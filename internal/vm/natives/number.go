@@ -19,6 +19,9 @@ func (x *texts) numberNative(class, method string) vm.Native {
 	}
 	switch method {
 	case "valueOf", "cached":
+		if class == "java.lang.Integer" {
+			return boxNative(x.VM, class, -128, uint64(x.Config.IntegerCacheTop()+129))
+		}
 		return boxNative(x.VM, class, -128, 256)
 	case "parseInt", "parseLong":
 		return func(t *vm.Thread) vm.Value { return x.parseInteger(t, size) }

@@ -8,6 +8,7 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static final int BYTES = 4;
 
     private static Integer[] cache; // a native fills it
+    private static int widenedTop;
 
     private final int value;
 
@@ -40,11 +41,19 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static int min(int a, int b) { return Math.min(a, b); }
 
     public static Integer valueOf(int value) {
-        if (value < -128 || value > 127) return new Integer(value);
+        if (value < -128 || value > 127 && value > widenedTop) return new Integer(value);
         return cache != null ? cache[value + 128] : cached(value);
     }
 
     private static native Integer cached(int value);
+
+    /** The VM calls this before main if an option asks for a larger cache. */
+    static void widenCache(int top) {
+        widenedTop = top;
+        //#if JDK >= 8
+        cached(0);
+        //#endif
+    }
 
     public static Integer valueOf(String text, int radix) { return valueOf(parseInt(text, radix)); }
 
