@@ -262,7 +262,11 @@ func (s *Scavenger) Finish(e *event.Collection) event.Ages {
 	if s.WeakTables {
 		s.core.Runtime.WeakRoots(func(slot *heap.Ref) { *slot = s.survivor(*slot) })
 	}
-	s.heap.UpdatePayloads(s.survivor)
+	if s.Young.Contains(s.sources.First) {
+		s.heap.UpdateYoungPayloads(s.Young, s.survivor)
+	} else { // a car of the train
+		s.heap.UpdatePayloads(s.survivor)
+	}
 	for _, source := range s.Sources {
 		if s.done.Failed() {
 			s.coverDead(source)

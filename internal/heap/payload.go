@@ -36,8 +36,10 @@ type payload struct {
 }
 
 type payloads struct {
-	all  []payload
-	zero [pageSize]byte
+	all   []payload
+	old   int // those before this have left the young generation
+	spare recycler
+	zero  [pageSize]byte
 }
 
 func (h *Heap) addPayload(ref Ref, request Request) {
@@ -57,22 +59,48 @@ func (h *Heap) payload(ref Ref) *payload {
 
 // UpdatePayloads follows a collection. It must run once the survivors stand at
 // their new places: update gives that place, or 0 for an array that died.
-func (h *Heap) UpdatePayloads(update func(Ref) Ref) {
-	all := h.payloads.all
-	kept := all[:0]
-	for _, p := range all {
+func (h *Heap) UpdatePayloads(update func(Ref) Ref) { h.updatePayloads(0, update) }
+
+// UpdateYoungPayloads is UpdatePayloads for a collection of the young generation
+// alone. It does not ask about an array again once it has seen it outside.
+func (h *Heap) UpdateYoungPayloads(young Range, update func(Ref) Ref) {
+	ps := &h.payloads
+	h.updatePayloads(ps.old, update)
+	for i := ps.old; i < len(ps.all); i++ {
+		if p := ps.all[i]; !young.Contains(p.owner) {
+			h.setPayload(i, ps.all[ps.old])
+			h.setPayload(ps.old, p)
+			ps.old++
+		}
+	}
+}
+
+func (h *Heap) updatePayloads(first int, update func(Ref) Ref) {
+	ps, kept, old := &h.payloads, first, h.payloads.old
+	for i := first; i < len(ps.all); i++ {
+		p := &ps.all[i]
 		if p.owner = update(p.owner); p.owner != 0 {
-			*(*uint32)(h.Pointer(p.owner, externalIndexOffset)) = uint32(len(kept))
-			kept = append(kept, p)
+			h.setPayload(kept, *p)
+			kept++
 			continue
+		}
+		if i < old {
+			ps.old--
 		}
 		h.hostBytes -= p.hostBytes()
 		if len(p.flat) >= mappedBytes {
 			release(p.flat)
+		} else if p.flat != nil {
+			ps.spare.put(p.flat)
 		}
 	}
-	clear(all[len(kept):])
-	h.payloads.all = kept
+	clear(ps.all[kept:])
+	ps.all = ps.all[:kept]
+}
+
+func (h *Heap) setPayload(index int, p payload) {
+	h.payloads.all[index] = p
+	*(*uint32)(h.Pointer(p.owner, externalIndexOffset)) = uint32(index)
 }
 
 func (p *payload) hostBytes() int64 {
@@ -133,7 +161,7 @@ func (h *Heap) flatten(p *payload) []byte {
 	}
 	h.useHost(p.size - p.hostBytes())
 	if p.size < mappedBytes {
-		p.flat = make([]byte, p.size)
+		p.flat = h.payloads.spare.take(int(p.size))
 	} else if p.flat, _ = mapZeroed(uint64(p.size)); p.flat == nil {
 		panic(ErrHostLimit)
 	}
