@@ -1,7 +1,10 @@
 package collector
 
 import (
+	"cmp"
 	"math"
+	"slices"
+	"sort"
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
@@ -28,9 +31,6 @@ type Slide struct {
 func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 	c := compaction{Marker: m, slides: slides, plans: make([]slidePlan, len(slides))}
 	c.done.Live = m.Live
-	if m.linked == nil {
-		m.linked = m.heap.NewBitmap()
-	}
 	for i, slide := range slides {
 		c.plans[i] = slidePlan{top: slide.Space.Start, end: heap.Ref(slide.Space.Top / heap.Granule)}
 	}
@@ -44,6 +44,7 @@ func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 	for i := range slides {
 		c.plan(i)
 	}
+	slices.SortFunc(c.movers, func(a, b heap.Range) int { return cmp.Compare(a.First, b.First) })
 	c.adjustRoots()
 	for i := range slides {
 		c.adjust(i)
@@ -55,6 +56,7 @@ func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 	for _, object := range c.hashes {
 		*m.heap.Hash(object.ref) = object.hash
 	}
+	m.surveying = false
 	m.References.Deliver()
 	e.Compaction = &c.done
 }
@@ -63,7 +65,8 @@ type compaction struct {
 	*Marker
 	slides   []Slide
 	plans    []slidePlan
-	target   int // the slide that is being filled
+	target   int          // the slide that is being filled
+	movers   []heap.Range // where the objects that move lie
 	hashes   []displaced
 	payloads []heap.Ref // the new owners, in the heap's order
 	done     event.Compaction
@@ -86,8 +89,19 @@ func (c *compaction) plan(index int) {
 	if c.target == index || c.slides[index].Pinned {
 		c.keepPrefix(c.slides[index], plan)
 	}
-	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; ref = c.Marks.Next(ref+1, plan.end) {
-		host, charge := c.measure(ref)
+	first := c.Marks.Next(plan.moving, plan.end)
+	if first < plan.end {
+		c.movers = append(c.movers, heap.Range{First: first, Count: plan.end - first})
+	}
+	for ref := first; ref < plan.end; ref = c.Marks.Next(ref+1, plan.end) {
+		shape := h.Shape(ref)
+		host, charge := uint64(shape.HostSize), shape.Charge
+		if shape.Array {
+			host, charge = h.ArraySizes(ref, shape)
+		}
+		if shape.HasRefs() {
+			c.linked.Set(ref)
+		}
 		c.makeRoom(index, charge)
 		target := &c.plans[c.target]
 		to := heap.Ref(target.top / heap.Granule)
@@ -115,39 +129,31 @@ func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
 	if slide.Pinned {
 		allowed = math.MaxInt64
 	}
-	h := c.heap
-	for live := c.Marks.Next(plan.moving, plan.end); ; live = c.Marks.Next(live+1, plan.end) {
-		if live > plan.moving && !c.keepDead(plan, live, &allowed) || live == plan.end {
+	kept := true
+	for run, charge := range c.LiveRuns(slide.Space) {
+		if kept = c.keepDead(plan, run.First, &allowed); !kept {
 			break
 		}
-		shape := h.Shape(live)
-		host, charge := c.measure(live)
-		h.NoteStart(live, host)
-		plan.moving = live + heap.Ref(host/heap.Granule)
+		plan.moving = run.End()
 		plan.used += charge
-		// Large heaps are mostly long runs of one class, which need no measuring.
-		for size := heap.Ref(shape.HostSize / heap.Granule); !shape.Array && plan.moving < plan.end &&
-			c.Marks.Has(plan.moving) && *h.Header(plan.moving)&heap.ShapeMask == shape.ID; plan.moving += size {
-			if live = plan.moving; shape.HasRefs() {
-				c.linked.Set(live)
-			}
-			h.NoteStart(live, host)
-			plan.used += charge
-		}
+	}
+	if kept {
+		c.keepDead(plan, plan.end, &allowed)
 	}
 	plan.top = uint64(plan.moving) * heap.Granule
 	// From here on, a mark means that the object moves.
-	for ref := heap.Ref(slide.Space.Start / heap.Granule); ref < plan.moving; ref += 64 {
-		if stay := plan.moving - ref; stay < 64 {
-			c.Marks[ref/64] &^= 1<<stay - 1
-		} else {
-			c.Marks[ref/64] = 0
-		}
+	for ref := slide.Space.Stored().First; ref < plan.moving; ref += 64 {
+		staying := c.Marks[ref/64] & (1<<(plan.moving-ref) - 1)
+		c.linked[ref/64] = staying
+		c.Marks[ref/64] &^= staying
 	}
 }
 
 // keepDead covers the dead objects up to the next live one with a filler, if that is allowed.
 func (c *compaction) keepDead(plan *slidePlan, live heap.Ref, allowed *int64) bool {
+	if live == plan.moving {
+		return true
+	}
 	var dead int64
 	for ref := plan.moving; ref < live; {
 		host, charge := c.heap.Sizes(ref)
@@ -162,18 +168,6 @@ func (c *compaction) keepDead(plan *slidePlan, live heap.Ref, allowed *int64) bo
 	c.done.DeadWood += dead
 	*allowed -= dead
 	return true
-}
-
-// measure sizes a live object, and notes it for the second pass if it has references.
-func (c *compaction) measure(ref heap.Ref) (host uint64, charge int64) {
-	shape := c.heap.Shape(ref)
-	if shape.HasRefs() {
-		c.linked.Set(ref)
-	}
-	if shape.Array {
-		return c.heap.ArraySizes(ref, shape)
-	}
-	return uint64(shape.HostSize), shape.Charge
 }
 
 func (c *compaction) forward(slot *heap.Ref) {
@@ -199,8 +193,27 @@ func (c *compaction) nextPayload(heap.Ref) heap.Ref {
 
 // adjust rewrites the references in the live objects of one slide.
 func (c *compaction) adjust(index int) {
-	h, space, end := c.heap, c.slides[index].Space, c.plans[index].end
-	for ref := c.linked.Next(heap.Ref(space.Start/heap.Granule), end); ref < end; ref = c.linked.Next(ref+1, end) {
+	space := c.slides[index].Space
+	stored := space.Stored()
+	for ref := c.linked.Next(stored.First, stored.End()); ref < stored.End(); {
+		end := min(ref&^(blockSize-1)+blockSize, stored.End())
+		if c.mayMove(c.reachOf(ref)) {
+			c.adjustObjects(ref, end)
+		}
+		ref = c.linked.Next(end, stored.End())
+	}
+	c.linked.Clear(space)
+}
+
+// mayMove reports whether an object that moves may lie within a reach.
+func (c *compaction) mayMove(r reach) bool {
+	i := sort.Search(len(c.movers), func(i int) bool { return c.movers[i].End() > -r.negatedLowest })
+	return i < len(c.movers) && c.movers[i].First <= r.highest
+}
+
+func (c *compaction) adjustObjects(first, end heap.Ref) {
+	h := c.heap
+	for ref := first; ref < end; ref = c.linked.Next(ref+1, end) {
 		shape := h.Shape(ref)
 		if shape.RefArray {
 			elements := h.Elements(ref)
@@ -215,7 +228,6 @@ func (c *compaction) adjust(index int) {
 			c.forward(h.Slot(ref, heap.ReferentOffset))
 		}
 	}
-	c.linked.Clear(space)
 }
 
 // move moves the objects of one slide. Those of earlier slides have moved.
@@ -231,6 +243,7 @@ func (c *compaction) move(index int) {
 		h.NoteStart(to, host)
 	}
 	c.Marks.Clear(space)
+	c.clearSurvey(space.Stored())
 	space.Truncate(plan.top)
 	space.Used = plan.used
 }

@@ -24,8 +24,11 @@ type Marker struct {
 	heap    *heap.Heap
 	stack   []heap.Ref
 	arrays  [][]heap.Ref // what is left of the large arrays
-	linked  heap.Bitmap  // in a compaction, the live objects that hold references
+	linked  heap.Bitmap  // in a compaction, the live objects that may hold references
 	touched uint32       // see batchSize
+
+	blocks    []block // all zero, but from MarkAll to the end of Compact
+	surveying bool
 }
 
 // NewMarker makes a marker of the whole heap.
@@ -36,15 +39,17 @@ func NewMarker(core *Core) *Marker {
 // Begin starts a trace.
 func (m *Marker) Begin(clearSoft bool) {
 	if m.Marks == nil {
-		m.Marks = m.heap.NewBitmap()
+		m.Marks, m.linked, m.blocks = m.heap.NewBitmap(), m.heap.NewBitmap(), heap.NewTable[block](m.heap, blockSize)
 	}
 	m.stack, m.arrays, m.Live = m.stack[:0], nil, event.Amount{}
 	m.References.Begin(clearSoft)
 }
 
-// MarkAll marks all that the roots reach, and processes the references and the weak roots.
+// MarkAll marks all that the roots reach, and processes the references and the
+// weak roots. Compact must follow, with no reference written in between.
 func (m *Marker) MarkAll(e *event.Collection, clearSoft bool) {
 	m.Begin(clearSoft)
+	m.surveying = true
 	m.core.DropBallast(clearSoft)
 	m.MarkRoots(m.core.Config.ClassUnloading)
 	m.Drain()
@@ -69,8 +74,7 @@ func (m *Marker) KeepAlive(slot *heap.Ref) { m.Mark(*slot) }
 
 // Mark marks an object, which may be null.
 func (m *Marker) Mark(ref heap.Ref) {
-	if !m.Alive(ref) {
-		m.Marks.Set(ref)
+	if m.Within.Contains(ref) && m.Marks.Add(ref) {
 		m.stack = append(m.stack, ref)
 	}
 }
@@ -105,38 +109,49 @@ func (m *Marker) Step(objects int64) bool {
 func (m *Marker) done() bool { return len(m.stack) == 0 && len(m.arrays) == 0 }
 
 // scanElements takes a large array a piece at a time, which keeps the stack small.
-func (m *Marker) scanElements(elements []heap.Ref) {
+func (m *Marker) scanElements(elements []heap.Ref) (leads reach) {
 	const piece = 1024
 	if len(elements) > piece {
-		m.arrays, elements = append(m.arrays, elements[piece:]), elements[:piece]
+		m.arrays, elements, leads = append(m.arrays, elements[piece:]), elements[:piece], anywhere()
 	}
+	marks, within, stack := m.Marks, m.Within, m.stack
 	for _, element := range elements {
-		m.Mark(element)
+		if leads = leads.with(element); within.Contains(element) && marks.Add(element) {
+			stack = append(stack, element)
+		}
 	}
+	m.stack = stack
+	return leads
 }
 
 func (m *Marker) scan(refs []heap.Ref) {
 	h := m.heap
 	for _, ref := range refs {
 		shape := h.Shape(ref)
-		charge := shape.Charge
+		host, charge := uint64(shape.HostSize), shape.Charge
+		var leads reach
 		if shape.Array {
-			_, charge = h.ArraySizes(ref, shape)
+			if host, charge = h.ArraySizes(ref, shape); shape.RefArray {
+				leads = m.scanElements(h.Elements(ref))
+			}
 		}
 		m.Live.Add(charge)
-		if shape.RefArray {
-			m.scanElements(h.Elements(ref))
-		}
 		for _, offset := range shape.Refs {
-			m.Mark(*h.Slot(ref, offset))
+			field := *h.Slot(ref, offset)
+			leads = leads.with(field)
+			m.Mark(field)
 		}
 		if shape.Strength != heap.Strong {
-			if referent := *h.Slot(ref, heap.ReferentOffset); !m.Alive(referent) && !m.References.Discover(ref, shape) {
+			referent := *h.Slot(ref, heap.ReferentOffset)
+			if leads = leads.with(referent); !m.Alive(referent) && !m.References.Discover(ref, shape) {
 				m.Mark(referent)
 			}
 		}
 		if shape.Holder != nil {
 			m.Mark(*shape.Holder)
+		}
+		if m.surveying {
+			m.blocks[ref/blockSize].add(ref, host, charge, leads)
 		}
 	}
 }

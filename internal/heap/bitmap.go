@@ -10,14 +10,19 @@ import (
 type Bitmap []uint64
 
 // NewBitmap makes a clear bitmap that lasts until the heap is closed.
-func (h *Heap) NewBitmap() Bitmap {
-	words := uint64(len(h.mapping)) / Granule / 64
-	table, err := mapZeroed(words * 8)
+func (h *Heap) NewBitmap() Bitmap { return NewTable[uint64](h, 64) }
+
+// NewTable makes a zeroed table with an entry for each so many granules, which
+// lasts until the heap is closed. An entry may hold no Go pointer.
+func NewTable[Entry any](h *Heap, granules uint64) []Entry {
+	var entry Entry
+	entries := uint64(len(h.mapping)) / Granule / granules
+	table, err := mapZeroed(entries * uint64(unsafe.Sizeof(entry)))
 	if err != nil {
 		panic(ErrHostLimit)
 	}
 	h.tables = append(h.tables, table)
-	return unsafe.Slice((*uint64)(unsafe.Pointer(&table[0])), words)
+	return unsafe.Slice((*Entry)(unsafe.Pointer(&table[0])), entries)
 }
 
 // Has reports whether an object's bit is set.
@@ -25,6 +30,14 @@ func (b Bitmap) Has(ref Ref) bool { return b[ref/64]>>(ref%64)&1 != 0 }
 
 // Set sets an object's bit.
 func (b Bitmap) Set(ref Ref) { b[ref/64] |= 1 << (ref % 64) }
+
+// Add sets an object's bit, and reports whether it was clear.
+func (b Bitmap) Add(ref Ref) bool {
+	word, bit := &b[ref/64], uint64(1)<<(ref%64)
+	was := *word
+	*word = was | bit
+	return was&bit == 0
+}
 
 // Next is the first object in [from, end) whose bit is set, or end.
 func (b Bitmap) Next(from, end Ref) Ref {

@@ -156,6 +156,14 @@ func (h *Heap) Objects(s *Space, visit func(Ref)) {
 
 // Addresses visits the objects of a space, without fillers, with their simulated addresses.
 func (h *Heap) Addresses(s *Space, visit func(ref Ref, address uint64)) {
+	h.AddressesWhile(s, func(ref Ref, address uint64) bool {
+		visit(ref, address)
+		return true
+	})
+}
+
+// AddressesWhile is Addresses, until the visitor returns false.
+func (h *Heap) AddressesWhile(s *Space, visit func(ref Ref, address uint64) bool) {
 	anchors, offset := s.anchors, int64(0)
 	for at, top := s.Start, h.top(s); at < top; {
 		for ; len(anchors) > 0 && anchors[0].host <= at; anchors = anchors[1:] {
@@ -167,8 +175,8 @@ func (h *Heap) Addresses(s *Space, visit func(ref Ref, address uint64)) {
 		if shape.Array {
 			host, charge = h.ArraySizes(ref, shape)
 		}
-		if !shape.Filler {
-			visit(ref, s.Address+uint64(offset))
+		if !shape.Filler && !visit(ref, s.Address+uint64(offset)) {
+			return
 		}
 		at, offset = at+host, offset+charge
 	}

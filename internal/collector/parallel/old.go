@@ -103,47 +103,51 @@ func (o *old) plan(young []collector.Slide, p pause) (deadWood, cutOff, limit in
 	if live+deadWood+cutOff <= capacity {
 		return deadWood, cutOff, capacity - cutOff
 	}
-	// Young objects move a region at a time, so the first region that does not fit stays whole.
-	for _, slide := range young {
-		for _, bytes := range o.liveByRegion(slide.Space) {
-			if limit+cutOff+bytes > capacity {
-				return deadWood, cutOff, limit
-			}
-			limit += bytes
-		}
-	}
-	return deadWood, cutOff, limit
+	return deadWood, cutOff, limit + o.regionsThatFit(young, capacity-limit-cutOff)
 }
 
 func (o *old) liveIn(space *heap.Space) (bytes int64) {
-	marks, end := o.marker.Marks, heap.Ref(space.Top/heap.Granule)
-	for ref := marks.Next(heap.Ref(space.Start/heap.Granule), end); ref < end; ref = marks.Next(ref+1, end) {
-		_, charge := o.core.Heap.Sizes(ref)
+	for _, charge := range o.marker.LiveRuns(space) {
 		bytes += charge
 	}
 	return bytes
 }
 
-// liveByRegion is the bytes of the marked objects that start in each region of a space.
-func (o *old) liveByRegion(space *heap.Space) []int64 {
-	h, regions := o.core.Heap, make([]int64, space.Used/regionSize+1)
-	h.Addresses(space, func(ref heap.Ref, address uint64) {
-		if o.marker.Marks.Has(ref) {
-			_, charge := h.Sizes(ref)
-			regions[int64(address-space.Address)/regionSize] += charge
+// regionsThatFit is the live young bytes that move into so much room. They move
+// a region at a time, so the first region that does not fit stays whole.
+func (o *old) regionsThatFit(young []collector.Slide, room int64) (moved int64) {
+	var live int64
+	for _, slide := range young {
+		region := int64(-1)
+		o.core.Heap.AddressesWhile(slide.Space, func(ref heap.Ref, address uint64) bool {
+			if here := int64(address-slide.Space.Address) / regionSize; here != region {
+				region, moved = here, live
+			}
+			if o.marker.Marks.Has(ref) {
+				_, charge := o.core.Heap.Sizes(ref)
+				live += charge
+			}
+			return live <= room
+		})
+		if live > room {
+			return moved
 		}
-	})
-	return regions
+	}
+	return live
 }
 
-// liveObjects yields the offset and size of each marked old object. Waste in this generation is always stored.
+// liveObjects yields the offset and size of each run of marked old objects. Waste in this generation is always stored.
 func (o *old) liveObjects(yield func(offset, bytes int64) bool) {
 	var offset int64
-	for ref, end := heap.Ref(o.space.Start/heap.Granule), heap.Ref(o.space.Top/heap.Granule); ref < end; {
-		host, charge := o.core.Heap.Sizes(ref)
-		if o.marker.Marks.Has(ref) && !yield(offset, charge) {
+	next := o.space.Stored().First
+	for run, charge := range o.marker.LiveRuns(o.space) {
+		for next < run.First {
+			host, dead := o.core.Heap.Sizes(next)
+			next, offset = next+heap.Ref(host/heap.Granule), offset+dead
+		}
+		if !yield(offset, charge) {
 			return
 		}
-		ref, offset = ref+heap.Ref(host/heap.Granule), offset+charge
+		next, offset = run.End(), offset+charge
 	}
 }
