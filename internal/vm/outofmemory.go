@@ -57,17 +57,22 @@ func (vm *VM) ReservedMessage(throwable heap.Ref) string {
 // ThrowOutOfMemory throws the JVM's OutOfMemoryError, which takes no memory.
 func (t *Thread) ThrowOutOfMemory(message string) { t.throwOutOfMemory(message, heap.Request{}) }
 
-func (t *Thread) throwOutOfMemory(message string, request heap.Request) {
-	version := t.Config.Version
-	if version <= jdk.V13 {
-		message = ""
-	}
+// AnnounceOutOfMemory tells the watchers of an OutOfMemoryError that is about to be thrown.
+func (t *Thread) AnnounceOutOfMemory(message string, request heap.Request) {
 	failure := &event.OutOfMemory{At: t.at(), Message: message, Thread: t.Name(), Bytes: request.Charge}
 	if request.Shape != nil {
 		failure.Class, failure.Length = request.Shape.Name, request.Length
 	}
 	failure.File, failure.Line = t.programLine()
 	t.Emit(failure)
+}
+
+func (t *Thread) throwOutOfMemory(message string, request heap.Request) {
+	version := t.Config.Version
+	if version <= jdk.V13 {
+		message = ""
+	}
+	t.AnnounceOutOfMemory(message, request)
 	if t.Config.ExitOnOutOfMemoryError {
 		t.Write(jdk.Stdout, []byte("Terminating due to java.lang.OutOfMemoryError: "+message+"\n"))
 		t.Halt(3)

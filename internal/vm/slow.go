@@ -311,6 +311,7 @@ func (t *Thread) call(source bc.Instr, m *method) {
 		t.noteCall(m)
 	}
 	if !t.growStack(t.fp + int(source.B)) {
+		t.Emit(&event.StackOverflow{At: t.at()})
 		t.Throw("java.lang.StackOverflowError", "")
 	}
 	t.pushCall(t.pc)

@@ -3,6 +3,7 @@ package natives
 import (
 	"encoding/binary"
 
+	"heaptest/internal/heap"
 	"heaptest/internal/vm"
 	"heaptest/internal/vm/natives/offheap"
 )
@@ -13,6 +14,11 @@ func nativeMemoryNative(machine *vm.VM, method string) vm.Native {
 	switch method {
 	case "directLimit":
 		return func(t *vm.Thread) vm.Value { return vm.Long(t.Config.DirectMemory) }
+	case "announce":
+		return func(t *vm.Thread) vm.Value {
+			t.AnnounceOutOfMemory(t.GoString(t.Ref(0)), heap.Request{})
+			return t.Arg(0)
+		}
 	case "allocate":
 		return func(t *vm.Thread) vm.Value {
 			if t.Long(0) > t.Config.RAM-memory.Used {

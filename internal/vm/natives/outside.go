@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"heaptest/internal/event"
+	"heaptest/internal/heap"
 	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
 )
@@ -60,5 +61,6 @@ func checkThreadLimit(t *vm.Thread) {
 	if t.Config.Version >= jdk.V17 {
 		message = "unable to create native thread: possibly out of memory or process/resource limits reached"
 	}
+	t.AnnounceOutOfMemory(message, heap.Request{})
 	t.Throw("java.lang.OutOfMemoryError", message)
 }

@@ -8,6 +8,8 @@ public final class NativeMemory {
     private NativeMemory() {}
 
     public static native long directLimit();
+    /** Tells the views of an OutOfMemoryError with this message, and returns it. */
+    public static native String announce(String message);
     /** The address of a block of zeros, or 0 if the host's memory is used up. */
     public static native long allocate(long size);
     public static native long size(long address);

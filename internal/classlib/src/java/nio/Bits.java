@@ -30,10 +30,10 @@ final class Bits {
         if (book(bytes, 1)) return;
         //#endif
         //#if JDK >= 17
-        throw new OutOfMemoryError("Cannot reserve " + bytes + " bytes of direct buffer memory (allocated: "
-            + NativeMemory.directBytes + ", limit: " + NativeMemory.directLimit() + ")");
+        throw new OutOfMemoryError(NativeMemory.announce("Cannot reserve " + bytes + " bytes of direct buffer memory (allocated: "
+            + NativeMemory.directBytes + ", limit: " + NativeMemory.directLimit() + ")"));
         //#else
-        throw new OutOfMemoryError("Direct buffer memory");
+        throw new OutOfMemoryError(NativeMemory.announce("Direct buffer memory"));
         //#endif
     }
 
