@@ -112,6 +112,8 @@ func (c Checker) Update(file File, results []Result) error {
 		}
 		if remark := result.StrayComment(); remark != nil && i+1 < len(results) {
 			results[i+1].adopt(remark)
+		} else if remark != nil {
+			file.closing = slices.Concat([]string{""}, remark, file.closing)
 		}
 		result.Want = result.Want.Updated(result.Got, c.IgnoreTimes)
 		changed = true

@@ -188,7 +188,7 @@ func TestUpdateAlwaysMatches(t *testing.T) {
 		return text
 	}
 	for range 5000 {
-		transcript := parse(t, "$ heaptest\n"+text(words)+"$ heaptest list\n")
+		transcript := parse(t, "$ heaptest\n"+text(words)+[]string{"", "$ heaptest list\n"}[random.IntN(2)])
 		updateHolds(t, transcript, NewOutput(text(append(words, "$ heaptest")), random.IntN(2)), random.IntN(2) == 0)
 	}
 }

@@ -23,7 +23,9 @@ const (
 // Transcript is the contents of a golden file.
 type Transcript struct {
 	Cases []*Case
-	crlf  bool
+	// closing is the comment that ends the file, with the blank line that sets it apart.
+	closing []string
+	crlf    bool
 }
 
 // Case is one command, and what it must print.
@@ -88,6 +90,7 @@ func Parse(name string, data []byte) (Transcript, error) {
 	}
 
 	transcript := Transcript{crlf: strings.Contains(text, "\r\n")}
+	lines, transcript.closing = cutClosing(lines)
 	above := lines[:first]
 	for at := first; at < len(lines); {
 		end := at + 1
@@ -115,6 +118,18 @@ func Parse(name string, data []byte) (Transcript, error) {
 	return transcript, nil
 }
 
+// cutClosing splits off the comments that end a file, if a blank line sets them apart from the last output.
+func cutClosing(lines []string) (rest, closing []string) {
+	lines = trimBlank(lines)
+	start := len(lines)
+	for i := len(lines) - 1; i >= 0 && (isComment(lines[i]) || asSeen(lines[i]) == ""); i-- {
+		if !isComment(lines[i]) {
+			start = i
+		}
+	}
+	return lines[:start], lines[start:]
+}
+
 // Bytes is the transcript as a file in UTF-8, with the line ends that it came with.
 func (t Transcript) Bytes() []byte {
 	var lines []string
@@ -125,6 +140,11 @@ func (t Transcript) Bytes() []byte {
 		lines = append(append(lines, c.above...), c.Command)
 		lines = append(append(lines, c.continued...), c.Want.text()...)
 	}
+	if _, mistaken := cutClosing(lines); len(mistaken) > 0 { // output that would read as a closing comment
+		last := len(trimBlank(lines)) - 1
+		lines[last] = anyText + lines[last]
+	}
+	lines = append(lines, t.closing...)
 	end := "\n"
 	if t.crlf {
 		end = "\r\n"
