@@ -1,7 +1,7 @@
 // Objects move between the survivor spaces until they are promoted.
 //
-// Each young collection copies the survivors to the other survivor space and makes
-// them one year older. The 500K that this program keeps goes from age 1 to age 8
+// Each young collection copies the survivors to the other survivor space, and adds
+// one to their age. The 500K that this program keeps goes from age 1 to age 8
 // with the JDK's own objects. At the ninth collection they have reached the
 // threshold, and move to the old generation. Try -XX:TargetSurvivorRatio=20.
 //

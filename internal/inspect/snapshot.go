@@ -126,6 +126,9 @@ func Take(machine *vm.VM) *Snapshot {
 // Find is the object that was at a place when the snapshot was taken, or None.
 func (s *Snapshot) Find(ref heap.Ref) ID { return s.index.find(ref) }
 
+// Reached is the objects that the roots lead to, each after its Holder.
+func (s *Snapshot) Reached() []ID { return s.found }
+
 // CountObjects is how many objects a snapshot would have, at a fraction of its cost.
 func CountObjects(machine *vm.VM) int {
 	count := 0

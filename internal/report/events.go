@@ -64,6 +64,9 @@ func (w *EventWriter) record(e event.Event, machine *vm.VM) any {
 	case *event.OutOfMemory:
 		request := event.Request{Class: e.Class, Length: e.Length, Bytes: e.Bytes}
 		return outOfMemoryRecord{at("out-of-memory"), e.Message, e.Thread, newRequestRecord(request, place{e.File, e.Line})}
+	case *event.StackOverflow:
+		line := programLine(machine)
+		return overflowRecord{at("stack-overflow"), machine.Current().Name(), line.file, line.line}
 	case *event.Printed:
 		record := outputRecord{at("output"), "stdout", string(e.Text)}
 		if e.Stderr {
@@ -84,7 +87,7 @@ func (w *EventWriter) collectionRecord(at stamp, c *event.Collection, line place
 	if c.Request != nil {
 		record.Request = new(newRequestRecord(*c.Request, line))
 	}
-	for _, reason := range c.Reasons {
+	for _, reason := range reasonsOf(c) {
 		record.Reasons = append(record.Reasons, w.reasonRecord(reason))
 	}
 	for _, resize := range c.Resizes {

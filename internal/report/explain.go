@@ -26,7 +26,8 @@ const (
 	barWidth   = 16
 )
 
-// tracedErrors is how many OutOfMemoryErrors get their holders traced, as a program may catch any number.
+// tracedErrors is how many OutOfMemoryErrors get their holders traced, and how many
+// StackOverflowErrors are explained, as a program may catch any number.
 const tracedErrors = 3
 
 // Paint decorates text for a terminal, or returns it as it is.
@@ -42,10 +43,13 @@ type Explainer struct {
 	pending     bytes.Buffer    // waits for the log to finish its line
 	kinds       string          // of the pending pauses
 	midLine     bool            // of the output
+	midError    bool            // the program is in the middle of a line of stderr, which may share the terminal
+	early       bool            // CMS logs an aborted stage within the line of the collection that follows
 	seen        map[string]bool // the kinds of log line that have been decoded
 	placements  placements
 	collections int
 	errors      int
+	overflows   int
 }
 
 // NewExplainer makes an Explainer. The run's own output must go through its Write.
@@ -56,7 +60,7 @@ func NewExplainer(config *jdk.Config, out io.Writer, paint Paint) *Explainer {
 // Write passes on the run's output, and notes where its lines end.
 func (x *Explainer) Write(text []byte) (int, error) {
 	if len(text) > 0 {
-		x.midLine = text[len(text)-1] != '\n'
+		x.midLine, x.midError = text[len(text)-1] != '\n', false
 	}
 	return x.out.Write(text)
 }
@@ -67,11 +71,16 @@ func (x *Explainer) Watch(e event.Event, machine *vm.VM) error {
 	switch e := e.(type) {
 	case *event.Started:
 		x.print(x.start(e.Usage))
+	case *event.Printed:
+		if e.Stderr && len(e.Text) > 0 {
+			x.midError = e.Text[len(e.Text)-1] != '\n'
+		}
 	case *event.Collection:
 		x.collections++
+		x.early = false
 		x.kinds += lineKind(e)
-		x.print(x.collection(e, programLine(machine)))
-		if e.Scavenge != nil || e.Compaction != nil || e.Before.Used != e.After.Used {
+		x.print(x.collection(e, programLine(machine), libraryCaller(e, machine)))
+		if e.Scavenge != nil || e.Compaction != nil || e.Before.Used != e.After.Used && e.Cause != event.CMSFinalRemark {
 			x.printBars(e.Before, e.After)
 		}
 	case *event.Placed:
@@ -85,26 +94,28 @@ func (x *Explainer) Watch(e event.Event, machine *vm.VM) error {
 	case *event.StageEnd:
 		x.kinds += "stage"
 		x.print(x.stage(e))
+		x.early = e.Aborted && x.config.Collector == jdk.CMS
+	case *event.StackOverflow:
+		if x.overflows++; x.overflows <= tracedErrors {
+			x.print(stackOverflow(e, machine))
+		}
 	case *event.OutOfMemory:
 		var snapshot *inspect.Snapshot
 		if x.errors++; x.errors <= tracedErrors && e.Bytes > 0 {
 			snapshot = inspect.Take(machine)
 		}
 		x.print(x.outOfMemory(e, machine.Usage(), snapshot))
+	case *event.CutShort:
+		x.midError = false
 	case *event.Exiting:
-		if x.collections == 0 {
+		if x.midError = false; x.collections == 0 {
 			x.print(x.noCollection(machine.Usage()))
 		}
 	}
-	if x.pending.Len() == 0 || x.log.midLine() {
+	if x.pending.Len() == 0 || x.log.midLine() || x.midError || x.early {
 		return nil
 	}
 	return x.flush()
-}
-
-func programLine(machine *vm.VM) place {
-	file, line := machine.ProgramLine()
-	return place{file, line}
 }
 
 // lineKind is the same for pauses whose log lines have the same fields.

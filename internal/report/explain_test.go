@@ -9,16 +9,36 @@ import (
 	"testing"
 	"unicode/utf8"
 
+	"heaptest/internal/event"
+	"heaptest/internal/inspect"
 	"heaptest/internal/jdk"
 	"heaptest/internal/run"
 	"heaptest/internal/run/runtest"
+	"heaptest/internal/vm"
 )
+
+// inspected looks into the heap in every way, at each moment that --at can choose.
+func inspected(o *run.Options) {
+	o.Watchers = append(o.Watchers, func(e event.Event, machine *vm.VM) (err error) {
+		switch e.(type) {
+		case *event.LineReached, *event.OutOfMemory, *event.MainReturning, *event.Exiting:
+			snapshot := inspect.Take(machine)
+			snapshot.WriteHistogram(io.Discard)
+			snapshot.Dominators().WriteRetained(io.Discard)
+			snapshot.WriteWhy(io.Discard, "Item")
+			inspect.WriteStacks(io.Discard, machine)
+			_, err = inspect.WriteDump(io.Discard, machine)
+		}
+		return err
+	})
+}
 
 func TestWatchingChangesNothing(t *testing.T) {
 	views := map[string]func(*run.Options){
-		"explain": explained,
-		"summary": func(o *run.Options) { o.Watchers = append(o.Watchers, new(Summary).Watch) },
-		"report":  func(o *run.Options) { o.Watchers = append(o.Watchers, NewRecorder(o.Config, o.Name, 1).Watch) },
+		"explain":                            explained,
+		"summary":                            func(o *run.Options) { o.Watchers = append(o.Watchers, new(Summary).Watch) },
+		"report":                             func(o *run.Options) { o.Watchers = append(o.Watchers, NewRecorder(o.Config, o.Name, 1).Watch) },
+		"retained and the other inspections": inspected,
 		"events": func(o *run.Options) {
 			w, _ := NewEventWriter(io.Discard, o.Name, "", o.Config)
 			o.Watchers = append(o.Watchers, w.Watch)
@@ -105,6 +125,18 @@ func TestAnExplanationStartsALine(t *testing.T) {
 	}
 }
 
+func TestAnExplanationFollowsItsLogLine(t *testing.T) {
+	source := strings.Replace(workload, "hoard = null;", "if (hoard != null) throw e;", 1)
+	output, _ := runtest.Java(t, jdk.V8, "-Xms12m -Xmx12m -XX:+PrintGCDetails -XX:+UseConcMarkSweepGC", source, explained)
+	if !strings.Contains(output, "concurrent mode failure") || !strings.Contains(output, "Exception in thread") {
+		t.Fatal(output)
+	}
+	// A stage that a full collection aborts is logged within that one's line.
+	if early := regexp.MustCompile(`-start\]\n` + Gutter + ` Concurrent .*\n.*Aborted|[^\n]` + Gutter).FindString(output); early != "" {
+		t.Errorf("too early: %s", early)
+	}
+}
+
 func TestDecode(t *testing.T) {
 	for _, example := range []struct{ log, fields string }{
 		{"[GC 509K->285K(1984K), 0.0112591 secs]\n", "GC | 509K->285K(1984K) | 0.0112591 secs"},
@@ -117,6 +149,14 @@ func TestDecode(t *testing.T) {
 		{
 			"[Full GC (Ergonomics) [PSYoungGen: 10K->0K(20K)] [ParOldGen: 30K->35K(40K)] 40K->35K(60K), [Metaspace: 2K->2K(9K)], 0.0040 secs]\n",
 			"Full GC | (Ergonomics) | PSYoungGen: 10K->0K(20K) | ParOldGen: 30K->35K(40K) | 40K->35K(60K) | Metaspace: 2K->2K(9K) | 0.0040 secs",
+		},
+		{
+			"[Full GC [CMS (concurrent mode failure): 30K->35K(40K), 0.0030 secs] 40K->35K(60K), 0.0040 secs]\n",
+			"Full GC | CMS (concurrent mode failure): 30K->35K(40K) | concurrent mode failure | 0.0030 secs | 40K->35K(60K) | 0.0040 secs",
+		},
+		{
+			"[CMS[CMS-concurrent-mark: 0.1/0.2 secs]\n (concurrent mode failure): 30K->35K(40K)",
+			"0.1/0.2 secs | concurrent mode failure | 30K->35K(40K)",
 		},
 		{
 			"[0.209s][info][gc] GC(9) Pause Young (Mixed) (G1 Evacuation Pause) 21M->16M(40M) 0.740ms\n",

@@ -79,13 +79,14 @@ func glossary() [][2]string {
 
 		// Spaces.
 		{`Desired survivor size \d+ bytes`, "how full the survivor space should be at most"},
-		{`new threshold \d+ \(max(?: threshold)? \d+\)`, "the age at which the next collection promotes"},
+		{`new threshold \d+ \(max(?: threshold)? \d+\)`, "the age from which objects are promoted: by the next collection, or under G1 by this one"},
 		{`age +\d+: +\d+ bytes, +\d+ total`, "the survivors of one age, and of all ages up to it"},
 		{`(?:DefNew|ParNew|PSYoungGen): ` + wide, "the young generation" + pairs},
 		{`(?:Tenured|ParOldGen|PSOldGen): ` + wide, "the old generation" + pairs},
 		{`Metaspace: ` + wide, "the classes, outside the heap" + pairs},
 		{`(?:DefNew|ParNew|PSYoungGen)(?:[^:\]]*\n(?:.*\n)*?|[^:\]\n]*): ` + change, "the young generation" + sizes},
 		{`(?:Tenured|ParOldGen|PSOldGen|CMS)(?: \([a-z ]+\))?: ` + change, "the old generation" + sizes},
+		{`\n \(concurrent mode \w+\): (?P<it>` + change + `)`, "the old generation" + sizes},
 		{`Metaspace: ` + change, "the classes, outside the heap: in use before -> after (reserved)"},
 		{`(?:CMS Perm |PSPermGen|Perm ): ` + change, "the classes, in the permanent generation" + sizes},
 		{`YG occupancy: \d+ K \(\d+ K\)`, "the young generation: in use (capacity)"},

@@ -40,7 +40,7 @@ func everyCollector() []jvm {
 }
 
 // workload goes through all that a collector does: it keeps a changing set of
-// objects, makes large and weakly held ones, calls System.gc(), and runs out of memory.
+// objects, makes large and weakly held ones, calls System.gc(), and runs out of memory and of stack.
 const workload = `import java.util.*;
 import java.lang.ref.*;
 public class Main {
@@ -65,7 +65,9 @@ public class Main {
             hoard = null;
             System.out.println("hash " + System.identityHashCode(kept) + " at " + System.nanoTime());
         }
+        try { descend(); } catch (StackOverflowError e) { System.out.println("too deep"); }
     }
+    static void descend() { descend(); }
 }
 `
 

@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -47,6 +46,9 @@ func (n narrator) size(bytes int64) string {
 func (n narrator) clause(reason event.Reason) string {
 	// "needs 1024K and has 1024K free" would explain nothing.
 	tooClose := reason.Value != reason.Limit && size(reason.Value) == size(reason.Limit)
+	if reason.Rule == event.LastResort && reason.Value <= reason.Limit { // the train's free memory is spread over its cars
+		reason.Rule.Text = "the request needs %s and the %s that is free lies in pieces, so soft references and dead wood go too"
+	}
 	sentence := reason.Sentence(func(value int64, unit event.Unit) string {
 		switch {
 		case unit == event.Bytes && tooClose:
@@ -60,8 +62,10 @@ func (n narrator) clause(reason event.Reason) string {
 		}
 		return fmt.Sprint(value)
 	})
-	for _, noun := range []string{" 1 region", " 1 car", " 1 step"} {
-		sentence = strings.ReplaceAll(sentence, noun+"s", noun)
+	for _, pair := range [][2]string{
+		{" 1 regions in a row", " 1 region"}, {" 1 regions", " 1 region"}, {" 1 cars", " 1 car"}, {" 1 steps", " 1 step"}, {" 1 are ", " 1 is "},
+	} {
+		sentence = strings.ReplaceAll(sentence, pair[0], pair[1])
 	}
 	return sentence
 }
@@ -78,10 +82,10 @@ func (n narrator) addReasons(x *explanation, label string, reasons ...event.Reas
 func (n narrator) allocation(request event.Request, at place) string {
 	switch {
 	case request.Class == "":
-		return fmt.Sprintf("An object of the JDK's own (%s)%s", n.size(request.Bytes), strings.Replace(at.phrase(), " at", " for the call at", 1))
+		return fmt.Sprintf("An object of the JDK's own (%s)%s", n.size(request.Bytes), at.forTheCall())
 	case request.Method != "" && (request.File != at.file || request.Line != at.line):
 		return fmt.Sprintf("%s (%s) in %s%s", newExpression(request.Class, request.Length), n.size(request.Bytes),
-			inspect.MemberName(request.Method), strings.Replace(at.phrase(), " at", " for the call at", 1))
+			inspect.MemberName(request.Method), at.forTheCall())
 	}
 	return fmt.Sprintf("%s (%s)%s", newExpression(request.Class, request.Length), n.size(request.Bytes), at.phrase())
 }
@@ -195,75 +199,6 @@ func (n narrator) addResize(x *explanation, resize event.Resize) {
 		why = ": " + n.clause(resize.Reason)
 	}
 	x.add("Resized", "%s %s from %s to %s%s.", capital(name), verb, n.size(resize.From), n.size(resize.To), why)
-}
-
-// shownHolders is how many of the largest holders an OutOfMemoryError names.
-const shownHolders = 3
-
-// outOfMemory explains what did not fit, and with a snapshot who holds the memory.
-func (n narrator) outOfMemory(e *event.OutOfMemory, usage event.Usage, snapshot *inspect.Snapshot) explanation {
-	x := explanation{Title: fmt.Sprintf("OutOfMemoryError in thread %q, at %s", e.Thread, uptime(e.Time))}
-	at := place{e.File, e.Line}
-	if e.Bytes == 0 {
-		x.add("Why", "%s", shortage(e.Message, at))
-		return x
-	}
-	request := n.allocation(event.Request{Class: e.Class, Length: e.Length, Bytes: e.Bytes}, at)
-	if strings.Contains(e.Message, "overhead") {
-		x.add("Why", "%s was refused: several full collections in a row took nearly all the time, and freed almost nothing.", request)
-	} else {
-		x.add("Why", "%s did not fit, even after collecting all that could be.", request)
-	}
-	x.add("Room", "%s", n.room(e.Bytes, usage))
-	if snapshot == nil {
-		return x
-	}
-	holders := snapshot.Dominators().Holders()
-	for i, holder := range holders[:min(len(holders), shownHolders)] {
-		if i == 0 || holder.Retained >= usage.Used/100 {
-			x.Points = append(x.Points, point{"Held", fmt.Sprintf("%s (%d%% of what is in use) by %s, from %s.",
-				n.size(holder.Retained), 100*holder.Retained/max(usage.Used, 1), holder.Title, holder.Holder)})
-		}
-	}
-	return x
-}
-
-// room says why free memory was of no use to a request.
-func (n narrator) room(bytes int64, usage event.Usage) string {
-	text := fmt.Sprintf("%s is in use, of at most %s.", n.size(usage.Used), n.size(usage.Max))
-	switch {
-	case bytes > usage.Max:
-		return text + " The request alone is larger than that; -Xmx sets the limit."
-	case n.config.Collector == jdk.G1 && bytes > n.config.Heap.RegionSize/2:
-		return text + fmt.Sprintf(" The request needs %s in a row.", counted((bytes-1)/n.config.Heap.RegionSize+1, "free region"))
-	case n.config.Collector == jdk.G1:
-		return text + " No region is free."
-	case bytes > usage.Max-usage.Used:
-		return text
-	}
-	var rooms []string
-	for _, space := range usage.Spaces {
-		if slices.Contains([]event.Role{event.Eden, event.Old, event.Objects}, space.Role) {
-			rooms = append(rooms, fmt.Sprintf("%s has %s free", spaceName(space.Role), n.size(space.Capacity-space.Used)))
-		}
-	}
-	return text + " But an object needs one piece of one space: " + listed(rooms) + ", and the heap cannot grow enough."
-}
-
-// shortage explains an OutOfMemoryError that is not about the heap.
-func shortage(message string, at place) string {
-	const classes = " could not be loaded, because the space for classes is full. That is not the heap, and -Xmx does not help: "
-	switch {
-	case strings.Contains(message, "Metaspace"), strings.Contains(message, "class space"):
-		return "A class" + at.phrase() + classes + "see MaxMetaspaceSize and CompressedClassSpaceSize."
-	case strings.Contains(message, "PermGen"):
-		return "A class" + at.phrase() + classes + "see MaxPermSize."
-	case strings.Contains(message, "array size"):
-		return "The array" + at.phrase() + " is longer than the JVM allows, whatever the heap's size."
-	case strings.Contains(message, "thread"):
-		return "The host would not start another thread" + at.phrase() + ". Stacks lie outside the heap, so -Xmx does not help."
-	}
-	return fmt.Sprintf("Memory outside the heap ran out%s: %s.", at.phrase(), message)
 }
 
 // noCollection explains a run that ends without one.

@@ -22,26 +22,52 @@ func isCyclePause(kind event.Kind) bool {
 	return kind == event.InitialMark || kind == event.Remark || kind == event.Cleanup
 }
 
+// isSkipped reports a young collection that was given up before it copied anything.
+func isSkipped(c *event.Collection) bool { return c.Kind == event.Young && c.Scavenge == nil }
+
+// isWithinRemark reports the young collection that CMSScavengeBeforeRemark puts inside the remark's pause.
+func isWithinRemark(c *event.Collection) bool {
+	return c.Kind == event.Young && c.Cause == event.CMSFinalRemark
+}
+
+// followsAtOnce reports a full collection of Parallel's whose request the young one before it has made room for.
+func followsAtOnce(c *event.Collection) bool {
+	return c.Cause == event.Ergonomics && c.Before.Space(event.Eden).Used == 0
+}
+
+// reasonsOf is a collection's reasons that still held when it began.
+func reasonsOf(c *event.Collection) []event.Reason {
+	return slices.DeleteFunc(slices.Clone(c.Reasons), func(r event.Reason) bool { return r.Rule == event.EdenFull && followsAtOnce(c) })
+}
+
 // collection explains a pause that met the program at a line.
-func (n narrator) collection(c *event.Collection, at place) explanation {
+func (n narrator) collection(c *event.Collection, at place, caller string) explanation {
 	x := explanation{Title: fmt.Sprintf("%s %d, at %s, stopped the program for %s", kindName(c.Kind), c.ID, uptime(c.Time), duration(c.Duration))}
-	if isCyclePause(c.Kind) {
+	if isSkipped(c) {
+		x.Title = fmt.Sprintf("Young collection %d, at %s, is given up before it copies anything", c.ID, uptime(c.Time))
+	} else if isCyclePause(c.Kind) {
 		x.Title = fmt.Sprintf("%s of cycle %d, at %s, for %s", kindName(c.Kind), c.ID, uptime(c.Time), duration(c.Duration))
 	}
-	x.add("Why", "%s", n.cause(c, at))
+	x.add("Why", "%s", n.cause(c, at, caller))
+	if c.Kind == event.InitialMark { // its reason is the cycle's, which has just been told
+		return x
+	}
 	var later []event.Reason
-	for _, reason := range c.Reasons {
+	for _, reason := range reasonsOf(c) {
 		if label := reasonLabel(reason.Rule); label == "Why" {
 			n.addReasons(&x, label, reason)
 		} else {
 			later = append(later, reason)
 		}
 	}
-	if c.Kind == event.Young && c.Scavenge == nil {
-		x.add("Skipped", "So it was given up before it copied anything.")
+	if isSkipped(c) {
 		return x
 	}
-	n.addFreed(&x, c)
+	if c.Kind == event.Remark && n.config.Collector == jdk.CMS && n.config.CMSScavengeBeforeRemark {
+		x.add("Time", "That includes the young collection, which ran inside this pause.")
+	} else {
+		n.addFreed(&x, c)
+	}
 	if c.Scavenge != nil {
 		n.addCopying(&x, c)
 		n.addAges(&x, c)
@@ -62,7 +88,8 @@ func (n narrator) collection(c *event.Collection, at place) explanation {
 	for _, reason := range later {
 		n.addReasons(&x, reasonLabel(reason.Rule), reason)
 	}
-	addReferences(&x, c.References)
+	addClasses(&x, c)
+	n.addReferences(&x, c.References)
 	for _, resize := range c.Resizes {
 		n.addResize(&x, resize)
 	}
@@ -80,16 +107,18 @@ func reasonLabel(rule event.Rule) string {
 	return "Why"
 }
 
-func (n narrator) cause(c *event.Collection, at place) string {
+func (n narrator) cause(c *event.Collection, at place, caller string) string {
 	switch {
 	case c.Kind == event.InitialMark:
 		return "The program stands still while the old objects that the roots and the young generation refer to are marked."
 	case c.Kind == event.Remark:
-		return "The program changed references while marking ran, so marking is finished with it stopped."
+		return "The program may have changed references while marking ran, so marking is finished with it stopped."
 	case c.Kind == event.Cleanup:
 		return "Marking has ended. G1 counts what is alive in each old region, and ranks the regions by their garbage."
+	case followsAtOnce(c):
+		return "The young collection has made room, but Parallel looks ahead."
 	case c.Request != nil && c.Continued:
-		return "The young collection was not enough for " + strings.Replace(n.allocation(*c.Request, at), "An ", "an ", 1) + "."
+		return "It takes over from the young collection, for " + strings.Replace(n.allocation(*c.Request, at), "An ", "an ", 1) + "."
 	case c.Request != nil && c.Cause == event.HumongousAllocation:
 		return n.allocation(*c.Request, at) + " is humongous: it needs whole regions of its own."
 	case c.Request != nil && c.Cause == event.PreventiveCollection:
@@ -99,10 +128,14 @@ func (n narrator) cause(c *event.Collection, at place) string {
 	}
 	switch c.Cause {
 	case event.SystemGC:
-		if c.Kind == event.Young && n.config.Collector.IsParallel() {
-			return "System.gc() was called" + at.phrase() + ". Parallel runs a young collection before the full one."
+		text := "System.gc() was called" + at.phrase() + "."
+		if caller != "" {
+			text = caller + " called System.gc()" + at.forTheCall() + "."
 		}
-		return "System.gc() was called" + at.phrase() + "."
+		if c.Kind == event.Young && n.config.Collector.IsParallel() {
+			text += " Parallel runs a young collection before the full one."
+		}
+		return text
 	case event.MetadataThreshold, event.PermanentFull:
 		return "Loading a class" + at.phrase() + " needed more room for metadata, and unloading dead classes might make some."
 	case event.CMSFinalRemark:
@@ -118,8 +151,8 @@ func (n narrator) cause(c *event.Collection, at place) string {
 func (n narrator) addFreed(x *explanation, c *event.Collection) {
 	freed := c.Before.Used - c.Collected.Used
 	switch detail, classic := c.Detail.(*event.ClassicCollection); {
-	case classic:
-		x.add("Freed", "%s of %s that no root could reach, and their handles.", counted(detail.Freed.Objects, "object"), exactSize(detail.Freed.Bytes))
+	case classic && detail.Freed.Objects > 0:
+		x.add("Freed", "%s (%s) that no root could reach, with a handle each.", counted(detail.Freed.Objects, "object"), exactSize(detail.Freed.Bytes))
 	case freed > 0:
 		x.add("Freed", "%s of the %s in use.", size(freed), size(c.Before.Used))
 	case freed < 0 && c.Scavenge != nil:
@@ -136,7 +169,10 @@ func (n narrator) addCopying(x *explanation, c *event.Collection) {
 		if n.config.Collector == jdk.G1 {
 			to = "new survivor regions"
 		}
-		x.add("Copied", "%s of live objects to %s, each one year older.", size(s.Survived.Bytes), to)
+		x.add("Copied", "%s of live objects to %s. The age of each goes up by one.", size(s.Survived.Bytes), to)
+		if taken := c.Collected.Space(event.From).Used; !s.Failed() && taken/jdk.K > s.Survived.Bytes/jdk.K {
+			x.add("Copied", "With the gaps between them, they take %s.", size(taken))
+		}
 	}
 	switch {
 	case s.Tenured.Bytes > 0 && s.Threshold == 0:
@@ -201,7 +237,14 @@ func (n narrator) addCompaction(x *explanation, c *event.Collection) {
 	done := c.Compaction
 	x.add("Kept", "%s that the roots reach, slid together to close the gaps.", n.size(done.Live.Bytes))
 	if done.DeadWood > 0 {
-		x.add("Kept", "%s of garbage stays too, as moving all that lies above it would cost more than it frees.", size(done.DeadWood))
+		x.add("Kept", "%s of garbage stays too, to save moving all that lies above it.", size(done.DeadWood))
+	}
+	if rest := c.Collected.Used - done.Live.Bytes - done.DeadWood; n.config.Collector == jdk.G1 && rest >= jdk.K {
+		what := "the unused ends of regions"
+		if n.config.Version >= jdk.V17 {
+			what += ", and any archive of the JDK's own objects"
+		}
+		x.add("Kept", "%s more counts as in use: %s.", size(rest), what)
 	}
 	young, was := c.Collected.Young().Used, c.Before.Young().Used
 	if young > 0 {
@@ -228,14 +271,14 @@ func (n narrator) addRegions(x *explanation, pause *event.RegionPause) {
 				used, garbage = used+region.Used, garbage+region.Garbage
 			}
 		}
-		x.add("Regions", "It also emptied %s, chosen because %s of the %s there was garbage, and copied the rest to other old regions.",
-			counted(count, "old region"), size(garbage), size(used))
+		x.add("Regions", "It also chose %s, where %s of %s was garbage, and copied %s from there to other old regions.",
+			counted(count, "old region"), size(garbage), size(used), size(pause.OldCopied.Bytes))
 	}
 	if pause.EmptiedOld > 0 {
 		x.add("Regions", "Marking found nothing alive in %s, which it freed without copying.", counted(pause.EmptiedOld, "old region"))
 	}
 	if dead := pause.HumongousDead; dead.Objects > 0 {
-		x.add("Regions", "It freed %s (%s) that nothing referred to.", counted(dead.Objects, "humongous object"), size(dead.Bytes))
+		x.add("Regions", "It freed %s that nothing referred to, and with that %s.", counted(dead.Objects, "humongous object"), size(dead.Bytes))
 	}
 	if len(pause.Failed) > 0 {
 		x.add("Regions", "%s could not be emptied, and became old.", counted(len(pause.Failed), "region"))
@@ -256,7 +299,21 @@ func (n narrator) addTrain(x *explanation, train *event.TrainCollection) {
 	x.add("Train", "The old generation is now %s in %s.", counted(len(train.Cars), "car"), counted(len(trains), "train"))
 }
 
-func addReferences(x *explanation, refs event.References) {
+// addClasses says what became of the classes, if they caused the collection or some were unloaded.
+func addClasses(x *explanation, c *event.Collection) {
+	if len(c.MetadataBefore) == 0 || len(c.MetadataAfter) == 0 {
+		return
+	}
+	before, after := c.MetadataBefore[0], c.MetadataAfter[0]
+	switch name := spaceName(before.Role); {
+	case after.Used < before.Used:
+		x.add("Classes", "Unloading took %s from %s to %s.", name, size(before.Used), size(after.Used))
+	case c.Compaction != nil && (c.Cause == event.MetadataThreshold || c.Cause == event.PermanentFull || c.Cause.ClearsSoft()):
+		x.add("Classes", "None could be unloaded, so %s still holds %s. A class goes only with its loader.", name, size(after.Used))
+	}
+}
+
+func (n narrator) addReferences(x *explanation, refs event.References) {
 	var done []string
 	for _, kind := range []struct {
 		count      int64
@@ -275,52 +332,11 @@ func addReferences(x *explanation, refs event.References) {
 	if refs.Final > 0 {
 		x.add("Refs", "Kept %s for finalize(), to be freed by a later collection.", counted(refs.Final, "dead object"))
 	}
-	if refs.SoftKept > 0 && refs.SoftAge >= 0 {
-		x.add("Refs", "Kept %s, used within the last %s.", counted(refs.SoftKept, "soft reference"), duration(refs.SoftAge))
+	if refs.SoftKept > 0 {
+		x.add("Refs", "Kept %s.", counted(refs.SoftKept, "soft reference"))
 	}
-}
-
-// cycleStart explains why a concurrent cycle begins.
-func (n narrator) cycleStart(e *event.CycleStart) explanation {
-	x := explanation{Title: fmt.Sprintf("Concurrent cycle %d starts, at %s", e.ID, uptime(e.Time))}
-	n.addReasons(&x, "Why", e.Reason)
-	if e.Undone {
-		x.add("But", "The pause freed enough, so the cycle only takes back its marks.")
-	} else {
-		x.add("How", "A background thread looks for the garbage in the old generation, while the program runs on.")
+	if refs.Soft+refs.SoftKept > 0 && refs.SoftAge >= 0 && n.config.Collector != jdk.Classic {
+		x.add("Refs", "A soft reference goes if, at the collection before, it had been unused for over %s: SoftRefLRUPolicyMSPerMB (%d) for each free megabyte.",
+			duration(refs.SoftAge), n.config.SoftRefLRUPolicyMSPerMB)
 	}
-	return x
-}
-
-// stage explains a part of a concurrent cycle, once it has ended.
-func (n narrator) stage(e *event.StageEnd) explanation {
-	name := strings.ReplaceAll(string(e.Stage), "-", " ")
-	x := explanation{Title: fmt.Sprintf("Concurrent %s of cycle %d ran beside the program for %s", name, e.ID, duration(e.Duration))}
-	if e.Aborted {
-		x.add("Aborted", "A full collection could not wait for it, and does the work with the program stopped.")
-		return x
-	}
-	x.add("Did", "%s", stageWork(e))
-	n.addReasons(&x, "Ended", e.Reasons...)
-	return x
-}
-
-func stageWork(e *event.StageEnd) string {
-	switch e.Stage {
-	case event.ScanRootRegions:
-		return "Marked the old objects that the survivor regions refer to."
-	case event.Mark:
-		return fmt.Sprintf("Followed references from the marked objects, and found %s alive.", size(e.Marked.Bytes))
-	case event.Preclean:
-		return "Caught up on some of what the program changed meanwhile, to shorten the remark."
-	case event.AbortablePreclean:
-		return "Went on catching up, while it waited for a good moment for the remark."
-	case event.RebuildSets:
-		return "Recorded who refers into the emptiest old regions, so that they can be emptied without a search."
-	case event.FreeRegions:
-		return "Tidied up after the marking, ready for the next one."
-	case event.Sweep:
-		return fmt.Sprintf("Put %s of unmarked objects on the free lists. Nothing moved, so the free memory is in pieces.", size(e.Freed.Bytes))
-	}
-	return "Cleared the marks, ready for the next cycle."
 }

@@ -81,6 +81,23 @@ func TestASmallHeapShowsSingleObjects(t *testing.T) {
 	}
 }
 
+func TestTheLibrarysObjectsAreToldByWhatHoldsThem(t *testing.T) {
+	source := runtest.Main("", `Map<Integer, Object> map = new HashMap<>();
+		List<Long> list = new LinkedList<>();
+		for (int i = 0; i < 2000; i++) { map.put(i, args); list.add(1000L + i); }
+		System.gc();`)
+	page, _ := record(t, jvm{"", jdk.V8, "-XX:+UseSerialGC"}, source)
+	var got []string
+	for _, s := range page.Runs[0].data().Sites {
+		got = append(got, s.Class+" "+s.Where)
+	}
+	for _, want := range []string{"HashMap$Node in the HashMap of line 3", "Long in the LinkedList of line 4", "Integer mostly in the HashMap of line 3"} {
+		if !slices.Contains(got, want) {
+			t.Errorf("no %q in %q", want, got)
+		}
+	}
+}
+
 // churn is a program that, with churnOptions, collects about so many times.
 func churn(collections int) string {
 	return runtest.Main("static Object junk;", fmt.Sprintf("for (int i = 0; i < %d; i++) { junk = new byte[600 << 10]; junk = null; if (i %% 5000 == 0) System.gc(); }", collections))

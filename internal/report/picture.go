@@ -80,6 +80,7 @@ func newScene(before, after *look, s *sites) scene {
 	if after != nil {
 		c.became = before.Follow(after.Snapshot)
 	}
+	s.credit(before.Snapshot)
 	result := scene{Graph: c.graph()}
 	result.Before = c.paint(before, func(id int) (int, spot) { return c.state(inspect.ID(id)), unmoved })
 	if after == nil {

@@ -31,11 +31,12 @@ const (
 
 // The kinds of step besides the kinds of pause.
 const (
-	startStep  = "start"
-	outputStep = "output"
-	stageStep  = "concurrent"
-	errorStep  = "error"
-	endStep    = "end"
+	startStep    = "start"
+	outputStep   = "output"
+	stageStep    = "concurrent"
+	errorStep    = "error"
+	overflowStep = "stack overflow"
+	endStep      = "end"
 )
 
 // step is a stop of the page's player.
@@ -148,6 +149,8 @@ func (r *Recorder) record(e event.Event, machine *vm.VM) {
 			}
 			return r.outOfMemory(e, machine.Usage(), snapshot)
 		})
+	case *event.StackOverflow:
+		r.moment(overflowStep, e, machine, func(*look) explanation { return stackOverflow(e, machine) })
 	case *event.MainReturning:
 		r.moment(endStep, e, machine, titled("main is about to return, at "+uptime(e.Time)))
 	case *event.CutShort:
@@ -233,7 +236,7 @@ func (r *Recorder) moment(kind string, e event.Event, machine *vm.VM, word func(
 }
 
 func (r *Recorder) endPause(c *event.Collection, machine *vm.VM) {
-	d, at := r.pauses[len(r.pauses)-1], programLine(machine)
+	d, at, caller := r.pauses[len(r.pauses)-1], programLine(machine), libraryCaller(c, machine)
 	if d.before != nil {
 		d.before.choose(c)
 		if after := newLook(r.allowance.take(machine), machine); after != nil {
@@ -248,7 +251,7 @@ func (r *Recorder) endPause(c *event.Collection, machine *vm.VM) {
 	case c.Scavenge != nil:
 		d.Moves = "copy"
 	}
-	d.word = func() explanation { return r.collection(c, at) }
+	d.word = func() explanation { return r.collection(c, at, caller) }
 	r.locate(d, at)
 	r.unlined = append(r.unlined, d)
 }

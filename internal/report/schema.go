@@ -85,6 +85,13 @@ type outOfMemoryRecord struct {
 	Request requestRecord `json:"request"`
 }
 
+type overflowRecord struct {
+	stamp
+	Thread string `json:"thread"`
+	File   string `json:"file,omitempty"`
+	Line   int    `json:"line,omitempty"`
+}
+
 type outputRecord struct {
 	stamp
 	Stream string `json:"stream"`

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -18,16 +19,20 @@ const (
 	mixedSite = 1
 )
 
-// site is a class and the line that allocates it.
+// site is a class and the program's line that allocates it. All that the library
+// allocates of one class is one site, since its methods mean little to a student.
 type site struct {
 	Class string `json:"class"`
 	Where string `json:"where"`
 	Line  int    `json:"line,omitempty"`  // in the source that the page shows
 	Color int    `json:"color,omitempty"` // from 1
 
-	minor bool  // the library's, or text, which every println makes
-	bytes int64 // in all pictures together
+	minor   bool // the library's, or text, which every println makes
+	library bool
+	bytes   int64 // in all pictures together
 }
+
+type holding struct{ site, under int }
 
 // sites numbers the sites of a run.
 type sites struct {
@@ -35,11 +40,13 @@ type sites struct {
 	all     []site
 	byShape []int // by its ID; 0 until it is known
 	byName  map[site]int
+	// held is the bytes of each of the library's sites under each of the program's, or under jdkSite for none.
+	held map[holding]int64
 }
 
 func newSites(file string) *sites {
 	return &sites{
-		file: file, byName: map[site]int{},
+		file: file, byName: map[site]int{}, held: map[holding]int64{},
 		all: []site{jdkSite: {Class: "the JDK's own objects"}, mixedSite: {Class: "objects from many lines"}},
 	}
 }
@@ -64,7 +71,7 @@ func (s *sites) add(shape *heap.Shape) int {
 	case strings.HasPrefix(from.Method, "(JVM)"):
 		made.Where = "by the JVM"
 	case from.Library:
-		made.Where = "in " + inspect.MemberName(from.Method)
+		made.Where, made.library = "from the library", true
 	default:
 		made.Where = place{from.File, from.Line}.phrase()[1:]
 		if from.File == s.file {
@@ -76,6 +83,41 @@ func (s *sites) add(shape *heap.Shape) int {
 		number, s.byName[made], s.all = len(s.all), len(s.all), append(s.all, made)
 	}
 	return number
+}
+
+// credit notes, for each live object of the library's, the nearest of the program's objects that holds it.
+func (s *sites) credit(snapshot *inspect.Snapshot) {
+	under := make([]int32, len(snapshot.Objects))
+	for _, id := range snapshot.Reached() {
+		object := &snapshot.Objects[id]
+		number := s.of(object.Shape)
+		if s.all[number].Line > 0 {
+			under[id] = int32(number)
+		} else if holder := object.Holder(); holder != inspect.None {
+			under[id] = under[holder]
+		}
+		if s.all[number].library {
+			s.held[holding{number, int(under[id])}] += object.Bytes
+		}
+	}
+}
+
+// nameHolders tells each of the library's sites by the program's that holds most of it, if one does.
+func (s *sites) nameHolders() {
+	totals := make([]int64, len(s.all))
+	for h, bytes := range s.held {
+		totals[h.site] += bytes
+	}
+	for h, bytes := range s.held {
+		if h.under == jdkSite || 2*bytes <= totals[h.site] {
+			continue
+		}
+		where := fmt.Sprintf("in the %s of line %d", s.all[h.under].Class, s.all[h.under].Line)
+		if bytes < totals[h.site] {
+			where = "mostly " + where
+		}
+		s.all[h.site].Where = where
+	}
 }
 
 // isText reports whether a shape is a string's or a string builder's, or that of the array in one.
@@ -90,6 +132,7 @@ func isText(shape *heap.Shape) bool {
 // colored gives the colours to the sites with the most bytes. A minor site must have a fair share of them.
 func (s *sites) colored() []site {
 	const fairShare = 200
+	s.nameHolders()
 	var total int64
 	for _, site := range s.all {
 		total += site.bytes

@@ -27,9 +27,11 @@ func (p *pauses) add(d time.Duration) {
 
 // Totals sums up a run from its events alone.
 type Totals struct {
-	kinds  []pauses // in the order in which each first ran
-	all    pauses
-	cycles int
+	kinds []pauses // in the order in which each first ran
+	all   pauses
+	// withinRemarks is the young collections whose time a remark's already includes.
+	withinRemarks pauses
+	cycles        int
 
 	allocated, promoted int64
 	peakUsed, peakTotal int64
@@ -47,7 +49,7 @@ func (t *Totals) Watch(e event.Event, machine *vm.VM) error {
 		t.observe(e.Before)
 	case *event.Collection:
 		t.last, t.peakTotal = e.After, max(t.peakTotal, e.After.Total)
-		t.addPause(e)
+		t.addPause(e, machine.Config.Version)
 	case *event.StageStart, *event.StageEnd, *event.CutShort, *event.Exiting: // a sweep frees between collections
 		t.observe(machine.Usage())
 	case *event.CycleEnd:
@@ -68,9 +70,16 @@ func (t *Totals) observe(usage event.Usage) {
 	t.last, t.peakUsed, t.peakTotal = usage, max(t.peakUsed, usage.Used), max(t.peakTotal, usage.Total)
 }
 
-func (t *Totals) addPause(c *event.Collection) {
-	if c.Kind == event.Young && c.Scavenge == nil {
-		return // it was given up
+func (t *Totals) addPause(c *event.Collection, version jdk.Version) {
+	if c.Scavenge != nil {
+		t.promoted += c.Scavenge.Promoted()
+	}
+	switch {
+	case isSkipped(c) && version < jdk.V17: // only 17's log shows it as a pause of its own
+		return
+	case isWithinRemark(c):
+		t.withinRemarks.add(c.Duration)
+		return
 	}
 	at := slices.IndexFunc(t.kinds, func(p pauses) bool { return p.kind == c.Kind })
 	if at < 0 {
@@ -78,9 +87,6 @@ func (t *Totals) addPause(c *event.Collection) {
 	}
 	t.kinds[at].add(c.Duration)
 	t.all.add(c.Duration)
-	if c.Scavenge != nil {
-		t.promoted += c.Scavenge.Promoted()
-	}
 }
 
 func (t *Totals) fullCollections() int {
@@ -99,12 +105,14 @@ func (t *Totals) rate(bytes int64) string {
 
 // figures is what the totals say besides the pauses.
 func (t *Totals) figures() []point {
-	return []point{
+	figures := []point{
 		{"Run time", fmt.Sprintf("%s, %.1f%% of it paused", uptime(t.elapsed), 100*float64(t.all.total)/float64(max(t.elapsed, 1)))},
 		{"Allocated", t.rate(t.allocated)},
-		{"Promoted", t.rate(t.promoted)},
-		{"Peak heap", fmt.Sprintf("%s in use, %s committed", size(t.peakUsed), size(t.peakTotal))},
 	}
+	if t.last.Space(event.Handles).Capacity == 0 { // Classic has no generations
+		figures = append(figures, point{"Promoted", t.rate(t.promoted)})
+	}
+	return append(figures, point{"Peak heap", fmt.Sprintf("%s in use, %s committed", size(t.peakUsed), size(t.peakTotal))})
 }
 
 // Summary is Totals with the peak live size, which takes tracing the heap.
@@ -173,6 +181,9 @@ func (s *Summary) Write(out io.Writer) {
 	figures := s.figures()
 	if s.cycles > 0 {
 		figures = slices.Insert(figures, 0, point{"Concurrent", counted(s.cycles, "cycle")})
+	}
+	if within := s.withinRemarks; within.count > 0 {
+		figures = slices.Insert(figures, 0, point{"Within remarks", counted(within.count, "young collection") + ", " + duration(within.total)})
 	}
 	live := size(s.traced)
 	if s.skipped > s.traced {

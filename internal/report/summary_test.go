@@ -1,8 +1,11 @@
 package report
 
 import (
+	"cmp"
+	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"heaptest/internal/jdk"
 	"heaptest/internal/run"
@@ -26,6 +29,28 @@ func TestSummaryFindsWhatAProgramAllocatesAndKeeps(t *testing.T) {
 		}
 		if s.promoted > s.allocated || s.peakUsed > s.peakTotal || s.all.count == 0 {
 			t.Errorf("%s: %+v", on.name, s.Totals)
+		}
+	}
+}
+
+func TestSummaryAgreesWithTheLog(t *testing.T) {
+	// The last figure of a pause's line. A young collection within a remark starts on the remark's line.
+	pause := regexp.MustCompile(`(?m)Pause .*M\) ([\d.]+)ms$|[^/\d.]([\d.]+) secs\](?: \[Times.*)?$`)
+	within := regexp.MustCompile(`(?s)YG occupancy[^\n]*ParNew.*?\[Times`)
+	for _, on := range everyCollector()[1:] { // Classic logs whole milliseconds
+		var s Summary
+		output, _ := runtest.Java(t, on.version, on.options, workload, func(o *run.Options) { o.Watchers = append(o.Watchers, s.Watch) })
+		var logged time.Duration
+		lines := pause.FindAllStringSubmatch(regexp.MustCompile(`.*concurrent-.*-end.*`).ReplaceAllString(within.ReplaceAllString(output, ""), ""), -1)
+		for _, line := range lines {
+			d, _ := time.ParseDuration(cmp.Or(line[1], "0") + "ms" + cmp.Or(line[2], "0") + "s")
+			logged += d
+		}
+		if (logged - s.all.total).Abs() > time.Duration(s.all.count)*15*time.Microsecond {
+			t.Errorf("%s: %v paused, and %v in the log", on.name, s.all.total, logged)
+		}
+		if on.version == jdk.V17 && len(lines) != s.all.count || s.withinRemarks.count != len(within.FindAllString(output, -1)) {
+			t.Errorf("%s: %d pauses and %d within remarks, and %d in the log", on.name, s.all.count, s.withinRemarks.count, len(lines))
 		}
 	}
 }

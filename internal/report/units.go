@@ -110,20 +110,6 @@ func occupied(usage event.Usage) []event.Space {
 	return spaces
 }
 
-// place is a line of the program.
-type place struct {
-	file string
-	line int
-}
-
-// phrase is " at File.java:3", or empty where no code of the program is running.
-func (p place) phrase() string {
-	if p.file == "" {
-		return ""
-	}
-	return " at " + p.file + ":" + strconv.Itoa(p.line)
-}
-
 // newExpression writes a request as source code would: "new byte[1024]".
 func newExpression(class string, length int32) string {
 	return "new " + inspect.Title(class, length)

@@ -1,0 +1,102 @@
+package report
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+	"heaptest/internal/run"
+	"heaptest/internal/run/runtest"
+	"heaptest/internal/vm"
+)
+
+// sumOf adds up the sizes that stand where a pattern has SIZE.
+func sumOf(pattern, text string) (bytes int64) {
+	for _, match := range regexp.MustCompile(strings.Replace(pattern, "SIZE", `(\d+)(K| bytes?)`, 1)).FindAllStringSubmatch(text, -1) {
+		n, _ := strconv.ParseInt(match[1], 10, 64)
+		if match[2] == "K" {
+			n *= jdk.K
+		}
+		bytes += n
+	}
+	return bytes
+}
+
+func TestAnExplanationsFiguresAreTheHeaps(t *testing.T) {
+	for _, on := range everyCollector() {
+		t.Run(on.name, func(t *testing.T) {
+			t.Parallel()
+			checked := 0
+			watch := func(e event.Event, machine *vm.VM) error {
+				c, ok := e.(*event.Collection)
+				if !ok {
+					return nil
+				}
+				var text string
+				for _, p := range (narrator{machine.Config}).collection(c, place{}, "").Points {
+					text += p.Label + " " + p.Text + "\n"
+				}
+				expect := func(pattern string, want int64) {
+					const rounding = 3 * jdk.K
+					checked++
+					if got := sumOf(pattern, text); got < want-rounding || got > want+rounding {
+						t.Errorf("%s is %d, and %d in the heap:\n%s", pattern, got, want, text)
+					}
+				}
+				if eden := c.Before.Space(event.Eden); strings.Contains(text, "eden has") {
+					expect("eden has SIZE free", eden.Capacity-eden.Used)
+				}
+				switch s := c.Scavenge; {
+				case c.Compaction != nil && on.version == jdk.V122:
+					expect("SIZE that the roots reach", c.Collected.Space(event.Objects).Used)
+				case c.Compaction != nil:
+					expect("SIZE (?:that the roots reach|of garbage stays|more counts)", c.Collected.Used)
+				case s != nil && !s.Failed() && strings.Contains(text, "they take"):
+					expect("they take SIZE", c.Collected.Space(event.From).Used)
+				case s != nil && !s.Failed():
+					expect("Copied SIZE", c.Collected.Space(event.From).Used)
+				}
+				return nil
+			}
+			runtest.Java(t, on.version, on.options, workload, func(o *run.Options) { o.Watchers = append(o.Watchers, watch) })
+			if checked == 0 {
+				t.Error("nothing was collected")
+			}
+		})
+	}
+}
+
+func TestWhatRanOutIsExplained(t *testing.T) {
+	const (
+		boxes   = "List<Long> list = new LinkedList<>();\nfor (long i = 0; ; i++) list.add(i);"
+		buffers = "List<Object> list = new ArrayList<>();\nwhile (true) list.add(java.nio.ByteBuffer.allocateDirect(1 << 20));"
+	)
+	for _, c := range []struct {
+		version             jdk.Version
+		options, body, want string
+	}{
+		{jdk.V8, "-Xmx4m", boxes, `was refused: several .* of at most \d+K\. Held`},
+		{jdk.V122, "-Xmx4m", boxes, `and the handle space, which has 0 bytes`},
+		{jdk.V8, "-XX:MaxDirectMemorySize=4m", buffers, `Bits.reserveMemory called System.gc\(\) for the call at Main.java:4.* direct memory past its limit of 4096K`},
+		{jdk.V17, "-XX:MaxDirectMemorySize=4m", buffers, `The buffer at Main.java:4 would take direct memory past`},
+		{jdk.V8, "-Xss256k", "main(args);", `StackOverflowError in thread "main".* The call at Main.java:3 needs a frame, and the thread's stack is full with \d{4}\.`},
+	} {
+		output, _ := runtest.Java(t, c.version, c.options, runtest.Main("", c.body), explained)
+		if text := prose(output); !regexp.MustCompile(c.want).MatchString(text) {
+			t.Errorf("JDK %v %s: nothing matches %s in ...%s", c.version, c.options, c.want, text[max(0, len(text)-1500):])
+		}
+	}
+}
+
+func TestRoomInPiecesIsCalledThat(t *testing.T) {
+	n := narrator{&jdk.Config{Collector: jdk.Train}}
+	var x explanation
+	n.addReasons(&x, "Why", event.Reason{Rule: event.LastResort, Value: 292 * jdk.K, Limit: 341 * jdk.K})
+	n.addRoom(&x, 292*jdk.K, event.Usage{Max: jdk.M, Spaces: []event.Space{{Role: event.Old, Capacity: 341 * jdk.K}}})
+	if !strings.Contains(x.Points[0].Text, "341K that is free lies in pieces") || !strings.Contains(x.Points[1].Text, "341K free, but not in one piece") {
+		t.Error(x)
+	}
+}
