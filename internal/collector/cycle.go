@@ -183,13 +183,3 @@ func (m *Marker) DropDeadPayloads() {
 		return 0
 	})
 }
-
-// MarkStored marks every object of a space but its fillers, without following
-// them. A Compact after it drops the fillers and changes nothing that a run could show.
-func (m *Marker) MarkStored(s *heap.Space) {
-	m.heap.Objects(s, func(ref heap.Ref) {
-		if !m.heap.Shape(ref).Filler {
-			m.Marks.Set(ref)
-		}
-	})
-}

@@ -22,7 +22,7 @@ type oldGeneration struct {
 func newOldGeneration(c *Collector) *oldGeneration {
 	sizes := c.Config.Heap
 	o := &oldGeneration{
-		store:   store{heap: c.Heap, space: c.Heap.NewSpace(4*sizes.Old.Max + 2*sparseHostBytes)},
+		store:   store{heap: c.Heap, space: collector.NewSparseSpace(c.Heap, sizes.Old.Max)},
 		owner:   c,
 		sizer:   generational.Sizer{Config: c.Config},
 		scratch: c.Heap.AddBallast("(JDK scratch objects)"),

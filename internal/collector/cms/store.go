@@ -10,9 +10,6 @@ import (
 	"heaptest/internal/heap"
 )
 
-// sparseHostBytes is the host memory in swept objects that is never worth getting back.
-const sparseHostBytes = 256 << 10
-
 // store holds the old generation's objects.
 //
 // In the simulated heap an object lies wherever the free list had room. On the
@@ -135,7 +132,7 @@ func (s *store) compact(e *event.Collection, m *collector.Marker, young *generat
 
 // repackIfSparse drops the fillers. Nothing changes for the simulated heap. No marking may be under way.
 func (s *store) repackIfSparse(m *collector.Marker, young *generational.Young) {
-	if s.holes < max(sparseHostBytes, (s.space.Top-s.space.Start)/2) {
+	if !collector.WorthPacking(s.space, s.holes) {
 		return
 	}
 	packed, next := store{}, s.space.Stored().First

@@ -125,13 +125,10 @@ func (e *evacuator) evacuating(ref heap.Ref) bool {
 
 // newPlace is where an object now is, or 0 if it died.
 func (e *evacuator) newPlace(ref heap.Ref) heap.Ref {
-	switch {
-	case !e.evacuating(ref):
+	if !e.evacuating(ref) {
 		return ref
-	case *e.heap.Header(ref)&heap.Forwarded != 0:
-		return heap.Ref(*e.heap.Hash(ref))
 	}
-	return 0
+	return e.heap.Forwardee(ref)
 }
 
 // Alive reports whether an object has been reached, or is not being evacuated.
@@ -190,25 +187,23 @@ func (e *evacuator) push(ref heap.Ref, shape *heap.Shape) {
 
 func (e *evacuator) evacuate(ref heap.Ref) heap.Ref {
 	h := e.heap
-	header := *h.Header(ref)
-	if header&heap.Forwarded != 0 {
-		return heap.Ref(*h.Hash(ref))
+	if to := h.Forwardee(ref); to != 0 {
+		return to
 	}
-	shape := h.Shapes[header&heap.ShapeMask]
+	shape, age := h.Shape(ref), h.Age(ref)
 	host, charge := uint64(shape.HostSize), shape.Charge
 	if shape.Array {
 		host, charge = h.ArraySizes(ref, shape)
 	}
 	source := e.ledgerOf(ref).regionOf(ref)
 	source.survived += charge
-	age := int(header & heap.AgeMask >> heap.AgeShift)
 	stays := source.kind != old && age < e.threshold
 
-	into, newHeader := &e.old, header
+	into := &e.old
 	switch {
 	case stays && e.place(&e.survivors, charge):
-		age = min(age+1, len(e.ages)-1)
-		into, newHeader = e.to, header&^heap.AgeMask|uint32(age)<<heap.AgeShift
+		into, age = e.to, min(age+1, len(e.ages)-1)
+		h.SetAge(ref, age)
 		e.ages[age] += charge
 		e.done.Survived.Add(charge)
 	case !e.place(&e.tenured, charge):
@@ -224,9 +219,8 @@ func (e *evacuator) evacuate(ref heap.Ref) heap.Ref {
 	}
 	to := h.Place(into.space, host)
 	h.Move(to, ref, host)
-	*h.Header(to) = newHeader
-	*h.Header(ref), *h.Hash(ref) = header|heap.Forwarded, uint32(to)
-	if len(shape.Refs) > 0 || shape.RefArray || shape.Strength != heap.Strong {
+	h.Forward(ref, to)
+	if shape.HasRefs() {
 		e.push(to, shape)
 	}
 	if e.turn -= charge; e.turn < 0 {

@@ -8,9 +8,6 @@ import (
 	"heaptest/internal/heap"
 )
 
-// sparseHostBytes is the host memory in freed regions that is never worth getting back.
-const sparseHostBytes = 256 << 10
-
 // collectFull marks the whole heap and slides what is alive into the lowest
 // regions, around the humongous objects. The window must be closed.
 func (g *Collector) collectFull(cause event.Cause, request *heap.Request, clearSoft bool, reasons ...event.Reason) {
@@ -171,7 +168,7 @@ func (g *Collector) pack(e *event.Collection, live []liveExtent, young ...collec
 // repackIfSparse gets back the host memory of freed regions and dead objects, once that is most of
 // the old space. Nothing changes for the simulated heap. Eden must be empty.
 func (g *Collector) repackIfSparse(startsMarking bool) {
-	if startsMarking && g.modern() || g.Heap.Snapshotting || max(g.holes, g.hollowed) < max(sparseHostBytes, (g.old.space.Top-g.old.space.Start)/2) {
+	if startsMarking && g.modern() || g.Heap.Snapshotting || !collector.WorthPacking(g.old.space, max(g.holes, g.hollowed)) {
 		return
 	}
 	g.marker.Begin(false)

@@ -109,12 +109,11 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 	g.evacuator = evacuator{Collector: g, heap: h, references: collector.NewReferences(core)}
 
 	// Eden lies between the survivor spaces, so that it makes one range with either.
-	// The old space also holds freed regions until they are worth packing away.
 	g.from = &ledger{space: h.NewSpace(sizes.Max)}
 	g.eden.space = h.NewSpace(sizes.Max)
 	g.to = &ledger{space: h.NewSpace(sizes.Max)}
 	g.young = heap.Span(g.from.space, g.to.space)
-	g.old.space = h.NewSpace(4*sizes.Max + 2*sparseHostBytes)
+	g.old.space = collector.NewSparseSpace(h, sizes.Max)
 	g.old.space.Capacity = math.MaxInt64
 
 	g.table.grow(g.table.regionsFor(sizes.Initial))
