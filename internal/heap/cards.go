@@ -32,20 +32,36 @@ func (h *Heap) DirtyAll(s *Space) {
 // its slots that refer into a range, referents too. The visitor may dirty the
 // card again, and add objects to the space. It returns the number of cards.
 func (h *Heap) ScanCards(s *Space, top uint64, into Range, visit func(*Ref)) (dirty int64) {
-	end := alignUp(top, cardBytes) >> CardShift
-	for card := s.Start >> CardShift; card < end; card++ {
-		if h.Cards[card] == 0 {
-			clean := bytes.IndexByte(h.Cards[card:end], 1)
-			if clean < 0 {
-				break
-			}
-			card += uint64(clean)
+	var batch [16]uint64
+	for next, end := s.Start>>CardShift, alignUp(top, cardBytes)>>CardShift; next < end; {
+		cards := batch[:0]
+		for next = h.nextDirty(next, end); next < end && len(cards) < len(batch); next = h.nextDirty(next+1, end) {
+			cards = append(cards, next)
 		}
-		h.Cards[card] = 0
-		h.scanCard(card, min((card+1)<<CardShift, top), into, visit)
-		dirty++
+		// Reading the first and the last header of each card together lets their cache misses overlap.
+		var touched uint32
+		for _, card := range cards {
+			touched += *h.Header(h.starts[card]) + *h.Header(h.starts[min(card+1, end-1)])
+		}
+		h.touched = touched
+		for _, card := range cards {
+			h.Cards[card] = 0
+			h.scanCard(card, min((card+1)<<CardShift, top), into, visit)
+		}
+		dirty += int64(len(cards))
 	}
 	return dirty
+}
+
+// nextDirty is the first dirty card from one on, or end.
+func (h *Heap) nextDirty(card, end uint64) uint64 {
+	if card >= end || h.Cards[card] != 0 {
+		return card
+	}
+	if clean := bytes.IndexByte(h.Cards[card:end], 1); clean >= 0 {
+		return card + uint64(clean)
+	}
+	return end
 }
 
 func (h *Heap) scanCard(card, to uint64, into Range, visit func(*Ref)) {

@@ -67,6 +67,7 @@ type Heap struct {
 	huge      bool
 	hostBytes int64
 	payloads  payloads
+	touched   uint32 // a sum that only keeps ScanCards' look ahead from being compiled away
 }
 
 // New reserves address space for a heap that may grow to maxBytes.
