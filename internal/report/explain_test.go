@@ -95,8 +95,9 @@ func TestPuzzlesAnswerThemselves(t *testing.T) {
 		"EdenFullParallel": `went straight to the old generation.* at least half of eden's 16384K.* No collection ran`,
 		"EarlyTenuring":    `The next threshold is 1, not MaxTenuringThreshold's 15: .* over the 2048K that TargetSurvivorRatio \(50%\) allows`,
 		"PretenureSerial":  `went straight to the old generation.* PretenureSizeThreshold, 1024K`,
-		"FinalizeNeedsGc":  `Kept \d+ dead objects? for finalize\(\)`,
-		"MaxBelowXmx":      `maxMemory\(\) says \d+K, because it leaves out the survivor space`,
+		"FinalizeNeedsGc":  `or that waits for finalize\(\).* Kept \d+ dead objects? for finalize\(\)`,
+		"FreeMemoryStill":  `whole buffer counts as in use at once. So freeMemory\(\) does not move`,
+		"MaxBelowXmx":      `maxMemory\(\) says \d+K, because it leaves out the survivor space that is always empty. That may grow to 68096K`,
 		"StaleSlot":        `local variable first \(out of scope, but its slot has not been reused\)`,
 	} {
 		source, err := os.ReadFile("../../testdata/puzzles/" + puzzle + ".java")

@@ -141,6 +141,9 @@ func (n narrator) start(usage event.Usage) explanation {
 	x.add("Heap", "It starts as %s, and may reach %s in all.", listed(spaces), n.size(config.Heap.Max))
 	if config.Version >= jdk.V7 && usage.Max < config.Heap.Max {
 		x.add("Heap", "maxMemory() says %s, because it leaves out the survivor space that is always empty.", size(usage.Max))
+		if missing := config.Heap.Max - usage.Max; missing > usage.Space(event.To).Capacity {
+			x.add("Heap", "That may grow to %s.", size(missing))
+		}
 	}
 	if config.PretenureSizeThreshold > 0 && (config.Collector.IsParallel() || config.Collector == jdk.G1) {
 		x.add("Note", "This collector ignores PretenureSizeThreshold. Only Serial, ParNew and CMS heed it.")
@@ -211,5 +214,8 @@ func (n narrator) noCollection(usage event.Usage) explanation {
 	x.add("Why", "A collection waits until an allocation does not fit, and %s reached only %s of its %s.",
 		spaceName(nursery.Role), n.size(nursery.Used), n.size(nursery.Capacity))
 	x.add("So", "Nothing was freed, no weak reference was cleared, and no finalize() was called: only a collection finds out that an object is dead.")
+	if n.config.UseTLAB && n.config.Version >= jdk.V7 {
+		x.add("Note", "Each thread takes eden a buffer (TLAB) at a time, and the whole buffer counts as in use at once. So freeMemory() does not move for a small object.")
+	}
 	return x
 }

@@ -235,7 +235,11 @@ func (n narrator) addAges(x *explanation, c *event.Collection) {
 
 func (n narrator) addCompaction(x *explanation, c *event.Collection) {
 	done := c.Compaction
-	x.add("Kept", "%s that the roots reach, slid together to close the gaps.", n.size(done.Live.Bytes))
+	waiting := ""
+	if c.References.Final > 0 {
+		waiting = " or that waits for finalize()"
+	}
+	x.add("Kept", "%s that the roots reach%s, slid together to close the gaps.", n.size(done.Live.Bytes), waiting)
 	if done.DeadWood > 0 {
 		x.add("Kept", "%s of garbage stays too, to save moving all that lies above it.", size(done.DeadWood))
 	}

@@ -90,7 +90,7 @@ func stackOverflow(e *event.StackOverflow, machine *vm.VM) explanation {
 	thread := machine.Current()
 	_, depth := thread.Frames(0)
 	x := explanation{Title: fmt.Sprintf("StackOverflowError in thread %q, at %s", thread.Name(), uptime(e.Time))}
-	x.add("Why", "The call%s needs a frame, and the thread's stack is full with %d. Stacks lie outside the heap: -Xss sets their size.",
+	x.add("Why", "The call%s needs a frame, and the thread's stack is full with %d of them. Stacks lie outside the heap: -Xss sets their size.",
 		programLine(machine).phrase(), depth)
 	return x
 }

@@ -82,7 +82,7 @@ func TestWhatRanOutIsExplained(t *testing.T) {
 		{jdk.V122, "-Xmx4m", boxes, `and the handle space, which has 0 bytes`},
 		{jdk.V8, "-XX:MaxDirectMemorySize=4m", buffers, `Bits.reserveMemory called System.gc\(\) for the call at Main.java:4.* direct memory past its limit of 4096K`},
 		{jdk.V17, "-XX:MaxDirectMemorySize=4m", buffers, `The buffer at Main.java:4 would take direct memory past`},
-		{jdk.V8, "-Xss256k", "main(args);", `StackOverflowError in thread "main".* The call at Main.java:3 needs a frame, and the thread's stack is full with \d{4}\.`},
+		{jdk.V8, "-Xss256k", "main(args);", `StackOverflowError in thread "main".* The call at Main.java:3 needs a frame, and the thread's stack is full with \d{4} of them`},
 	} {
 		output, _ := runtest.Java(t, c.version, c.options, runtest.Main("", c.body), explained)
 		if text := prose(output); !regexp.MustCompile(c.want).MatchString(text) {

@@ -87,9 +87,13 @@ func (run PageRun) data() runData {
 	}
 	data.JVM = fmt.Sprintf("JDK %s with %s", r.config.Version, collectorName(r.config))
 	data.Options, data.Sites = append([]string{}, r.config.Arguments...), r.sites.colored()
+	pauses := "none"
+	if r.all.count > 0 {
+		pauses = fmt.Sprintf("%d, the longest %s", r.all.count, duration(r.all.longest))
+	}
 	data.Figures = append([]point{
 		{"Outcome", strings.Replace(run.outcome(), "OOM", "OutOfMemoryError", 1)},
-		{"Pauses", fmt.Sprintf("%d, the longest %s", r.all.count, duration(r.all.longest))},
+		{"Pauses", pauses},
 	}, r.figures()...)
 
 	r.seal()
