@@ -1,6 +1,7 @@
 package collector
 
 import (
+	"cmp"
 	"slices"
 
 	"heaptest/internal/event"
@@ -201,16 +202,15 @@ func (s *Scavenger) flush() {
 
 func (s *Scavenger) evacuate(ref heap.Ref) heap.Ref {
 	h := s.heap
-	header := *h.Header(ref)
-	if header&heap.Forwarded != 0 {
-		return heap.Ref(*h.Hash(ref))
+	if to := h.Forwardee(ref); to != 0 {
+		return to
 	}
-	shape := h.Shapes[header&heap.ShapeMask]
+	shape := h.Shape(ref)
 	host, charge := uint64(shape.HostSize), shape.Charge
 	if shape.Array {
 		host, charge = h.ArraySizes(ref, shape)
 	}
-	age := int(header & heap.AgeMask >> heap.AgeShift)
+	age := h.Age(ref)
 	young := age < s.Threshold
 	var to heap.Ref
 	if young {
@@ -219,7 +219,7 @@ func (s *Scavenger) evacuate(ref heap.Ref) heap.Ref {
 	if to != 0 {
 		h.Move(to, ref, host)
 		age = min(age+1, s.oldest)
-		*h.Header(to) = header&^heap.AgeMask | uint32(age)<<heap.AgeShift
+		h.SetAge(to, age)
 		s.ages[min(age, len(s.ages)-1)] += charge
 		s.done.Survived.Add(charge)
 	} else if to = s.place(&s.Old, host, charge); to == 0 {
@@ -227,13 +227,14 @@ func (s *Scavenger) evacuate(ref heap.Ref) heap.Ref {
 		if hash := *h.Hash(ref); hash != 0 {
 			s.hashes = append(s.hashes, displaced{ref, hash})
 		}
+		s.done.FirstStranded = cmp.Or(s.done.FirstStranded, charge)
 		s.done.Stranded.Add(charge)
 	} else if h.Move(to, ref, host); young {
 		s.done.Overflowed.Add(charge)
 	} else {
 		s.done.Tenured.Add(charge)
 	}
-	*h.Header(ref), *h.Hash(ref) = header|heap.Forwarded, uint32(to)
+	h.Forward(ref, to)
 	if shape.HasRefs() || s.Promoted != nil {
 		s.queue = append(s.queue, to)
 	}
@@ -286,13 +287,10 @@ func (s *Scavenger) Finish(e *event.Collection) event.Ages {
 
 // survivor is where an object now is, or 0 if it died.
 func (s *Scavenger) survivor(ref heap.Ref) heap.Ref {
-	switch {
-	case !s.sources.Contains(ref):
+	if !s.sources.Contains(ref) {
 		return ref
-	case s.Alive(ref):
-		return heap.Ref(*s.heap.Hash(ref))
 	}
-	return 0
+	return s.heap.Forwardee(ref)
 }
 
 // coverDead leaves only the stranded objects in a space that could not be emptied.

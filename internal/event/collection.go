@@ -101,8 +101,10 @@ type Scavenge struct {
 	Tenured    Amount // promoted for their age
 	Overflowed Amount // promoted because the survivor space was full
 	Stranded   Amount // left in place because the old generation was full too
-	DirtyCards int64
-	Tenuring   *Tenuring // nil if the threshold was not looked at again
+	// FirstStranded is the size of the object whose promotion failed first.
+	FirstStranded int64
+	DirtyCards    int64
+	Tenuring      *Tenuring // nil if the threshold was not looked at again
 }
 
 // Promoted is the bytes that moved to the old generation.

@@ -192,23 +192,18 @@ func withG1PhaseNames(e *event.Collection) *event.Collection {
 	return &renamed
 }
 
-// withTenuring is a pause with another choice of threshold: G1 logs the one made at its start.
-func withTenuring(e *event.Collection, tenuring event.Tenuring) *event.Collection {
-	other := *e
-	other.Scavenge = &event.Scavenge{Tenuring: &tenuring}
-	return &other
-}
-
+// evacuationPhases has the threshold that was chosen at the start, and the ages at the end.
 func (w *g1Wording) evacuationPhases(e *event.Collection, detail *event.RegionPause) {
 	tenuring := *detail.Tenuring
 	tenuring.Ages = e.Scavenge.Tenuring.Ages
-	w.tenuring(withTenuring(e, tenuring))
+	w.threshold(e, &tenuring)
 	if e.Scavenge.Failed() {
 		w.gcLine(e.End(), jdk.Info, "gc", e.ID, "To-space exhausted")
 	}
 	for _, phase := range e.Phases {
 		w.gcLine(e.End(), jdk.Info, "gc,phases", e.ID, "  %s: %.1fms", phase.Name, millis(phase.Duration))
 	}
+	w.ageTable(e, &tenuring)
 }
 
 func (w *g1Wording) regionChanges(e *event.Collection, detail *event.RegionPause) {

@@ -47,7 +47,7 @@ func (w *g1Wording) plainPause(e *event.Collection, detail *event.RegionPause) {
 	}
 	switch {
 	case !w.logsPauses() && e.Scavenge != nil:
-		w.tenuring(withTenuring(e, *detail.Tenuring))
+		w.lastAges(e, detail)
 	case !w.logsPauses():
 	case e.Kind == event.Remark:
 		w.plainRemark(e)
@@ -68,6 +68,12 @@ func (w *g1Wording) plainPause(e *event.Collection, detail *event.RegionPause) {
 	if w.config.PrintGCDetails {
 		w.printf("%s\n", w.times(e.Duration, e.Threads))
 	}
+}
+
+// lastAges is the choice of a pause's threshold, which G1 makes at its start, from the ages that the one before left.
+func (w *g1Wording) lastAges(e *event.Collection, detail *event.RegionPause) {
+	w.threshold(e, detail.Tenuring)
+	w.ageTable(e, detail.Tenuring)
 }
 
 func (w *g1Wording) plainRemark(e *event.Collection) {
@@ -95,7 +101,7 @@ func (w *g1Wording) plainEvacuation(e *event.Collection, detail *event.RegionPau
 	if detail.StartsMarking {
 		w.printf(" (initial-mark)")
 	}
-	w.tenuring(withTenuring(e, *detail.Tenuring))
+	w.lastAges(e, detail)
 	if !w.config.PrintGCDetails {
 		if e.Scavenge.Failed() {
 			w.printf("--")

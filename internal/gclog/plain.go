@@ -77,13 +77,20 @@ func (l *Log) tenuring(e *event.Collection) {
 	if e.Scavenge == nil || e.Scavenge.Tenuring == nil {
 		return
 	}
-	t := e.Scavenge.Tenuring
+	l.threshold(e, e.Scavenge.Tenuring)
+	l.ageTable(e, e.Scavenge.Tenuring)
+}
+
+func (l *Log) threshold(e *event.Collection, t *event.Tenuring) {
 	if l.unified() {
 		l.gcLine(e.End(), jdk.Debug, "gc,age", e.ID, "Desired survivor size %d bytes, new threshold %d (max threshold %d)", t.Desired, t.Threshold, t.Max)
-		l.gcLine(e.End(), jdk.Trace, "gc,age", e.ID, "Age table with threshold %d (max threshold %d)", t.Threshold, t.Max)
 	} else if l.config.PrintTenuringDistribution {
 		l.printf("\nDesired survivor size %d bytes, new threshold %d (max %d)\n", t.Desired, t.Threshold, t.Max)
 	}
+}
+
+func (l *Log) ageTable(e *event.Collection, t *event.Tenuring) {
+	l.gcLine(e.End(), jdk.Trace, "gc,age", e.ID, "Age table with threshold %d (max threshold %d)", t.Threshold, t.Max)
 	const row = "- age %3d: %10d bytes, %10d total"
 	var total int64
 	for age, bytes := range t.Ages {

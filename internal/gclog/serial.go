@@ -88,10 +88,11 @@ func (w *serialWording) writePlain(e *event.Collection, old, remark, permanent s
 
 func (w *serialWording) writeBrief(e *event.Collection) {
 	if !w.config.PrintGC || skipped(e) {
+		w.printf("%s", w.strandedSize(e))
 		w.tenuring(e)
 		return
 	}
-	w.printf("%s[%s", w.stamp(e.Time), w.title(collectionName(e.Kind == event.Full), e.Cause))
+	w.printf("%s[%s%s", w.stamp(e.Time), w.title(collectionName(e.Kind == event.Full), e.Cause), w.strandedSize(e))
 	w.tenuring(e)
 	if e.Kind == event.Full || !e.Scavenge.Failed() || w.config.UseParNewGC {
 		w.printf(" %s", change(e.Before.Used, e.Collected.Used, e.Collected.Total))
@@ -107,7 +108,7 @@ func (w *serialWording) writeDetails(e *event.Collection, old, permanent string)
 	if e.Kind == event.Young {
 		name, before, after = w.youngName("DefNew", "ParNew"), e.Before.Young(), e.Collected.Young()
 		if e.Scavenge != nil && e.Scavenge.Failed() {
-			name += w.youngName(" (promotion failed) ", " (promotion failed)")
+			name += w.strandedSize(e) + w.youngName(" (promotion failed) ", " (promotion failed)")
 		}
 	}
 	w.printf("%s[%s%s", w.stamp(e.Time), name, w.references(e))
@@ -122,6 +123,14 @@ func (w *serialWording) writeDetails(e *event.Collection, old, permanent string)
 	}
 	whole := e.End() - w.first.Time + timeToStop
 	w.printf(", %s]%s\n", w.seconds(whole), w.times(whole, w.first.Threads))
+}
+
+// strandedSize is what PrintPromotionFailure adds, in words. ParNew numbers the worker that failed.
+func (w *serialWording) strandedSize(e *event.Collection) string {
+	if !w.config.PrintPromotionFailure || e.Scavenge == nil || !e.Scavenge.Failed() {
+		return ""
+	}
+	return fmt.Sprintf(" (%spromotion failure size = %d) ", w.youngName("", "0: "), e.Scavenge.FirstStranded/8)
 }
 
 func collectionName(full bool) string {

@@ -163,6 +163,7 @@ type Flags struct {
 	PrintGCTimeStamps                bool  `help:"seconds since start-up"`
 	PrintGCDateStamps                bool  `help:"date and time"`
 	PrintGCCause                     bool  `help:"why each collection ran"`
+	PrintPromotionFailure            bool  `help:"the words of the object that could not be promoted (Serial, ParNew, CMS)"`
 	PrintTenuringDistribution        bool  `help:"the tenuring threshold, and the survivors by age"`
 	PrintHeapAtGC                    bool  `help:"the spaces before and after each collection"`
 	PrintGCApplicationStoppedTime    bool  `help:"how long each pause stopped the program"`

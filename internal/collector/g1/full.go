@@ -110,16 +110,22 @@ func (g *Collector) liveExtents(ledgers ...*ledger) (live []liveExtent) {
 
 // measure is the marked objects of a range, from the first, as far as they are charged no more than a limit.
 func (g *Collector) measure(r *region, objects heap.Range, limit int64) liveExtent {
-	h, marks, end := g.Heap, g.marker.Marks, objects.End()
 	x := liveExtent{region: r, objects: objects}
-	for ref := marks.Next(objects.First, end); ref < end; ref = marks.Next(ref+1, end) {
-		host, charge := h.Sizes(ref)
-		if x.charge+charge > limit {
-			x.objects.Count = ref - objects.First
-			break
+	part := heap.Space{Start: uint64(objects.First) * heap.Granule, Top: uint64(objects.End()) * heap.Granule}
+	for run, charge := range g.marker.LiveRuns(&part) {
+		if x.charge+charge <= limit {
+			x.granules, x.charge = x.granules+run.Count, x.charge+charge
+			continue
 		}
-		x.granules += heap.Ref(host / heap.Granule)
-		x.charge += charge
+		for ref := run.First; ; {
+			host, charge := g.Heap.Sizes(ref)
+			if x.charge+charge > limit {
+				x.objects.Count = ref - objects.First
+				return x
+			}
+			granules := heap.Ref(host / heap.Granule)
+			ref, x.granules, x.charge = ref+granules, x.granules+granules, x.charge+charge
+		}
 	}
 	return x
 }

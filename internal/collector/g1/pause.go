@@ -169,8 +169,10 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 	if !g.modern() && detail.HumongousDead.Bytes >= sample.copied {
 		sample.copied = 0 // JDK 8 works it out from what the pause freed, and so learns nothing
 	}
-	g.Heap.UpdatePayloads(g.evacuator.newPlace)
-	if len(chosen)+len(dead) > 0 {
+	if len(chosen)+len(dead) == 0 {
+		g.Heap.UpdateYoungPayloads(g.young, g.evacuator.newPlace)
+	} else {
+		g.Heap.UpdatePayloads(g.evacuator.newPlace)
 		g.holes = g.old.drop(g.Heap, func(x extent) bool { return x.region.evacuating && before.Contains(x.start) })
 	}
 	for _, r := range append(collected, dead...) {
