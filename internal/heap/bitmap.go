@@ -17,11 +17,7 @@ func (h *Heap) NewBitmap() Bitmap { return NewTable[uint64](h, 64) }
 func NewTable[Entry any](h *Heap, granules uint64) []Entry {
 	var entry Entry
 	entries := uint64(len(h.mapping)) / Granule / granules
-	table, err := mapZeroed(entries * uint64(unsafe.Sizeof(entry)))
-	if err != nil {
-		panic(ErrHostLimit)
-	}
-	h.tables = append(h.tables, table)
+	table := h.newTable(entries * uint64(unsafe.Sizeof(entry)))
 	return unsafe.Slice((*Entry)(unsafe.Pointer(&table[0])), entries)
 }
 

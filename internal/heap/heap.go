@@ -142,6 +142,16 @@ func (h *Heap) Commit(from, to uint64) {
 	}
 }
 
+// newTable maps zeroed memory that lasts until the heap is closed.
+func (h *Heap) newTable(bytes uint64) []byte {
+	table, err := mapZeroed(bytes)
+	if err != nil {
+		panic(ErrHostLimit)
+	}
+	h.tables = append(h.tables, table)
+	return table
+}
+
 func (h *Heap) useHost(bytes int64) {
 	if h.hostBytes += bytes; h.hostBytes > HostLimit {
 		panic(ErrHostLimit)

@@ -38,7 +38,7 @@ type payload struct {
 type payloads struct {
 	all   []payload
 	old   int // those before this have left the young generation
-	spare recycler
+	arena arena
 	zero  [pageSize]byte
 }
 
@@ -91,7 +91,7 @@ func (h *Heap) updatePayloads(first int, update func(Ref) Ref) {
 		if len(p.flat) >= mappedBytes {
 			release(p.flat)
 		} else if p.flat != nil {
-			ps.spare.put(p.flat)
+			ps.arena.free(p.flat)
 		}
 	}
 	clear(ps.all[kept:])
@@ -161,7 +161,7 @@ func (h *Heap) flatten(p *payload) []byte {
 	}
 	h.useHost(p.size - p.hostBytes())
 	if p.size < mappedBytes {
-		p.flat = h.payloads.spare.take(int(p.size))
+		p.flat = h.newElements(int(p.size))
 	} else if p.flat, _ = mapZeroed(uint64(p.size)); p.flat == nil {
 		panic(ErrHostLimit)
 	}

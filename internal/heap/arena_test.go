@@ -1,0 +1,36 @@
+package heap
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"testing"
+
+	"heaptest/internal/jdk"
+)
+
+func TestElementsAreZeroedApartAndReused(t *testing.T) {
+	h, err := New(jdk.Layout{}, 1<<20)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer h.Close()
+	random, tables := rand.New(rand.NewPCG(1, 2)), len(h.tables)
+	var live [64][]byte
+	for range 4000 { // about two chunks in all
+		i := random.IntN(len(live))
+		if old := live[i]; old != nil {
+			if bytes.Count(old, []byte{byte(i + 1)}) != len(old) {
+				t.Fatalf("the elements of array %d were overwritten", i)
+			}
+			h.payloads.arena.free(old)
+		}
+		size := ExternalBytes + random.IntN(64<<10)
+		if live[i] = h.newElements(size); bytes.Count(live[i], []byte{0}) != size {
+			t.Fatalf("new elements of %d bytes are not all zero", size)
+		}
+		copy(live[i], bytes.Repeat([]byte{byte(i + 1)}, size))
+	}
+	if used := arenaChunk - len(h.payloads.arena.fresh); len(h.tables) != tables+1 || used > 6<<20 {
+		t.Errorf("about 2.5 MB of live elements took %d chunks, and %d bytes of the last", len(h.tables)-tables, used)
+	}
+}
