@@ -1,7 +1,6 @@
 package classic
 
 import (
-	"strings"
 	"testing"
 
 	"heaptest/internal/collector"
@@ -12,18 +11,13 @@ import (
 )
 
 func TestNothingLiveIsLost(t *testing.T) {
-	covered := map[string]bool{}
+	covered := collectortest.Coverage{}
 	watch := func(e event.Event) {
 		c, ok := e.(*event.Collection)
 		if !ok {
 			return
 		}
-		for _, reason := range c.Reasons {
-			covered[reason.Rule.Name] = true
-		}
-		for _, resize := range c.Resizes {
-			covered[resize.Reason.Rule.Name] = true
-		}
+		covered.Rules(c)
 		objects, handles := c.Collected.Space(event.Objects), c.Collected.Space(event.Handles)
 		if live := c.Compaction.Live; objects.Used != live.Bytes || handles.Used != live.Objects*handleSize {
 			t.Errorf("collection %d: %+v is alive in %+v and %+v", c.ID, live, objects, handles)
@@ -34,11 +28,9 @@ func TestNothingLiveIsLost(t *testing.T) {
 			}
 		}
 	}
-	for _, flags := range []string{"-Xmx3m", "-Xms100k -Xmx8m", "-Xmx8m -Xmine64k -Xmaxf0.4"} {
-		t.Run(flags, func(t *testing.T) {
-			collectortest.Run(t, collectortest.Options{Version: jdk.V122, Flags: strings.Fields(flags), New: New, Watch: watch})
-		})
-	}
+	collectortest.RunEach(t, collectortest.Options{New: New, Watch: watch}, map[jdk.Version][]string{
+		jdk.V122: {"-Xmx3m", "-Xms100k -Xmx8m", "-Xmx8m -Xmine64k -Xmaxf0.4"},
+	})
 	t.Run("few handles", func(t *testing.T) {
 		// The test's objects are too large to use up a fifth of the heap in handles.
 		scarce := func(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.Collector {
@@ -48,9 +40,5 @@ func TestNothingLiveIsLost(t *testing.T) {
 		}
 		collectortest.Run(t, collectortest.Options{Version: jdk.V122, Flags: []string{"-Xmx8m"}, New: scarce, Watch: watch})
 	})
-	for _, rule := range []event.Rule{event.NoFreeBlock, event.NoFreeHandle, event.BelowMinFree, event.AboveMaxFree, event.SoftGoToo} {
-		if !covered[rule.Name] {
-			t.Errorf("no run reached %s", rule.Name)
-		}
-	}
+	covered.Require(t, event.NoFreeBlock, event.NoFreeHandle, event.BelowMinFree, event.AboveMaxFree, event.SoftGoToo)
 }

@@ -1,9 +1,7 @@
 package cms
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"heaptest/internal/collector"
@@ -14,7 +12,7 @@ import (
 )
 
 func TestNothingLiveIsLost(t *testing.T) {
-	covered := map[string]bool{}
+	covered := collectortest.Coverage{}
 	var running *Collector
 	build := func(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.Collector {
 		running = New(h, config, runtime).(*Collector)
@@ -25,44 +23,29 @@ func TestNothingLiveIsLost(t *testing.T) {
 		case *event.StageEnd:
 			covered[string(e.Stage)] = true
 			if e.Stage == event.Sweep && !e.Aborted {
-				covered["swept"] = covered["swept"] || e.Freed.Objects > 0
+				covered.Note("swept", e.Freed.Objects > 0)
 				checkTiling(t, &running.old.store)
 			}
 		case *event.Collection:
-			for _, reason := range e.Reasons {
-				covered[reason.Rule.Name] = true
-			}
-			if e.Kind == event.Remark && e.References.Weak > 0 && e.References.Final > 0 {
-				covered["references at remark"] = true
-			}
-			if e.Kind == event.Young && running.marking.active {
-				covered["young collection while marking"] = true
-			}
+			covered.Rules(e)
+			covered.Note("references at remark", e.Kind == event.Remark && e.References.Weak > 0 && e.References.Final > 0)
+			covered.Note("young collection while marking", e.Kind == event.Young && running.marking.active)
 		}
 	}
 	const eager = " -XX:CMSInitiatingOccupancyFraction=5 -XX:CMSWaitDuration=5"
-	for _, run := range []struct {
-		version jdk.Version
-		flags   string
-	}{
-		{jdk.V7, "-Xms2m -Xmx6m -XX:-UseTLAB -XX:PretenureSizeThreshold=24 -XX:-CMSPrecleaningEnabled" + eager},
-		{jdk.V7, "-Xmx4m -XX:-UseParNewGC -XX:MaxTenuringThreshold=0"},
-		{jdk.V8, "-Xms4m -Xmx4m -Xmn1m -XX:CMSScheduleRemarkEdenSizeThreshold=1k" + eager},
-		{jdk.V8, "-Xms4m -Xmx8m -Xmn1m -XX:+ExplicitGCInvokesConcurrent -XX:+CMSScavengeBeforeRemark -XX:-UseCompressedOops" + eager},
-	} {
-		t.Run(fmt.Sprint(run.version, " ", run.flags), func(t *testing.T) {
-			flags := strings.Fields("-XX:+UseConcMarkSweepGC " + run.flags)
-			collectortest.Run(t, collectortest.Options{Version: run.version, Flags: flags, New: build, Watch: watch})
-		})
-	}
-	for _, name := range []string{
-		"swept", "references at remark", "young collection while marking", string(event.AbortablePreclean),
-		event.ConcurrentModeFailure.Name, event.PromotionFailed.Name, event.Fragmented.Name,
-	} {
-		if !covered[name] {
-			t.Errorf("no run reached %q", name)
-		}
-	}
+	collectortest.RunEach(t, collectortest.Options{Flags: []string{"-XX:+UseConcMarkSweepGC"}, New: build, Watch: watch}, map[jdk.Version][]string{
+		jdk.V7: {
+			"-Xms2m -Xmx6m -XX:-UseTLAB -XX:PretenureSizeThreshold=24 -XX:-CMSPrecleaningEnabled" + eager,
+			"-Xmx4m -XX:-UseParNewGC -XX:MaxTenuringThreshold=0",
+		},
+		jdk.V8: {
+			"-Xms4m -Xmx4m -Xmn1m -XX:CMSScheduleRemarkEdenSizeThreshold=1k" + eager,
+			"-Xms4m -Xmx8m -Xmn1m -XX:+ExplicitGCInvokesConcurrent -XX:+CMSScavengeBeforeRemark -XX:-UseCompressedOops" + eager,
+		},
+	})
+	covered.Note("swept", false)
+	covered.Note(string(event.AbortablePreclean), false)
+	covered.Require(t, event.ConcurrentModeFailure, event.PromotionFailed, event.Fragmented)
 }
 
 // checkTiling requires the objects and the free chunks to cover the generation, each byte once.

@@ -1,8 +1,6 @@
 package g1
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 
 	"heaptest/internal/collector/collectortest"
@@ -11,11 +9,11 @@ import (
 )
 
 func TestNothingLiveIsLost(t *testing.T) {
-	covered := map[string]bool{}
+	covered := collectortest.Coverage{}
 	watch := func(e event.Event) {
 		switch e := e.(type) {
 		case *event.CycleEnd:
-			covered["aborted cycle"] = covered["aborted cycle"] || e.Aborted
+			covered.Note("aborted cycle", e.Aborted)
 		case *event.Collection:
 			detail := e.Detail.(*event.RegionPause)
 			for name, reached := range map[string]bool{
@@ -27,7 +25,7 @@ func TestNothingLiveIsLost(t *testing.T) {
 				"last resort":          detail.ClearsSoft,
 				"resize":               len(e.Resizes) > 0,
 			} {
-				covered[name] = covered[name] || reached
+				covered.Note(name, reached)
 			}
 		}
 	}
@@ -35,26 +33,18 @@ func TestNothingLiveIsLost(t *testing.T) {
 	// Without mixed pauses, old regions stay until they are quite dead.
 	const unmixed = " -XX:+ExplicitGCInvokesConcurrent -XX:InitiatingHeapOccupancyPercent=10 -XX:MaxTenuringThreshold=0" +
 		" -XX:+UnlockExperimentalVMOptions -XX:G1MixedGCLiveThresholdPercent=1"
-	for _, run := range []struct {
-		version jdk.Version
-		flags   string
-	}{
-		{jdk.V7, "-Xms4m -Xmx8m -XX:-UseTLAB" + early},
-		{jdk.V8, "-Xmx6m -XX:ParallelGCThreads=4"},
-		{jdk.V8, "-Xmx16m -Xmn1m -XX:+ExplicitGCInvokesConcurrent -XX:-UseCompressedOops" + early},
-		{jdk.V8, "-Xmx12m -Xmn1m -XX:ParallelGCThreads=8" + unmixed},
-		{jdk.V17, "-Xmx12m -Xmn1m -XX:ParallelGCThreads=8" + unmixed},
-		{jdk.V17, "-Xms4m -Xmx8m -XX:G1PeriodicGCInterval=40"},
-		{jdk.V17, "-Xmx16m -Xmn2m -XX:+ExplicitGCInvokesConcurrent" + early},
-	} {
-		t.Run(fmt.Sprint(run.version, " ", run.flags), func(t *testing.T) {
-			flags := strings.Fields("-XX:+UseG1GC " + run.flags)
-			collectortest.Run(t, collectortest.Options{Version: run.version, Flags: flags, New: New, Watch: watch})
-		})
-	}
-	for name, reached := range covered {
-		if !reached {
-			t.Errorf("no run reached: %s", name)
-		}
-	}
+	collectortest.RunEach(t, collectortest.Options{Flags: []string{"-XX:+UseG1GC"}, New: New, Watch: watch}, map[jdk.Version][]string{
+		jdk.V7: {"-Xms4m -Xmx8m -XX:-UseTLAB" + early},
+		jdk.V8: {
+			"-Xmx6m -XX:ParallelGCThreads=4",
+			"-Xmx16m -Xmn1m -XX:+ExplicitGCInvokesConcurrent -XX:-UseCompressedOops" + early,
+			"-Xmx12m -Xmn1m -XX:ParallelGCThreads=8" + unmixed,
+		},
+		jdk.V17: {
+			"-Xmx12m -Xmn1m -XX:ParallelGCThreads=8" + unmixed,
+			"-Xms4m -Xmx8m -XX:G1PeriodicGCInterval=40",
+			"-Xmx16m -Xmn2m -XX:+ExplicitGCInvokesConcurrent" + early,
+		},
+	})
+	covered.Require(t)
 }
