@@ -251,16 +251,6 @@ func (b *Buffers) resetWaste(t *buffer) {
 	t.wasteLimit = t.desired / wordSize / b.core.Config.TLABRefillWasteFraction * wordSize
 }
 
-// TakeBuffer is NewBuffer for an eden in one piece.
-func TakeBuffer(eden *heap.Space, least, desired int64) (*heap.Space, int64) {
-	size := min(desired, eden.Free())
-	if size < least {
-		return nil, 0
-	}
-	eden.Used += size
-	return eden, size
-}
-
 // AllocateIn puts an object at the top of a space, if it fits. The window must be closed.
 func AllocateIn(h *heap.Heap, s *heap.Space, request heap.Request) (heap.Ref, bool) {
 	if request.Charge > s.Free() {

@@ -81,6 +81,13 @@ func NewScavenger(core *Core) *Scavenger {
 	return &Scavenger{core: core, heap: core.Heap, references: NewReferences(core), oldest: core.oldestAge()}
 }
 
+// SetSources makes eden and the survivor space beside it the spaces to empty.
+func (s *Scavenger) SetSources(eden, from *heap.Space) {
+	if s.Sources = append(s.Sources[:0], from, eden); from.Start > eden.Start {
+		slices.Reverse(s.Sources)
+	}
+}
+
 // Begin starts a collection.
 func (s *Scavenger) Begin(clearSoft bool) {
 	s.sources = heap.Span(s.Sources[0], s.Sources[len(s.Sources)-1])

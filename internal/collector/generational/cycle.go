@@ -25,7 +25,7 @@ type Cycle struct {
 
 // Run runs a cycle. The window must be closed, as it is inside Stop.
 func (c *Collector) Run(cycle Cycle) {
-	c.buffers.Retire()
+	c.Buffers.Retire()
 	c.overflowing = false
 	cycle.OldCapacity = c.Old.Space().Capacity
 	reasons, full := c.reasonsFor(cycle), true
@@ -38,7 +38,7 @@ func (c *Collector) Run(cycle Cycle) {
 	if full {
 		c.collectOld(cycle, reasons, young)
 	}
-	c.buffers.Resize()
+	c.Buffers.Resize()
 }
 
 // reasonsFor says why a request has come to a collection, and to this kind.
@@ -96,7 +96,7 @@ func (c *Collector) collectYoung(cycle Cycle, reasons []event.Reason) ([]event.R
 	}
 	c.End(e, c.Usage())
 	if survivors := e.Collected.Space(event.From); e.Scavenge != nil {
-		c.finalizer.Collected(c.Core, e, e.Scavenge.Threshold == 0 || survivors.Capacity-survivors.Used < 4*jdk.K)
+		c.Finalizer.Collected(c.Core, e, e.Scavenge.Threshold == 0 || survivors.Capacity-survivors.Used < 4*jdk.K)
 	}
 	return reasons, e.Continues
 }
@@ -126,7 +126,7 @@ func (c *Collector) collectOld(cycle Cycle, reasons []event.Reason, continued bo
 	c.Strained = !c.YoungIsSafe() && c.Young.Eden.Used > 0
 	c.Young.spill = c.Strained
 	c.End(e, c.Usage())
-	c.finalizer.Collected(c.Core, e, true)
+	c.Finalizer.Collected(c.Core, e, true)
 }
 
 // MarkCompact collects the whole heap. What does not fit the old generation

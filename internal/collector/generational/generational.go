@@ -32,7 +32,6 @@ package generational
 
 import (
 	"math"
-	"time"
 
 	"heaptest/internal/collector"
 	"heaptest/internal/event"
@@ -43,6 +42,7 @@ import (
 // Collector is a heap of two generations.
 type Collector struct {
 	*collector.Core
+	*collector.Allocator
 	Young *Young
 	Old   Old
 
@@ -50,8 +50,6 @@ type Collector struct {
 	// helps, objects are put wherever there is room, and every collection is full.
 	Strained bool
 
-	buffers     *collector.Buffers
-	finalizer   collector.StartupFinalizer
 	overflowing bool // an object has gone to the old generation for lack of room, since the last collection
 }
 
@@ -66,7 +64,7 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 func NewWithoutOld(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) *Collector {
 	core := collector.NewCore(h, config, runtime)
 	c := &Collector{Core: core, Young: newYoung(core)}
-	c.buffers = collector.NewBuffers(core, c.Young, collector.MaxBuffer)
+	c.Allocator = collector.NewAllocator(core, c.Young.Eden, c.largestYoung())
 	return c
 }
 
@@ -82,9 +80,9 @@ func (c *Collector) Boot() error {
 
 // Allocate meets a request that did not fit the window.
 func (c *Collector) Allocate(request heap.Request) (heap.Ref, error) {
-	c.buffers.Close()
-	defer c.openWindow()
-	if ref, ok := c.buffers.Allocate(request); ok {
+	c.Buffers.Close()
+	defer c.OpenWindow()
+	if ref, ok := c.Buffers.Allocate(request); ok {
 		return ref, nil
 	}
 	ref, ok := c.attempt(request, c.Strained || request.Charge > c.Young.Eden.Capacity)
@@ -99,7 +97,7 @@ func (c *Collector) Allocate(request heap.Request) (heap.Ref, error) {
 	if ref != 0 && !c.Young.Range.Contains(ref) {
 		c.placed(request)
 	}
-	c.buffers.Outside(request.Charge)
+	c.Buffers.Outside(request.Charge)
 	return ref, nil
 }
 
@@ -166,38 +164,10 @@ func (c *Collector) Collect(cause event.Cause) {
 	c.Stop(func() { c.Run(Cycle{Cause: cause, Full: true, Thorough: cause.ClearsSoft()}) })
 }
 
-// Stop does some work with the program stopped, and the window closed.
-func (c *Collector) Stop(work func()) {
-	c.buffers.Close()
-	since := c.Runtime.Now()
-	work()
-	c.Resume(since)
-	c.openWindow()
-}
-
-func (c *Collector) openWindow() { c.buffers.Open(c.Young.Eden, c.largestYoung()) }
-
-// SwitchThread says which thread allocates from now on.
-func (c *Collector) SwitchThread(id int) {
-	c.buffers.Close()
-	c.buffers.Switch(id)
-	c.openWindow()
-}
-
-// EndThread retires the buffer of a thread that has ended.
-func (c *Collector) EndThread(id int) {
-	c.buffers.Close()
-	c.buffers.End(id)
-	c.openWindow()
-}
-
-// Work collects nothing: that happens only with the program stopped.
-func (c *Collector) Work() time.Duration { return c.finalizer.Work(c.buffers) }
-
 // Usage is the state of the spaces now.
 func (c *Collector) Usage() event.Usage {
 	spaces := append(c.Young.usage(), collector.SpaceUsage(event.Old, c.Old.Space(), c.Config.Heap.Old.Max))
-	spaces[0].Used += c.buffers.Unsettled()
+	spaces[0].Used += c.Buffers.Unsettled()
 	usage := event.Usage{Spaces: spaces}
 	for _, space := range spaces {
 		if space.Role != event.To {
@@ -211,15 +181,12 @@ func (c *Collector) Usage() event.Usage {
 
 // Objects visits every stored object.
 func (c *Collector) Objects(visit func(ref heap.Ref, space event.Role, address uint64)) {
-	for i, space := range c.Young.Spaces() {
-		c.Heap.Addresses(space, func(ref heap.Ref, address uint64) { visit(ref, youngRoles[i], address) })
-	}
+	c.YoungObjects(c.Young.From, c.Young.To, visit)
 	c.Old.Objects(func(ref heap.Ref, address uint64) { visit(ref, event.Old, address) })
 }
 
 // Exit reports the state of the heap as the JVM ends.
 func (c *Collector) Exit() {
-	c.finalizer.Finish(c.buffers)
-	c.buffers.Shutdown(c)
+	c.Shutdown(c)
 	c.ReportExit(c.Usage(), nil)
 }

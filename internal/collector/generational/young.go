@@ -11,8 +11,6 @@ import (
 // for the main thread. It is enough to round its size up.
 const threadIncrease = 5320
 
-var youngRoles = [...]event.Role{event.Eden, event.From, event.To}
-
 // Young is the young generation: DefNew, or ParNew when several threads copy.
 type Young struct {
 	Eden, From, To *heap.Space
@@ -45,14 +43,6 @@ func (y *Young) Spaces() []*heap.Space { return []*heap.Space{y.Eden, y.From, y.
 // Used is the bytes in eden and the survivor space in use.
 func (y *Young) Used() int64 { return y.Eden.Used + y.From.Used }
 
-// EdenSize is the capacity of eden and the bytes used in it.
-func (y *Young) EdenSize() (capacity, used int64) { return y.Eden.Capacity, y.Eden.Used }
-
-// NewBuffer gives a thread a piece of eden.
-func (y *Young) NewBuffer(least, desired int64) (*heap.Space, int64) {
-	return collector.TakeBuffer(y.Eden, least, desired)
-}
-
 func (y *Young) allocate(request heap.Request) (heap.Ref, bool) {
 	if ref, ok := collector.AllocateIn(y.core.Heap, y.Eden, request); ok || !y.spill {
 		return ref, ok
@@ -62,9 +52,7 @@ func (y *Young) allocate(request heap.Request) (heap.Ref, bool) {
 
 func (y *Young) prepare() {
 	s := y.scavenger
-	if s.Sources = append(s.Sources[:0], y.From, y.Eden); y.From.Start > y.Eden.Start {
-		s.Sources[0], s.Sources[1] = y.Eden, y.From
-	}
+	s.SetSources(y.Eden, y.From)
 	s.Survivor = collector.Target{Space: y.To, Left: y.To.Capacity}
 	s.Threshold = y.threshold
 }

@@ -31,7 +31,7 @@ func (c *Collector) adapts(p pause) bool {
 }
 
 func (c *Collector) begin(kind event.Kind, p pause) *event.Collection {
-	c.buffers.Retire()
+	c.Buffers.Retire()
 	e := c.Begin(kind, p.cause, p.request, c.Usage())
 	e.Reasons, e.Threads = p.reasons, int(max(c.Config.ParallelGCThreads, 1))
 	e.Detail = &event.ParallelDetail{YoungBefore: c.young.committed}
@@ -43,7 +43,7 @@ func (c *Collector) end(e *event.Collection) {
 	detail.YoungAfter, detail.Sizing = c.young.committed, c.policy.Account
 	c.policy.Account = event.Sizing{}
 	c.End(e, c.Usage())
-	c.finalizer.Collected(c.Core, e, e.Scavenge != nil && e.Scavenge.Threshold == 0)
+	c.Finalizer.Collected(c.Core, e, e.Scavenge != nil && e.Scavenge.Threshold == 0)
 }
 
 // collectAll is a full collection that was asked for as such. A young one comes first, if it can.
@@ -90,7 +90,7 @@ func (c *Collector) scavenge(p pause) *event.Reason {
 		}
 		y.resize(e, c.policy)
 	}
-	c.buffers.Resize()
+	c.Buffers.Resize()
 	if expected := c.policy.ExpectedPromotion(); expected > old.Free() && c.Config.Version < jdk.V17 {
 		return &event.Reason{Rule: event.NextPromotionUnsafe, Value: expected, Limit: old.Free()}
 	}
@@ -127,5 +127,5 @@ func (c *Collector) compact(p pause) {
 			y.resize(e, c.policy)
 		}
 	}
-	c.buffers.Resize()
+	c.Buffers.Resize()
 }

@@ -32,7 +32,6 @@ package parallel
 
 import (
 	"math"
-	"time"
 
 	"heaptest/internal/collector"
 	"heaptest/internal/event"
@@ -50,11 +49,10 @@ const strainedAllocations = 63
 // Collector is the Parallel collector.
 type Collector struct {
 	*collector.Core
-	young     *young
-	old       *old
-	policy    *Policy
-	buffers   *collector.Buffers
-	finalizer collector.StartupFinalizer
+	*collector.Allocator
+	young  *young
+	old    *old
+	policy *Policy
 
 	strained int                            // requests that may still go to the old generation
 	touched  struct{ survivors, old int64 } // the most bytes that each has held
@@ -64,7 +62,7 @@ type Collector struct {
 func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.Collector {
 	core := collector.NewCore(h, config, runtime)
 	c := &Collector{Core: core, young: newYoung(core), old: newOld(core), policy: NewPolicy(config)}
-	c.buffers = collector.NewBuffers(core, c.young, collector.MaxBuffer)
+	c.Allocator = collector.NewAllocator(core, c.young.eden, math.MaxInt64)
 	return c
 }
 
@@ -73,9 +71,9 @@ func (c *Collector) Boot() error { return c.Core.Boot(c) }
 
 // Allocate meets a request that did not fit the window.
 func (c *Collector) Allocate(request heap.Request) (heap.Ref, error) {
-	c.buffers.Close()
-	defer c.openWindow()
-	if ref, ok := c.buffers.Allocate(request); ok {
+	c.Buffers.Close()
+	defer c.OpenWindow()
+	if ref, ok := c.Buffers.Allocate(request); ok {
 		return ref, nil
 	}
 	space := c.roomWithoutCollecting(request.Charge)
@@ -95,7 +93,7 @@ func (c *Collector) Allocate(request heap.Request) (heap.Ref, error) {
 	} else if space != eden {
 		c.Placed(request, event.Old, event.HalfOfEden, eden.Free(), eden.Capacity)
 	}
-	c.buffers.Outside(request.Charge)
+	c.Buffers.Outside(request.Charge)
 	ref, _ := collector.AllocateIn(c.Heap, space, request)
 	return ref, nil
 }
@@ -165,31 +163,8 @@ func (c *Collector) collectFor(request *heap.Request) *heap.Space {
 
 // Collect runs a full collection, after a young one.
 func (c *Collector) Collect(cause event.Cause) {
-	c.buffers.Close()
-	since := c.Runtime.Now()
-	c.collectAll(pause{cause: cause, thorough: cause.ClearsSoft()})
-	c.Resume(since)
-	c.openWindow()
+	c.Stop(func() { c.collectAll(pause{cause: cause, thorough: cause.ClearsSoft()}) })
 }
-
-func (c *Collector) openWindow() { c.buffers.Open(c.young.eden, math.MaxInt64) }
-
-// SwitchThread says which thread allocates from now on.
-func (c *Collector) SwitchThread(id int) {
-	c.buffers.Close()
-	c.buffers.Switch(id)
-	c.openWindow()
-}
-
-// EndThread retires the buffer of a thread that has ended.
-func (c *Collector) EndThread(id int) {
-	c.buffers.Close()
-	c.buffers.End(id)
-	c.openWindow()
-}
-
-// Work collects nothing: that happens only with the program stopped.
-func (c *Collector) Work() time.Duration { return c.finalizer.Work(c.buffers) }
 
 // Usage is the state of the spaces now.
 func (c *Collector) Usage() event.Usage {
@@ -200,7 +175,7 @@ func (c *Collector) Usage() event.Usage {
 		collector.SpaceUsage(event.To, y.to, y.to.Capacity),
 		collector.SpaceUsage(event.Old, c.old.space, sizes.Old.Max),
 	}}
-	usage.Spaces[0].Used += c.buffers.Unsettled()
+	usage.Spaces[0].Used += c.Buffers.Unsettled()
 	usage.Total = y.eden.Capacity + y.from.Capacity + c.old.space.Capacity
 	usage.Used = usage.Spaces[0].Used + y.from.Used + c.old.space.Used
 	usage.Max = c.Config.MaxMemory(usage.Total)
@@ -209,15 +184,12 @@ func (c *Collector) Usage() event.Usage {
 
 // Objects visits every stored object.
 func (c *Collector) Objects(visit func(ref heap.Ref, space event.Role, address uint64)) {
-	roles := []event.Role{event.Eden, event.From, event.To, event.Old}
-	for i, space := range []*heap.Space{c.young.eden, c.young.from, c.young.to, c.old.space} {
-		c.Heap.Addresses(space, func(ref heap.Ref, address uint64) { visit(ref, roles[i], address) })
-	}
+	c.YoungObjects(c.young.from, c.young.to, visit)
+	c.Heap.Addresses(c.old.space, func(ref heap.Ref, address uint64) { visit(ref, event.Old, address) })
 }
 
 // Exit reports the state of the heap as the JVM ends.
 func (c *Collector) Exit() {
-	c.finalizer.Finish(c.buffers)
-	c.buffers.Shutdown(c)
+	c.Shutdown(c)
 	c.ReportExit(c.Usage(), c.young.committed)
 }

@@ -30,22 +30,12 @@ func newYoung(core *collector.Core) *young {
 	return y
 }
 
-// EdenSize is the capacity of eden and the bytes used in it.
-func (y *young) EdenSize() (capacity, used int64) { return y.eden.Capacity, y.eden.Used }
-
-// NewBuffer gives a thread a piece of eden.
-func (y *young) NewBuffer(least, desired int64) (*heap.Space, int64) {
-	return collector.TakeBuffer(y.eden, least, desired)
-}
-
 func (y *young) swap() { y.from, y.to = y.to, y.from }
 
 // scavenge copies the live objects, and reports whether small ones found the survivor space full.
 func (y *young) scavenge(e *event.Collection, old *old, threshold int) (overflowed bool) {
 	config, s, top := y.core.Config, y.scavenger, old.space.Top
-	if s.Sources = append(s.Sources[:0], y.from, y.eden); y.from.Start > y.eden.Start {
-		s.Sources[0], s.Sources[1] = y.eden, y.from
-	}
+	s.SetSources(y.eden, y.from)
 	survivors := &labs{heap: y.core.Heap, size: config.YoungPLABSize * wordSize}
 	promoted := &labs{heap: y.core.Heap, size: config.OldPLABSize * wordSize, grow: old.grow}
 	s.Survivor = collector.Target{Space: y.to, Refill: survivors.refill}
