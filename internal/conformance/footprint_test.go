@@ -1,6 +1,7 @@
 package conformance
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -14,8 +15,17 @@ const (
 )
 
 // TestFootprint holds the constants in internal/jdk/footprint*.go to what they were measured from.
+// A measurement that they cannot meet is listed in differences.tsv.
 func TestFootprint(t *testing.T) {
 	rows := table(t, footprints+"measured.tsv")
+	name := func(row []string) string { return strings.Join(row[:4], " ") }
+	differences := map[string]bool{}
+	for _, listed := range table(t, footprints+"differences.tsv") {
+		if len(listed) != 5 || !slices.ContainsFunc(rows, func(row []string) bool { return name(row) == name(listed) }) {
+			t.Fatalf("differences.tsv: %q is not a measurement and a reason", listed)
+		}
+		differences[name(listed)] = true
+	}
 	recorded := "jdk\tcollector\tprogram\targuments\tallocated\tretained\n"
 	for _, row := range rows {
 		c := command{jdk: row[0], flags: words(footprintFlags + " " + row[1]), program: footprints + row[2], args: words(row[3])}
@@ -29,14 +39,19 @@ func TestFootprint(t *testing.T) {
 			if run.exit != 0 {
 				t.Fatal(run.stderr)
 			}
-			share := 0.1
-			if last := c.args[max(len(c.args)-1, 0):]; slices.Contains(last, "another-concat") || slices.Contains(last, "capturing-lambda") {
-				share = 0.7 // method handles share their parts in ways that are only averaged
-			}
+			var problems []string
 			for i, got := range strings.Split(lastLine(run), "\t") {
-				if want := inBytes(row[4+i], ""); math.Abs(inBytes(got, "")-want) > 8192+share*want {
-					t.Errorf("%s %s bytes, where the JVM did %.0f", []string{"allocated", "retained"}[i], got, want)
+				if want := inBytes(row[4+i], ""); math.Abs(inBytes(got, "")-want) > 8192+0.1*want {
+					problems = append(problems, fmt.Sprintf("%s %s bytes, where the JVM did %.0f", []string{"allocated", "retained"}[i], got, want))
 				}
+			}
+			switch listed := differences[name(row)]; {
+			case problems != nil && !listed:
+				t.Error(problems)
+			case problems == nil && listed:
+				t.Error("passes, so take it out of differences.tsv")
+			case listed:
+				t.Log("known to differ:", problems)
 			}
 		})
 	}

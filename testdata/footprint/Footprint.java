@@ -58,6 +58,7 @@ public class Footprint {
             case "date": kept = new Date(0).toString(); break;
             case "date-format": kept = new SimpleDateFormat("HH:mm:ss").format(new Date(0)); break;
             case "uuid": kept = UUID.randomUUID(); break;
+            case "box": kept = new Object[] {Long.valueOf(number), Short.valueOf((short) number), Character.valueOf('c')}; break;
             case "big-integer": kept = BigInteger.valueOf(number).pow(30).toString(); break;
             case "big-decimal": kept = new BigDecimal("1.5").add(BigDecimal.ONE).toString(); break;
             case "digest": kept = MessageDigest.getInstance("SHA-256").digest(new byte[1]); break;
