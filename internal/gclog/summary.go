@@ -40,11 +40,11 @@ func (l *Log) metaspaceSummary(name string, s event.Space) string {
 
 // addresses is "[a, b, c)", for offsets from a base.
 func addresses(base uint64, offsets ...int64) string {
-	text := fmt.Sprintf("[0x%016x", base)
+	text := fmt.Appendf(make([]byte, 0, 80), "[0x%016x", base)
 	for _, offset := range offsets {
-		text += fmt.Sprintf(", 0x%016x", base+uint64(offset))
+		text = fmt.Appendf(text, ", 0x%016x", base+uint64(offset))
 	}
-	return text + ")"
+	return string(append(text, ')'))
 }
 
 // generationLine heads a generation, of which so many bytes are committed and reserved.

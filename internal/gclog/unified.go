@@ -18,6 +18,7 @@ type output struct {
 	file   *rotating // nil unless that is a file
 	widths []int     // each decoration is padded to the widest so far
 	shown  map[lineKind]bool
+	text   []byte // the line being made
 }
 
 type lineKind struct {
@@ -44,7 +45,8 @@ func (out *output) shows(level jdk.LogLevel, tags string) bool {
 func (l *Log) line(at time.Duration, level jdk.LogLevel, tags, format string, args ...any) {
 	for _, out := range l.outputs {
 		if out.shows(level, tags) {
-			_, _ = out.writer.Write(append(fmt.Appendf(out.decorate(at, level, tags), format, args...), '\n'))
+			out.text = append(fmt.Appendf(out.decorate(at, level, tags), format, args...), '\n')
+			_, _ = out.writer.Write(out.text)
 			out.file.rotateUnified()
 		}
 	}
@@ -52,11 +54,12 @@ func (l *Log) line(at time.Duration, level jdk.LogLevel, tags, format string, ar
 
 // decorate is the start of a line.
 func (out *output) decorate(at time.Duration, level jdk.LogLevel, tags string) []byte {
-	var text []byte
+	text := out.text[:0]
 	for i, decorator := range out.Decorators {
 		value := decoration(decorator, at, level, tags)
 		out.widths[i] = max(out.widths[i], len(value))
-		text = fmt.Appendf(text, "[%-*s]", out.widths[i], value)
+		text = append(append(text, '['), value...)
+		text = append(append(text, strings.Repeat(" ", out.widths[i]-len(value))...), ']')
 	}
 	if len(text) > 0 {
 		text = append(text, ' ')

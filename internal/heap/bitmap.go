@@ -30,9 +30,11 @@ func (b Bitmap) Set(ref Ref) { b[ref/64] |= 1 << (ref % 64) }
 // Add sets an object's bit, and reports whether it was clear.
 func (b Bitmap) Add(ref Ref) bool {
 	word, bit := &b[ref/64], uint64(1)<<(ref%64)
-	was := *word
-	*word = was | bit
-	return was&bit == 0
+	if *word&bit != 0 {
+		return false
+	}
+	*word |= bit
+	return true
 }
 
 // Next is the first object in [from, end) whose bit is set, or end.
