@@ -2,6 +2,7 @@ package g1
 
 import (
 	"heaptest/internal/collector"
+	"heaptest/internal/heap"
 	"heaptest/internal/jdk"
 )
 
@@ -45,8 +46,9 @@ func (d *destination) begin(l *ledger, workers, room int) {
 }
 
 // refill finds room for an object that does not fit a worker's buffer, and returns its region or nil.
-func (g *Collector) refill(d *destination, b *buffer, charge int64) *region {
-	if charge*100 >= d.bufferSize*bufferWastePercent {
+// A large one bypasses the buffer. A piece of the JDK's start-up objects stands for many small ones, which do not.
+func (g *Collector) refill(d *destination, b *buffer, shape *heap.Shape, charge int64) *region {
+	if charge > d.bufferSize || shape.Class != nil && charge*100 >= d.bufferSize*bufferWastePercent {
 		r, _ := g.carve(d, charge, charge)
 		return r
 	}

@@ -201,12 +201,12 @@ func (e *evacuator) evacuate(ref heap.Ref) heap.Ref {
 
 	into := &e.old
 	switch {
-	case stays && e.place(&e.survivors, charge):
+	case stays && e.place(&e.survivors, shape, charge):
 		into, age = e.to, min(age+1, len(e.ages)-1)
 		h.SetAge(ref, age)
 		e.ages[age] += charge
 		e.done.Survived.Add(charge)
-	case !e.place(&e.tenured, charge):
+	case !e.place(&e.tenured, shape, charge):
 		source.failed = true
 		into.assign(source)
 		e.done.Stranded.Add(charge)
@@ -231,12 +231,12 @@ func (e *evacuator) evacuate(ref heap.Ref) heap.Ref {
 }
 
 // place charges a destination for an object, and enters its region in the ledger.
-func (e *evacuator) place(d *destination, charge int64) bool {
+func (e *evacuator) place(d *destination, shape *heap.Shape, charge int64) bool {
 	b := &d.buffers[e.worker]
 	r := b.region
 	if charge <= b.left {
 		b.left -= charge
-	} else if r = e.refill(d, b, charge); r == nil {
+	} else if r = e.refill(d, b, shape, charge); r == nil {
 		return false
 	}
 	d.ledger.assign(r)

@@ -140,8 +140,10 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 	}
 	g.survivorLimit = detail.SurvivorLimit
 	collected := slices.Concat(g.edenRegions, g.survivorRegions, chosen)
+	var collectedBytes int64
 	for _, r := range collected {
 		r.evacuating = true
+		collectedBytes += r.used
 	}
 	for _, r := range chosen {
 		r.remembered.merge(g.Heap)
@@ -166,9 +168,6 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 		r.evacuating = true // with nothing to copy
 		detail.HumongousDead.Add(int64(r.span) * g.table.size)
 	}
-	if !g.modern() && detail.HumongousDead.Bytes >= sample.copied {
-		sample.copied = 0 // JDK 8 works it out from what the pause freed, and so learns nothing
-	}
 	if len(chosen)+len(dead) == 0 {
 		g.Heap.UpdateYoungPayloads(g.young, g.evacuator.newPlace)
 	} else {
@@ -185,6 +184,9 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 		detail.Failed = append(detail.Failed, r.index)
 	}
 	g.swapSurvivors()
+	if !g.modern() {
+		sample.copied = inferredCopy(g.Config.Version, collectedBytes, e.Before.Used-g.table.allUsed())
+	}
 	return sample
 }
 

@@ -229,6 +229,16 @@ func (p *youngPolicy) learn(s pauseSample) {
 	}
 }
 
+// inferredCopy is the bytes that JDKs 7 and 8 take a pause to have copied: all that it did not free.
+// JDK 8 learns nothing from a pause whose buffers wasted more than it freed, or that
+// freed more than it collected, by way of humongous arrays. Measured with -XX:+PrintAdaptiveSizePolicy.
+func inferredCopy(version jdk.Version, collected, freed int64) int64 {
+	if version == jdk.V8 && freed < 0 {
+		return 0
+	}
+	return max(0, collected-freed)
+}
+
 func because[N int | int64 | time.Duration](rule event.Rule, value, limit N) event.Reason {
 	return event.Reason{Rule: rule, Value: int64(value), Limit: int64(limit)}
 }
