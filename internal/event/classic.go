@@ -12,7 +12,7 @@ type ClassicCollection struct {
 	ClearsSoft bool
 	Idle       time.Duration // since the last collection ended
 	Freed      Amount
-	Roots      int64 // the slots outside the heap that held a reference
+	Roots      int64 // the objects that slots outside the heap referred to
 	// LastBlock is the free block at the end of the object space, once it is compacted.
 	LastBlock Space
 	// AtLimit is set when the space that was short should have grown, and could not.

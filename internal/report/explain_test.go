@@ -19,6 +19,7 @@ import (
 
 // inspected looks into the heap in every way, at each moment that --at can choose.
 func inspected(o *run.Options) {
+	o.WatchLine = 18
 	o.Watchers = append(o.Watchers, func(e event.Event, machine *vm.VM) (err error) {
 		switch e.(type) {
 		case *event.LineReached, *event.OutOfMemory, *event.MainReturning, *event.Exiting:

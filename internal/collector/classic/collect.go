@@ -31,7 +31,9 @@ func (c *classic) collect(cause event.Cause, request *heap.Request, softKept int
 	}
 
 	objects, bytes := c.objects, c.space.Used
-	c.startup.Runtime.Roots(func(*heap.Ref) { detail.Roots++ })
+	marked := map[heap.Ref]bool{} // a handle is marked once, however many registers hold it
+	c.startup.Runtime.Roots(func(slot *heap.Ref) { marked[*slot] = true })
+	detail.Roots = int64(len(marked))
 	c.marker.MarkAll(e, detail.ClearsSoft)
 	c.marker.Compact(e, []collector.Slide{{Space: c.space}})
 	c.fillHole()
