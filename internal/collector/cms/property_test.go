@@ -28,6 +28,9 @@ func TestNothingLiveIsLost(t *testing.T) {
 			}
 		case *event.Collection:
 			covered.Rules(e)
+			if e.Follows(event.CompactionPutOff) {
+				checkTiling(t, &running.old.store)
+			}
 			covered.Note("references at remark", e.Kind == event.Remark && e.References.Weak > 0 && e.References.Final > 0)
 			covered.Note("young collection while marking", e.Kind == event.Young && running.marking.active)
 		}
@@ -39,13 +42,14 @@ func TestNothingLiveIsLost(t *testing.T) {
 			"-Xmx4m -XX:-UseParNewGC -XX:MaxTenuringThreshold=0",
 		},
 		jdk.V8: {
+			"-Xms4m -Xmx5m -Xmn1m -XX:-UseTLAB -XX:PretenureSizeThreshold=24 -XX:CMSFullGCsBeforeCompaction=3 -XX:CMSInitiatingOccupancyFraction=90 -XX:+UseCMSInitiatingOccupancyOnly -XX:CMSWaitDuration=1",
 			"-Xms4m -Xmx4m -Xmn1m -XX:CMSScheduleRemarkEdenSizeThreshold=1k" + eager,
 			"-Xms4m -Xmx8m -Xmn1m -XX:+ExplicitGCInvokesConcurrent -XX:+CMSScavengeBeforeRemark -XX:-UseCompressedOops" + eager,
 		},
 	})
 	covered.Note("swept", false)
 	covered.Note(string(event.AbortablePreclean), false)
-	covered.Require(t, event.ConcurrentModeFailure, event.PromotionFailed, event.Fragmented)
+	covered.Require(t, event.ConcurrentModeFailure, event.PromotionFailed, event.Fragmented, event.CompactionPutOff)
 }
 
 // checkTiling requires the objects and the free chunks to cover the generation, each byte once.
