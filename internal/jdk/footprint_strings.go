@@ -2,22 +2,24 @@ package jdk
 
 import "strings"
 
-// The plain words that are in the string table when main starts, each between
+// The plain words and numbers that are in the string table when main starts, each between
 // spaces. They were found by interning, on each JDK, every word in its own class
 // files. Under G1, JDK 17 also maps an archive of strings, of which these are the
-// everyday words.
+// everyday words. The numbers were found by interning 0 to 1099.
 const (
 	internedByAll = " Finalizer GB US authority boolean buf byte char country de double en extensions file float fr hashcode host int " +
 		"it ja jar ko language main name null openjdk permissions perms port protocol ref scl script security segments " +
 		"system th tr true value variant void zh "
-	internedBy7 = " ASCII addend annotations ascii bits count csascii csisolatingreek cyrillic default domain gopher greek hash he " +
+	codePages   = " 437 646 737 775 813 819 850 852 855 857 858 862 866 874 912 914 915 920 923"
+	internedBy7 = codePages + " ASCII addend annotations ascii bits count csascii csisolatingreek cyrillic default domain gopher greek hash he " +
 		"head id initted key long marklimit markpos mask multiplier next pos prev read seed shared short state tail " +
 		"thread unicode unicodebig unicodelittle unsafe us values write yi zip "
-	internedBy8 = " ASCII Linux ascii az bits charset count csascii csisolatingreek cyrillic debug default domain false form fs glob " +
+	internedBy8 = codePages + " ASCII Linux ascii az bits charset count csascii csisolatingreek cyrillic debug default domain false form fs glob " +
 		"greek he id initted long lt marklimit markpos nio path pos read regex separator shared short status table type " +
 		"unicode unicodebig unicodelittle unsafe us values yi zip "
-	internedBy17 = " app az cleanable delimiter false form group handler jrt lt parent path platform prefix sig sjis suffix "
-	archivedBy17 = " abstract accept access account action address all allow april arg assert august base basic block box break bytes " +
+	internedBy17 = " 0 1 6 17 30 127 255 app az cleanable delimiter false form group handler jrt lt parent path platform prefix sig sjis suffix "
+	archivedBy17 = codePages + " 2 3 4 5 7 8 9 10 11 12 32 64 913 916 1089" +
+		" abstract accept access account action address all allow april arg assert august base basic block box break bytes " +
 		"case cast catch class clear clock clone close collect compare config connect const continue control convert " +
 		"count currency date day days debug december default delegate delete direct do domain dummy else end entry enum " +
 		"equals execute extends failure family february field final finally for fraction friday get global goto hard head " +
@@ -33,7 +35,7 @@ const (
 
 // InternedAtStart reports whether the JVM has interned a string before main.
 func (c *Config) InternedAtStart(text string) bool {
-	if c.Version < V7 || text == "" || text[0] < 'A' || strings.Contains(text, " ") {
+	if c.Version < V7 || text == "" || text[0] < 'A' && len(text) > len("1099") || strings.Contains(text, " ") {
 		return false
 	}
 	word := " " + text + " "
