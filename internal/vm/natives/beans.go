@@ -48,10 +48,19 @@ func beanNative(method string) vm.Native {
 		}
 	case "threadFigures":
 		return threadFigures
+	case "resetPeak":
+		return procedure(func(t *vm.Thread) { delete(t.Tally.Peaks, roleOf(t.Config.Pools()[t.Int(0)].Kind)) })
+	case "allocatedBy":
+		return func(t *vm.Thread) vm.Value {
+			if thread := threadOf(t, t.Ref(0)); thread != nil {
+				return vm.Long(thread.Allocated())
+			}
+			return vm.Long(-1)
+		}
 	case "blocker":
 		return func(t *vm.Thread) vm.Value {
-			if i := slices.IndexFunc(t.Threads(), func(other *vm.Thread) bool { return other.Peer == t.Ref(0) }); i >= 0 {
-				if blocker := t.Threads()[i].Blocker(t.Bool(1)); blocker != nil {
+			if thread := threadOf(t, t.Ref(0)); thread != nil {
+				if blocker := thread.Blocker(t.Bool(1)); blocker != nil {
 					return vm.Ref(blocker.Peer)
 				}
 			}
@@ -59,6 +68,25 @@ func beanNative(method string) vm.Native {
 		}
 	}
 	return nil
+}
+
+// threadOf is the live thread that has this object, or nil.
+func threadOf(t *vm.Thread, peer heap.Ref) *vm.Thread {
+	if i := slices.IndexFunc(t.Threads(), func(other *vm.Thread) bool { return other.Peer == peer }); i >= 0 {
+		return t.Threads()[i]
+	}
+	return nil
+}
+
+// roleOf is the space that a pool shows. A code pool shows none, and gets the space that is always empty.
+func roleOf(kind jdk.PoolKind) event.Role {
+	switch {
+	case kind.InHeap():
+		return [...]event.Role{event.Eden, event.From, event.Old}[kind]
+	case kind == jdk.CodePool:
+		return event.To
+	}
+	return [...]event.Role{event.Permanent, event.Metaspace, event.ClassSpace}[kind-jdk.PermanentPool]
 }
 
 func newNames[T any](t *vm.Thread, items []T, name func(T) string) vm.Value {
@@ -85,7 +113,7 @@ func poolFigures(t *vm.Thread, pool jdk.Pool, moment int32) []int64 {
 		return []int64{jdk.CodeCommitted, pool.Used, jdk.CodeCommitted, pool.Max}
 	}
 	if !pool.Kind.InHeap() {
-		role := [...]event.Role{event.Permanent, event.Metaspace, event.ClassSpace}[pool.Kind-jdk.PermanentPool]
+		role := roleOf(pool.Kind)
 		space := event.Find(t.Metadata(), role)
 		if moment == atPeak {
 			space.Used = max(space.Used, t.Tally.Peaks[role])
@@ -110,7 +138,7 @@ func poolFigures(t *vm.Thread, pool jdk.Pool, moment int32) []int64 {
 }
 
 func heapPool(config *jdk.Config, usage event.Usage, kind jdk.PoolKind) event.Space {
-	space := usage.Space([...]event.Role{event.Eden, event.From, event.Old}[kind])
+	space := usage.Space(roleOf(kind))
 	if config.Collector != jdk.G1 {
 		return space
 	}

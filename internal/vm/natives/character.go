@@ -1,6 +1,7 @@
 package natives
 
 import (
+	"strings"
 	"unicode"
 
 	"heaptest/internal/vm"
@@ -14,6 +15,8 @@ func characterNative(machine *vm.VM, method string) vm.Native {
 		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToUpper(t.Int(0))) }
 	case "toLowerCase":
 		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToLower(t.Int(0))) }
+	case "getType":
+		return func(t *vm.Thread) vm.Value { return vm.Value(categoryOf(t.Int(0))) }
 	case "digit":
 		return func(t *vm.Thread) vm.Value { return vm.Int(int32(digitOf(t.Int(0), int(t.Int(1))))) }
 	}
@@ -55,6 +58,16 @@ func characterTest(method string) func(rune) bool {
 		return among(unicode.L, unicode.Nl, unicode.Sc, unicode.Pc, unicode.Nd, unicode.Mc, unicode.Mn, unicode.Cf)
 	}
 	return nil
+}
+
+// categoryOf is Character.getType: the category's place in Java's numbering, where 0 is unassigned and 17 unused.
+func categoryOf(r rune) int {
+	for number, name := range strings.Fields("- Lu Ll Lt Lm Lo Mn Me Mc Nd Nl No Zs Zl Zp Cc Cf - Co Cs Pd Ps Pe Pc Po Sm Sc Sk So Pi Pf") {
+		if table := unicode.Categories[name]; table != nil && unicode.Is(table, r) {
+			return number
+		}
+	}
+	return 0
 }
 
 // digitOf is Character.digit.

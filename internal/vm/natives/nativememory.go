@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
 	"heaptest/internal/vm"
 	"heaptest/internal/vm/natives/offheap"
 )
@@ -19,6 +20,8 @@ func nativeMemoryNative(machine *vm.VM, method string) vm.Native {
 			t.AnnounceOutOfMemory(t.GoString(t.Ref(0)), heap.Request{})
 			return t.Arg(0)
 		}
+	case "arrayLayout":
+		return arrayLayout
 	case "allocate":
 		return func(t *vm.Thread) vm.Value {
 			if t.Long(0) > t.Config.RAM-memory.Used {
@@ -56,6 +59,17 @@ func nativeMemoryNative(machine *vm.VM, method string) vm.Native {
 		}
 		return vm.Long(result)
 	}
+}
+
+func arrayLayout(t *vm.Thread) vm.Value {
+	class := t.Mirrored(t.Object(0))
+	if class.Component == nil {
+		t.Refuse("the array layout of " + class.Name + ", which is not an array")
+	}
+	layout := t.Config.Layout
+	size := int64([...]int{bytecode.Boolean: 1, bytecode.Byte: 1, bytecode.Char: 2, bytecode.Short: 2, bytecode.Int: 4,
+		bytecode.Float: 4, bytecode.Long: 8, bytecode.Double: 8, bytecode.Ref: layout.RefSize}[class.Elem.Kind])
+	return newLongs(t, int64(layout.ArrayHeader), size)
 }
 
 // transferBytes takes an address, a byte[], and an offset and a length that are within the array.

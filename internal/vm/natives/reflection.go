@@ -124,9 +124,12 @@ func (m *members) declaredFields(t *vm.Thread) vm.Value {
 	if class.Flags&bytecode.Library != 0 && len(class.Fields) > 0 && class.Name != "sun.misc.Unsafe" {
 		return m.backingArray(t, class)
 	}
-	loaded := slices.Concat(class.Layout, class.Statics)
-	return objectArray(t, "java.lang.reflect.Field", len(class.Fields), func(i int) heap.Ref {
-		f := loaded[slices.IndexFunc(loaded, func(f *vm.Field) bool { return f.Field == class.Fields[i] })]
+	loaded, fields := slices.Concat(class.Layout, class.Statics), class.Fields
+	if class.Flags&bytecode.Lambda != 0 && len(class.Statics) > 0 {
+		fields = nil // the JVM keeps the one instance of a lambda without captures elsewhere
+	}
+	return objectArray(t, "java.lang.reflect.Field", len(fields), func(i int) heap.Ref {
+		f := loaded[slices.IndexFunc(loaded, func(f *vm.Field) bool { return f.Field == fields[i] })]
 		return newMember(t, "Field", m.fields.number(f), f.Name, f.Flags, f.Owner, t.Program.FieldType(f.Field))
 	})
 }

@@ -10,6 +10,8 @@ public final class NativeMemory {
     public static native long directLimit();
     /** Tells the views of an OutOfMemoryError with this message, and returns it. */
     public static native String announce(String message);
+    /** The bytes before an array's first element, and those of each. */
+    public static native long[] arrayLayout(Class<?> type);
     /** The address of a block of zeros, or 0 if the host's memory is used up. */
     public static native long allocate(long size);
     public static native long size(long address);

@@ -10,7 +10,7 @@ public class Members {
         "java.lang", "java.util", "java.io", "java.util.function", "java.util.stream", "java.util.concurrent",
         "java.util.concurrent.atomic", "java.util.concurrent.locks", "java.util.regex", "java.lang.ref", "java.lang.reflect",
         "java.lang.management", "java.math", "java.text", "java.time", "java.time.format", "java.time.temporal",
-        "java.nio", "java.nio.charset", "java.nio.file", "java.net", "java.util.logging",
+        "java.nio", "java.nio.charset", "java.nio.file", "java.net", "java.util.logging", "java.lang.annotation",
     };
 
     public static void main(String[] args) throws Exception {

@@ -11,6 +11,9 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     public static final int MAX_CODE_POINT = 0x10ffff;
     public static final int SIZE = 16;
     public static final int BYTES = 2;
+    public static final byte UNASSIGNED = 0, UPPERCASE_LETTER = 1, LOWERCASE_LETTER = 2, OTHER_LETTER = 5, NON_SPACING_MARK = 6;
+    public static final byte DECIMAL_DIGIT_NUMBER = 9, SPACE_SEPARATOR = 12, CONTROL = 15, DASH_PUNCTUATION = 20, START_PUNCTUATION = 21;
+    public static final byte END_PUNCTUATION = 22, OTHER_PUNCTUATION = 24, MATH_SYMBOL = 25, CURRENCY_SYMBOL = 26, OTHER_SYMBOL = 28;
 
     private static Character[] cache; // valueOf fills it
 
@@ -108,4 +111,6 @@ public final class Character implements java.io.Serializable, Comparable<Charact
         if (codePoint <= 0xffff) return new char[] {(char) codePoint};
         return new char[] {(char) (0xd800 + (codePoint - 0x10000 >> 10)), (char) (0xdc00 + (codePoint & 0x3ff))};
     }
+
+    public static native int getType(int codePoint);
 }

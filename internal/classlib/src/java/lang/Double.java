@@ -71,4 +71,12 @@ public final class Double extends Number implements Comparable<Double> {
     public static native long doubleToRawLongBits(double value);
 
     public static native double longBitsToDouble(long bits);
+
+    public static String toHexString(double value) {
+        if (!isFinite(value)) return toString(value);
+        long bits = doubleToRawLongBits(value);
+        String fraction = Long.toHexString(bits << 12 >>> 12 | 1L << 52).substring(1).replaceFirst("(?<=.)0+$", "");
+        String sign = bits < 0 ? "-" : "", lead = Math.abs(value) < MIN_NORMAL ? "0x0." : "0x1.";
+        return sign + lead + fraction + "p" + (value == 0 ? 0 : Math.max(Math.getExponent(value), MIN_EXPONENT));
+    }
 }

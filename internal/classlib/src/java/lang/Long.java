@@ -122,4 +122,14 @@ public final class Long extends Number implements Comparable<Long> {
     }
 
     static String digitsOf(String literal) { return literal.replaceFirst("^([-+]?)(0[xX]|#)", "$1"); }
+
+    public static long parseUnsignedLong(String text) { return parseUnsignedLong(text, 10); }
+
+    public static long parseUnsignedLong(String text, int radix) {
+        if (text == null || text.length() < 13 && !text.startsWith("-")) return parseLong(text, radix);
+        if (text.startsWith("-")) throw new NumberFormatException("Illegal leading minus sign on unsigned string " + text + ".");
+        java.math.BigInteger value = new java.math.BigInteger(text, radix);
+        if (value.bitLength() > 64) throw new NumberFormatException("String value " + text + " exceeds range of unsigned long.");
+        return value.longValue();
+    }
 }

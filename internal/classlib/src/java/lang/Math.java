@@ -167,4 +167,10 @@ public final class Math {
         if (generator == null) generator = new java.util.Random();
         return generator.nextDouble();
     }
+
+    public static float ulp(float x) { return x - x != 0 ? abs(x) : (float) scalb(1.0, max(getExponent((double) x), -126) - 23); }
+
+    public static float nextUp(float x) { return x != x || x == 1f / 0 ? x : Float.intBitsToFloat(Float.floatToRawIntBits(x + 0) + (x >= 0 ? 1 : -1)); }
+
+    public static float nextDown(float x) { return -nextUp(-x); }
 }

@@ -264,4 +264,6 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     public static String copyValueOf(char[] chars, int offset, int count) { return new String(chars, offset, count); }
 
     public String stripIndent() { return heaptest.Margins.strip(this); }
+
+    public int codePointBefore(int index) { return index > 1 && Character.isSurrogatePair(charAt(index - 2), charAt(index - 1)) ? codePointAt(index - 2) : charAt(index - 1); }
 }

@@ -323,4 +323,9 @@ public class Thread implements Runnable {
     public String toString() {
         return "Thread[" + name + "," + priority + "," + (group == null ? "" : group.getName()) + "]";
     }
+
+    @Override
+    protected Object clone() throws CloneNotSupportedException {
+        throw new CloneNotSupportedException();
+    }
 }

@@ -158,4 +158,6 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public String toString() { return toString(10); }
 
     public native String toString(int radix);
+
+    public int getLowestSetBit() { return signum() == 0 ? -1 : abs().and(abs().negate()).bitLength() - 1; }
 }

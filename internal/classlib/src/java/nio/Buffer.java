@@ -12,6 +12,7 @@ public abstract class Buffer {
     public final int remaining() { return end - cursor; }
     public final boolean hasRemaining() { return cursor < end; }
     public abstract boolean isDirect();
+    public boolean isReadOnly() { return false; }
 
     static int checkRange(int from, int length, int limit) {
         if (from < 0 || length < 0 || length > limit - from) throw new IndexOutOfBoundsException();
@@ -63,6 +64,7 @@ public abstract class Buffer {
     /** Moves past some bytes, and returns where they start. */
     final int advance(int length, boolean writing) {
         int start = cursor;
+        if (writing && isReadOnly()) throw new ReadOnlyBufferException();
         if (length > end - start) throw writing ? new BufferOverflowException() : new BufferUnderflowException();
         cursor = start + length;
         return start;

@@ -59,10 +59,9 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
 
     public final boolean hasArray() { return bytes != null; }
     public final int arrayOffset() { return (int) base; }
-    public boolean isReadOnly() { return false; }
 
     public final byte[] array() {
-        if (bytes == null) throw new UnsupportedOperationException();
+        if (bytes == null) throw isReadOnly() && !isDirect() ? new ReadOnlyBufferException() : new UnsupportedOperationException();
         return bytes;
     }
 
@@ -144,4 +143,6 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     public IntBuffer asIntBuffer() { return new IntBuffer(remaining() / 4, slice().order(order())); }
     public LongBuffer asLongBuffer() { return new LongBuffer(remaining() / 8, slice().order(order())); }
     public DoubleBuffer asDoubleBuffer() { return new DoubleBuffer(remaining() / 8, slice().order(order())); }
+
+    public ByteBuffer asReadOnlyBuffer() { return (ByteBuffer) new ReadOnlyByteBuffer(this).window(cursor, end); }
 }

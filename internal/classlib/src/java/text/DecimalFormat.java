@@ -2,6 +2,8 @@ package java.text;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 public class DecimalFormat extends NumberFormat {
     private final String[] affixes = new String[4]; // before and after a positive number, then a negative one
@@ -89,5 +91,17 @@ public class DecimalFormat extends NumberFormat {
         if (value instanceof BigInteger) return layOut(value + "E" + shift, 0);
         if (value instanceof Number) return format(((Number) value).longValue());
         throw new IllegalArgumentException("Cannot format given Object as a Number");
+    }
+
+    public Number parse(String text) throws ParseException {
+        for (int sign = 2; sign >= 0; sign -= 2) {
+            String number = grouped ? "(?=[,.]*\\d)[\\d,]*" : "(?=\\.?\\d)\\d*";
+            Matcher found = Pattern.compile(Pattern.quote(affixes[sign]) + "(" + number + "(\\.\\d*)?(E-?\\d+)?)" + Pattern.quote(affixes[sign + 1])).matcher(text);
+            if (!found.lookingAt()) continue;
+            if (mostPlaces == 0 && found.group(2) != null) throw heaptest.VM.notSimulated("parsing a fraction with a format for whole numbers");
+            BigDecimal value = new BigDecimal((sign == 0 ? "" : "-") + found.group(1).replace(",", "")).movePointLeft(shift);
+            return BigDecimal.valueOf(value.longValue()).compareTo(value) == 0 ? (Number) value.longValue() : (Number) value.doubleValue();
+        }
+        throw new ParseException("Unparseable number: \"" + text + "\"", 0);
     }
 }

@@ -70,4 +70,6 @@ public abstract class NumberFormat extends Format {
     public RoundingMode getRoundingMode() { return rounding; }
 
     public void setRoundingMode(RoundingMode rounding) { this.rounding = rounding; }
+
+    public abstract Number parse(String text) throws ParseException;
 }

@@ -8,4 +8,11 @@ public enum DayOfWeek {
     public int getValue() { return ordinal() + 1; }
 
     public DayOfWeek plus(long days) { return values()[Math.floorMod(ordinal() + days % 7, 7)]; }
+
+    public DayOfWeek minus(long count) { return plus(-(count % values().length)); }
+
+    public String getDisplayName(java.time.format.TextStyle style, java.util.Locale locale) {
+        String pattern = style == java.time.format.TextStyle.FULL ? "EEEE" : "EEE";
+        return LocalDate.ofEpochDay(ordinal() + 4).format(java.time.format.DateTimeFormatter.ofPattern(pattern, locale));
+    }
 }

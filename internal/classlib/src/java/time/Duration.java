@@ -134,4 +134,17 @@ public final class Duration implements java.io.Serializable, Comparable<Duration
     public Duration minusHours(long hours) { return plusHours(-hours); }
 
     public Duration minusDays(long days) { return plusDays(-days); }
+
+    public static Duration parse(CharSequence text) {
+        java.util.regex.Matcher parts = java.util.regex.Pattern.compile("(?i)([-+]?)P(?=.)(?:([-+]?\\d+)D)?(?:T(?=.)(?:([-+]?\\d+)H)?(?:([-+]?\\d+)M)?(?:([-+]?\\d+(?:\\.\\d{0,9})?)S)?)?").matcher(text);
+        if (!parts.matches()) throw new java.time.format.DateTimeParseException("Text cannot be parsed to a Duration", text, 0);
+        Duration sum = ZERO;
+        long[] units = {86_400, 3600, 60, 1};
+        for (int i = 0; i < units.length; i++) {
+            if (parts.group(i + 2) != null) sum = sum.plus(ofNanos(new java.math.BigDecimal(parts.group(i + 2)).movePointRight(9).longValueExact()).multipliedBy(units[i]));
+        }
+        return parts.group(1).equals("-") ? sum.negated() : sum;
+    }
+
+    public Duration plus(long amount, TemporalUnit unit) { return plus(of(amount, unit)); }
 }

@@ -39,4 +39,6 @@ public final class Period implements java.io.Serializable {
     public String toString() { return isZero() ? "P0D" : "P" + part(years, 'Y') + part(months, 'M') + part(days, 'D'); }
 
     private static String part(int amount, char unit) { return amount == 0 ? "" : amount + String.valueOf(unit); }
+
+    public Period plusDays(long count) { return of(years, months, Math.toIntExact(days + count)); }
 }

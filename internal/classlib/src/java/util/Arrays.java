@@ -123,9 +123,11 @@ public class Arrays {
         return at >= 0 && at < Math.min(a.length, b.length) ? Integer.compare(a[at], b[at]) : a.length - b.length;
     }
 
-    public static int mismatch(int[] a, int[] b) {
-        int shared = Math.min(a.length, b.length), at = ArrayOps.mismatch(a, 0, b, 0, shared);
-        return at < 0 && a.length != b.length ? shared : at;
+    public static int mismatch(int[] a, int[] b) { return firstDifference(a, a.length, b, b.length); }
+
+    private static int firstDifference(Object a, int aLength, Object b, int bLength) {
+        int shared = Math.min(aLength, bLength), at = ArrayOps.mismatch(a, 0, b, 0, shared);
+        return at < 0 && aLength != bLength ? shared : at;
     }
 
     public static int binarySearch(Object[] a, Object key) { return Bisection.search(a, 0, a.length, key, null); }
@@ -193,4 +195,17 @@ public class Arrays {
     public static void parallelSetAll(double[] a, IntToDoubleFunction maker) { setAll(a, maker); }
     public static void parallelPrefix(int[] a, java.util.function.IntBinaryOperator op) { for (int i = 1; i < a.length; i++) a[i] = op.applyAsInt(a[i - 1], a[i]); }
     public static void parallelPrefix(long[] a, java.util.function.LongBinaryOperator op) { for (int i = 1; i < a.length; i++) a[i] = op.applyAsLong(a[i - 1], a[i]); }
+
+    private static boolean sameRange(Object a, int aFrom, int aTo, Object b, int bFrom, int bTo) {
+        int length = checkRange(Array.getLength(a), aFrom, aTo) - aFrom;
+        return length == checkRange(Array.getLength(b), bFrom, bTo) - bFrom && ArrayOps.mismatch(a, aFrom, b, bFrom, length) < 0;
+    }
+
+    public static boolean equals(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) { return sameRange(a, aFrom, aTo, b, bFrom, bTo); }
+    public static boolean equals(char[] a, int aFrom, int aTo, char[] b, int bFrom, int bTo) { return sameRange(a, aFrom, aTo, b, bFrom, bTo); }
+    public static boolean equals(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) { return sameRange(a, aFrom, aTo, b, bFrom, bTo); }
+    public static int mismatch(char[] a, char[] b) { return firstDifference(a, a.length, b, b.length); }
+    public static int mismatch(byte[] a, byte[] b) { return firstDifference(a, a.length, b, b.length); }
+    public static <T> int binarySearch(T[] a, int from, int to, T key, Comparator<? super T> order) { return Bisection.search(a, from, checkRange(a.length, from, to), key, order); }
+    public static <T> Spliterator<T> spliterator(T[] a) { return asList(a).spliterator(); }
 }

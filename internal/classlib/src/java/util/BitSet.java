@@ -140,4 +140,10 @@ public class BitSet implements Cloneable, Serializable {
         for (int bit = nextSetBit(0); bit >= 0; bit = nextSetBit(bit + 1)) text.add(Integer.toString(bit));
         return text.toString();
     }
+
+    public static BitSet valueOf(long[] words) {
+        BitSet set = new BitSet(words.length * 64);
+        for (int bit = 0; bit < words.length * 64; bit++) if ((words[bit >> 6] >>> bit & 1) != 0) set.set(bit);
+        return set;
+    }
 }

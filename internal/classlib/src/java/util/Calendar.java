@@ -13,7 +13,7 @@ public class Calendar implements heaptest.Moment {
 
     protected Calendar() {}
 
-    public static Calendar getInstance() { return new Calendar(); }
+    public static Calendar getInstance() { return new GregorianCalendar(); }
 
     public final Date getTime() { return new Date(millis); }
 
@@ -62,4 +62,11 @@ public class Calendar implements heaptest.Moment {
     public boolean before(Object other) { return other instanceof Calendar that && millis < that.millis; }
 
     public boolean after(Object other) { return other instanceof Calendar that && millis > that.millis; }
+
+    public int getActualMaximum(int field) {
+        if (field != DATE) throw heaptest.VM.notSimulated("the maximum of field " + field + " of java.util.Calendar");
+        return java.time.LocalDate.ofEpochDay(Math.floorDiv(millis, 86_400_000L)).lengthOfMonth();
+    }
+
+    public final java.time.Instant toInstant() { return getTime().toInstant(); }
 }

@@ -179,4 +179,10 @@ public class Collections {
     public static <T> Set<T> checkedSet(Set<T> set, Class<T> type) { return new Checked.AsSet<T>(set, type); }
     public static <T> List<T> checkedList(List<T> list, Class<T> type) { return Checked.list(list, type); }
     public static <K, V> Map<K, V> checkedMap(Map<K, V> map, Class<K> keyType, Class<V> valueType) { return Checked.map(map, keyType, valueType); }
+
+    public static int lastIndexOfSubList(List<?> list, List<?> part) {
+        int at = list.size() - part.size();
+        while (at >= 0 && !list.subList(at, at + part.size()).equals(part)) at--;
+        return Math.max(at, -1);
+    }
 }

@@ -49,4 +49,7 @@ public class Properties extends Hashtable<Object, Object> {
         for (Object key : keySet()) if (key instanceof String name && get(key) instanceof String) names.put(name, name);
         return names.keySet();
     }
+
+    public void load(java.io.Reader source) throws java.io.IOException { PropertiesText.read(new java.io.BufferedReader(source), this); }
+    public void load(java.io.InputStream source) throws java.io.IOException { load(new java.io.InputStreamReader(source, "ISO-8859-1")); }
 }

@@ -214,4 +214,13 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     public boolean hasNextBoolean() { return hasNext("(?i)true|false"); }
 
     public boolean nextBoolean() { return Boolean.parseBoolean(take(hasNextBoolean())); }
+
+    public String findInLine(String regex) {
+        if (!hasNextLine()) return null;
+        int start = position;
+        Matcher matcher = Pattern.compile(regex).matcher(nextLine());
+        boolean found = matcher.find();
+        position = found ? start + matcher.end() : start;
+        return found ? matcher.group() : null;
+    }
 }

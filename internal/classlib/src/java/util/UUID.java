@@ -47,4 +47,13 @@ public final class UUID implements java.io.Serializable, Comparable<UUID> {
     }
 
     private static native String print(long high, long low);
+
+    public static UUID nameUUIDFromBytes(byte[] name) {
+        try {
+            java.nio.ByteBuffer digest = java.nio.ByteBuffer.wrap(java.security.MessageDigest.getInstance("MD5").digest(name));
+            return new UUID(digest.getLong() & ~0xf000L | 0x3000, digest.getLong() << 2 >>> 2 | Long.MIN_VALUE);
+        } catch (java.security.NoSuchAlgorithmException e) {
+            throw new InternalError();
+        }
+    }
 }

@@ -32,6 +32,8 @@ public final class Unsafe {
     public void setMemory(long address, long length, byte value) { if (checked(length) > 0) NativeMemory.fill(address, length, value); }
     public void copyMemory(long from, long to, long length) { NativeMemory.copy(from, to, checked(length)); }
     public int addressSize() { return 8; }
+    public int arrayBaseOffset(Class<?> type) { return (int) NativeMemory.arrayLayout(type)[0]; }
+    public int arrayIndexScale(Class<?> type) { return (int) NativeMemory.arrayLayout(type)[1]; }
     public int pageSize() { return 4096; }
 
     public byte getByte(long address) { return (byte) NativeMemory.load(address, 1); }

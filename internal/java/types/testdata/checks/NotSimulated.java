@@ -5,6 +5,8 @@ import java.util.*;
 class NotSimulated {
     native void outside(); // NOT SIMULATED the native method outside()
 
+    abstract class Pipe implements java.util.stream.Stream<String> {} // NOT SIMULATED implementing or extending java.util.stream.Stream
+
     void host() throws Exception {
         Socket first, second;
         new ProcessBuilder("ls"); // NOT SIMULATED class java.lang.ProcessBuilder

@@ -4,17 +4,14 @@ import heaptest.Beans;
 import java.util.ArrayList;
 import java.util.List;
 
-public class GarbageCollectorMXBean implements PlatformManagedObject {
+public class GarbageCollectorMXBean extends MemoryManagerMXBean {
     private final int index;
-    private final String name;
 
     GarbageCollectorMXBean(int index, String name) {
+        super(name);
         this.index = index;
-        this.name = name;
     }
 
-    public String getName() { return name; }
-    public boolean isValid() { return true; }
     public long getCollectionCount() { return Beans.collectorFigures(index)[0]; }
     public long getCollectionTime() { return Beans.collectorFigures(index)[1]; }
 

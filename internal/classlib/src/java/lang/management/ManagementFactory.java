@@ -10,7 +10,7 @@ public class ManagementFactory {
 
     public static MemoryMXBean getMemoryMXBean() { return new MemoryMXBean(); }
     public static RuntimeMXBean getRuntimeMXBean() { return new RuntimeMXBean(); }
-    public static ThreadMXBean getThreadMXBean() { return new ThreadMXBean(); }
+    public static ThreadMXBean getThreadMXBean() { return new com.sun.management.ThreadMXBean(); }
     public static ClassLoadingMXBean getClassLoadingMXBean() { return new ClassLoadingMXBean(); }
     public static OperatingSystemMXBean getOperatingSystemMXBean() { return new OperatingSystemMXBean(); }
 
@@ -26,13 +26,23 @@ public class ManagementFactory {
         return collectors;
     }
 
+    public static List<MemoryManagerMXBean> getMemoryManagerMXBeans() {
+        List<MemoryManagerMXBean> managers = new ArrayList<MemoryManagerMXBean>();
+        managers.add(new MemoryManagerMXBean("CodeCacheManager"));
+        //#if JDK >= 8
+        managers.add(new MemoryManagerMXBean("Metaspace Manager"));
+        //#endif
+        managers.addAll(getGarbageCollectorMXBeans());
+        return managers;
+    }
+
     public static <T extends PlatformManagedObject> T getPlatformMXBean(Class<T> type) { return ManagementFactory.<T>getPlatformMXBeans(type).get(0); }
 
     public static <T extends PlatformManagedObject> List<T> getPlatformMXBeans(Class<T> type) {
         List<Object> all = new ArrayList<Object>();
         Collections.<Object>addAll(all, getMemoryMXBean(), getRuntimeMXBean(), getThreadMXBean(), getClassLoadingMXBean(), getOperatingSystemMXBean());
         all.addAll(getMemoryPoolMXBeans());
-        all.addAll(getGarbageCollectorMXBeans());
+        all.addAll(getMemoryManagerMXBeans());
         //#if JDK >= 17
         String[] bufferPools = {"mapped", "direct", "mapped - 'non-volatile memory'"};
         //#else

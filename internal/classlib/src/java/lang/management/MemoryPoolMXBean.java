@@ -3,6 +3,8 @@ package java.lang.management;
 import heaptest.Beans;
 
 public class MemoryPoolMXBean implements PlatformManagedObject {
+    private static long[] thresholds;
+
     private final int index;
     private final String name;
 
@@ -29,5 +31,23 @@ public class MemoryPoolMXBean implements PlatformManagedObject {
         if (!name.startsWith("G1")) return names;
         //#endif
         return new String[] {names[1], names[0]};
+    }
+
+    public void resetPeakUsage() { Beans.resetPeak(index); }
+    public boolean isUsageThresholdSupported() { return !name.contains("Eden") && !name.contains("Survivor"); }
+    public boolean isUsageThresholdExceeded() { return getUsageThreshold() > 0 && getUsage().getUsed() >= getUsageThreshold(); }
+
+    public long getUsageThreshold() {
+        if (!isUsageThresholdSupported()) throw new UnsupportedOperationException("Usage threshold is not supported");
+        return thresholds == null ? 0 : thresholds[index];
+    }
+
+    public void setUsageThreshold(long bytes) {
+        getUsageThreshold();
+        long max = getUsage().getMax();
+        if (bytes < 0) throw new IllegalArgumentException("Invalid threshold: " + bytes);
+        if (max >= 0 && bytes > max) throw new IllegalArgumentException("Invalid threshold: " + bytes + " must be <= maxSize. Committed = " + getUsage().getCommitted() + " Max = " + max);
+        if (thresholds == null) thresholds = new long[Beans.poolNames().length];
+        thresholds[index] = bytes;
     }
 }

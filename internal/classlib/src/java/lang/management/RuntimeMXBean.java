@@ -16,4 +16,6 @@ public class RuntimeMXBean implements PlatformManagedObject {
     public String getVmVersion() { return System.getProperty("java.vm.version"); }
     public String getSpecVersion() { return System.getProperty("java.specification.version"); }
     public String getClassPath() { return System.getProperty("java.class.path"); }
+
+    public String getSpecName() { return "Java Virtual Machine Specification"; }
 }

@@ -4,7 +4,7 @@ import heaptest.Beans;
 import java.util.Set;
 
 public class ThreadMXBean implements PlatformManagedObject {
-    ThreadMXBean() {}
+    protected ThreadMXBean() {}
 
     public int getThreadCount() { return (int) Beans.threadFigures()[0]; }
     public int getDaemonThreadCount() { return (int) Beans.threadFigures()[1]; }

@@ -14,6 +14,11 @@ public class ArrayBlockingQueue<E> extends WaitingQueue<E> implements BlockingQu
     public ArrayBlockingQueue(int capacity) { super(new Ring<E>(Math.max(capacity, 0)), capacity); }
     public ArrayBlockingQueue(int capacity, boolean fair) { this(capacity); }
 
+    public ArrayBlockingQueue(int capacity, boolean fair, java.util.Collection<? extends E> source) {
+        this(capacity);
+        for (E element : source) if (!offer(element)) throw new IllegalArgumentException();
+    }
+
     /** An array of exactly the capacity, where an ArrayDeque would round up. */
     private static final class Ring<E> extends AbstractList<E> implements Queue<E> {
         private final Object[] slots;

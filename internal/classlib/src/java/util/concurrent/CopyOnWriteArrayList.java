@@ -92,4 +92,10 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>,
     public boolean removeIf(Predicate<? super E> unwanted) { return rewrite(copy -> copy.removeIf(unwanted)); }
     public void replaceAll(UnaryOperator<E> change) { rewrite(copy -> copy.replaceAll(change)); }
     public void sort(Comparator<? super E> order) { rewrite(copy -> copy.sort(order)); }
+
+    public int addAllAbsent(java.util.Collection<? extends E> others) {
+        int added = 0;
+        for (E element : others) if (addIfAbsent(element)) added++;
+        return added;
+    }
 }

@@ -61,4 +61,16 @@ public abstract class ForkJoinTask<V> implements Future<V>, java.io.Serializable
     public boolean cancel(boolean interrupt) { return work.cancel(false); }
     public final boolean isCancelled() { return work.isCancelled(); }
     public final boolean isDone() { return work.isDone(); }
+
+    public final boolean isCompletedNormally() { return isDone() && getException() == null; }
+    public final boolean isCompletedAbnormally() { return getException() != null; }
+
+    public final Throwable getException() {
+        try {
+            if (isDone()) outcome();
+            return null;
+        } catch (RuntimeException | Error failure) {
+            return failure;
+        }
+    }
 }

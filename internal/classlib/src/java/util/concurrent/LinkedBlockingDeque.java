@@ -10,6 +10,11 @@ public class LinkedBlockingDeque<E> extends WaitingQueue<E> implements BlockingD
     public LinkedBlockingDeque() { this(Integer.MAX_VALUE); }
     public LinkedBlockingDeque(int capacity) { super(new LinkedList<E>(), capacity); }
 
+    public LinkedBlockingDeque(java.util.Collection<? extends E> source) {
+        this();
+        addAll(source);
+    }
+
     private Deque<E> deque() { return (Deque<E>) store; }
 
     // The far ends share the queue's methods, by moving an element afterwards, with the monitor still held.

@@ -8,5 +8,10 @@ public class PriorityBlockingQueue<E> extends WaitingQueue<E> implements Blockin
     public PriorityBlockingQueue(int capacity) { this(capacity, null); }
     public PriorityBlockingQueue(int capacity, Comparator<? super E> order) { super(new PriorityQueue<E>(capacity, order), Integer.MAX_VALUE); }
 
+    public PriorityBlockingQueue(java.util.Collection<? extends E> source) {
+        this();
+        addAll(source);
+    }
+
     public int remainingCapacity() { return Integer.MAX_VALUE; }
 }

@@ -71,4 +71,9 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
         purge();
         super.shutdown();
     }
+
+    public ScheduledThreadPoolExecutor(int threads, ThreadFactory factory, RejectedExecutionHandler handler) {
+        this(threads, factory);
+        setRejectedExecutionHandler(handler);
+    }
 }

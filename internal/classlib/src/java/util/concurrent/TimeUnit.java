@@ -36,4 +36,6 @@ public enum TimeUnit {
     public void timedJoin(Thread thread, long timeout) throws InterruptedException {
         if (timeout > 0) thread.join(toMillis(timeout), oddNanos(timeout));
     }
+
+    public java.time.temporal.ChronoUnit toChronoUnit() { return java.time.temporal.ChronoUnit.values()[this == DAYS ? ordinal() + 1 : ordinal()]; }
 }

@@ -28,6 +28,7 @@ public class Logger {
 
     private final String name;
     private Level level;
+    private boolean detached;
 
     private Logger(String name) { this.name = name; }
 
@@ -36,6 +37,7 @@ public class Logger {
 
     public String getName() { return name; }
     public Level getLevel() { return level; }
+    public void setUseParentHandlers(boolean use) { detached = !use; }
     public void setLevel(Level level) { this.level = level; }
 
     /** A logger without a level has that of the nearest one above it in the dotted names. */
@@ -70,7 +72,7 @@ public class Logger {
     }
 
     public void log(Level level, String message, Throwable thrown) {
-        if (isLoggable(level) && level.intValue() >= Level.INFO.intValue()) publish(level, message, thrown);
+        if (isLoggable(level) && level.intValue() >= Level.INFO.intValue() && reachesConsole()) publish(level, message, thrown);
     }
 
     private static synchronized void publish(Level level, String message, Throwable thrown) {
@@ -85,5 +87,9 @@ public class Logger {
             thrown.printStackTrace(console);
             console.println();
         }
+    }
+
+    private boolean reachesConsole() {
+        return named.values().stream().noneMatch(above -> above.detached && (name + ".").startsWith(above.name + "."));
     }
 }

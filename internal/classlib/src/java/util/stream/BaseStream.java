@@ -48,4 +48,6 @@ public abstract class BaseStream<T, S extends BaseStream<T, S>> implements AutoC
         used = true;
         conveyor.close();
     }
+
+    public java.util.Spliterator<T> spliterator() { return new heaptest.Unsplit<T>(iterator(), Long.MAX_VALUE); }
 }

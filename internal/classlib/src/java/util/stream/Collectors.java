@@ -211,4 +211,8 @@ public final class Collectors {
     public static <T, K, A, D> Collector<T, ?, ConcurrentMap<K, D>> groupingByConcurrent(Function<? super T, ? extends K> key, Collector<? super T, A, D> each) {
         return Collectors.<T, K, D, A, ConcurrentMap<K, D>>groupingBy(key, () -> new ConcurrentHashMap<K, D>(), each);
     }
+
+    public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value, BinaryOperator<U> merge) {
+        return collectingAndThen(Collectors.<T, K, U>toMap(key, value, merge), map -> Map.<K, U>copyOf(map));
+    }
 }

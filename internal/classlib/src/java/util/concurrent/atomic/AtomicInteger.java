@@ -52,4 +52,6 @@ public class AtomicInteger extends Number implements Serializable {
     public long longValue() { return value; }
     public float floatValue() { return value; }
     public double doubleValue() { return value; }
+
+    public final synchronized int compareAndExchange(int expected, int update) { return compareAndSet(expected, update) ? expected : get(); }
 }

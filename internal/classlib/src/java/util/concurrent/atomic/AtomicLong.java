@@ -52,4 +52,6 @@ public class AtomicLong extends Number implements Serializable {
     public long longValue() { return value; }
     public float floatValue() { return value; }
     public double doubleValue() { return value; }
+
+    public final synchronized long compareAndExchange(long expected, long update) { return compareAndSet(expected, update) ? expected : get(); }
 }

@@ -40,4 +40,6 @@ public class AtomicReference<V> implements Serializable {
     public final V updateAndGet(UnaryOperator<V> change) { return retry(change, false); }
     public final V getAndAccumulate(V operand, BinaryOperator<V> combine) { return retry(old -> combine.apply(old, operand), true); }
     public final V accumulateAndGet(V operand, BinaryOperator<V> combine) { return retry(old -> combine.apply(old, operand), false); }
+
+    public final synchronized V compareAndExchange(V expected, V update) { return compareAndSet(expected, update) ? expected : get(); }
 }

@@ -1,0 +1,3 @@
+package java.nio;
+
+public class ReadOnlyBufferException extends UnsupportedOperationException {}
