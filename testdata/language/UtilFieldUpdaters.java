@@ -8,7 +8,7 @@ public class UtilFieldUpdaters {
     volatile int hits;
     static final AtomicIntegerFieldUpdater<UtilFieldUpdaters> HITS = AtomicIntegerFieldUpdater.newUpdater(UtilFieldUpdaters.class, "hits");
     public static void main(String[] args) throws Exception {
-        DelayQueue<Item> q = new DelayQueue<>(); q.put(new Item("b", 400)); q.put(new Item("a", 50));
+        DelayQueue<Item> q = new DelayQueue<>(); Item sooner = new Item("a", 50); q.put(new Item("b", 400)); q.put(sooner);
         UtilFieldUpdaters e = new UtilFieldUpdaters(); while (!q.isEmpty()) System.out.println(q.take().k + HITS.incrementAndGet(e));
         AtomicStampedReference<String> ref = new AtomicStampedReference<>("A", 0); System.out.println(ref.compareAndSet("A", "B", 1, 2));
         LongAccumulator max = new LongAccumulator(Long::max, 0); max.accumulate(7); System.out.println(max);

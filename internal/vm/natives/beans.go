@@ -48,6 +48,8 @@ func beanNative(method string) vm.Native {
 		}
 	case "threadFigures":
 		return threadFigures
+	case "hostMemory":
+		return func(t *vm.Thread) vm.Value { return vm.Long(t.Config.RAM) }
 	case "resetPeak":
 		return procedure(func(t *vm.Thread) { delete(t.Tally.Peaks, roleOf(t.Config.Pools()[t.Int(0)].Kind)) })
 	case "allocatedBy":

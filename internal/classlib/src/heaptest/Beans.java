@@ -23,6 +23,7 @@ public final class Beans {
     /** The thread that holds the monitor, or with locks also the lock, that a thread is waiting for; else null. */
     public static native Thread blocker(Thread thread, boolean locks);
 
+    public static native long hostMemory();
     public static native void resetPeak(int pool);
     /** The bytes that a live thread has allocated. */
     public static native long allocatedBy(Thread thread);

@@ -167,4 +167,19 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         BigDecimal whole = divide(divisor, 0, ROUND_DOWN).stripTrailingZeros();
         return whole.setScale(whole.signum() == 0 ? scale - divisor.scale : Math.max(whole.scale, scale - divisor.scale));
     }
+
+    /** As ANSI X3.274 has it: each product is rounded, with a few digits to spare. */
+    public BigDecimal pow(int exponent, MathContext context) {
+        if (context.getPrecision() == 0) return pow(exponent);
+        int size = Math.abs(exponent);
+        MathContext spare = new MathContext(context.getPrecision() + String.valueOf(size).length() + 1, context.getRoundingMode());
+        BigDecimal power = ONE;
+        for (int bit = Integer.highestOneBit(size); bit != 0; bit >>>= 1) {
+            power = power.multiply(power, spare);
+            if ((size & bit) != 0) power = power.multiply(this, spare);
+        }
+        return (exponent < 0 ? ONE.divide(power, spare) : power).round(context);
+    }
+
+    public BigInteger toBigIntegerExact() { return setScale(0).toBigInteger(); }
 }

@@ -160,4 +160,8 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public native String toString(int radix);
 
     public int getLowestSetBit() { return signum() == 0 ? -1 : abs().and(abs().negate()).bitLength() - 1; }
+
+    public BigInteger flipBit(int bit) { return xor(ONE.shiftLeft(bit)); }
+
+    public BigInteger andNot(BigInteger other) { return and(other.not()); }
 }

@@ -12,7 +12,7 @@ public class ManagementFactory {
     public static RuntimeMXBean getRuntimeMXBean() { return new RuntimeMXBean(); }
     public static ThreadMXBean getThreadMXBean() { return new com.sun.management.ThreadMXBean(); }
     public static ClassLoadingMXBean getClassLoadingMXBean() { return new ClassLoadingMXBean(); }
-    public static OperatingSystemMXBean getOperatingSystemMXBean() { return new OperatingSystemMXBean(); }
+    public static OperatingSystemMXBean getOperatingSystemMXBean() { return new com.sun.management.OperatingSystemMXBean(); }
 
     public static List<MemoryPoolMXBean> getMemoryPoolMXBeans() {
         List<MemoryPoolMXBean> pools = new ArrayList<MemoryPoolMXBean>();

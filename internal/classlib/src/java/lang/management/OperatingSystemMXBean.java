@@ -1,7 +1,7 @@
 package java.lang.management;
 
 public class OperatingSystemMXBean implements PlatformManagedObject {
-    OperatingSystemMXBean() {}
+    protected OperatingSystemMXBean() {}
 
     public String getName() { return System.getProperty("os.name"); }
     public String getArch() { return System.getProperty("os.arch"); }

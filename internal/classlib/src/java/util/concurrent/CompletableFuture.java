@@ -236,4 +236,8 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
     }
 
     public static <U> CompletionStage<U> completedStage(U value) { return CompletableFuture.<U>completedFuture(value); }
+
+    public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> f) {
+        return this.<T>recover(background(), (value, failure) -> failure == null ? value : f.apply(failure));
+    }
 }

@@ -13,7 +13,10 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongBinaryOperator;
+import java.util.function.ToLongFunction;
 
 /**
  * Chained buckets: in one table from JDK 8, and before that in a table for each segment, which the top bits of a
@@ -303,4 +306,16 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public void forEach(long parallelismThreshold, java.util.function.BiConsumer<? super K, ? super V> action) { forEach(action); }
+
+    public void forEachKey(long parallelismThreshold, Consumer<? super K> action) { keySet().forEach(action); }
+    public void forEachValue(long parallelismThreshold, Consumer<? super V> action) { values().forEach(action); }
+    public V reduceValues(long parallelismThreshold, BiFunction<? super V, ? super V, ? extends V> combine) { return values().stream().reduce(combine::apply).orElse(null); }
+
+    public long reduceValuesToLong(long parallelismThreshold, ToLongFunction<? super V> measure, long identity, LongBinaryOperator combine) {
+        return values().stream().mapToLong(measure).reduce(identity, combine);
+    }
+
+    public <U> U search(long parallelismThreshold, BiFunction<? super K, ? super V, ? extends U> finder) {
+        return entrySet().stream().<U>map(entry -> finder.apply(entry.getKey(), entry.getValue())).filter(found -> found != null).findFirst().orElse(null);
+    }
 }
