@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"heaptest/internal/golden"
+	"heaptest/internal/report"
 )
 
 type checkOptions struct {
@@ -74,7 +75,7 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 				return fileError("update", file.Path, err)
 			}
 		}
-		a.showProgress("%s checked; Ctrl-C stops", plural(total.passed+total.failed+total.updated, "command"))
+		a.showProgress("%s checked; Ctrl-C stops", report.Counted(total.passed+total.failed+total.updated, "command"))
 	}
 	if err := ctx.Err(); err != nil {
 		return err
@@ -85,7 +86,7 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 		fmt.Fprintf(a.stdout, ", %d updated", total.updated)
 	}
 	if total.unreadable > 0 {
-		fmt.Fprintf(a.stdout, ", %s not read\n", plural(total.unreadable, "file"))
+		fmt.Fprintf(a.stdout, ", %s not read\n", report.Counted(total.unreadable, "file"))
 		return exitCode(exitOurs)
 	}
 	fmt.Fprintln(a.stdout)

@@ -136,7 +136,7 @@ func (n narrator) start(usage event.Usage) explanation {
 		}
 	}
 	if config.Collector == jdk.G1 {
-		spaces = []string{counted(usage.Total/config.Heap.RegionSize, "region")}
+		spaces = []string{Counted(usage.Total/config.Heap.RegionSize, "region")}
 	}
 	x.add("Heap", "It starts as %s, and may reach %s in all.", listed(spaces), n.size(config.Heap.Max))
 	if config.Version >= jdk.V7 && usage.Max < config.Heap.Max {

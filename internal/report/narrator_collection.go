@@ -152,7 +152,7 @@ func (n narrator) addFreed(x *explanation, c *event.Collection) {
 	freed := c.Before.Used - c.Collected.Used
 	switch detail, classic := c.Detail.(*event.ClassicCollection); {
 	case classic && detail.Freed.Objects > 0:
-		x.add("Freed", "%s (%s) that no root could reach, with a handle each.", counted(detail.Freed.Objects, "object"), exactSize(detail.Freed.Bytes))
+		x.add("Freed", "%s (%s) that no root could reach, with a handle each.", Counted(detail.Freed.Objects, "object"), exactSize(detail.Freed.Bytes))
 	case freed > 0:
 		x.add("Freed", "%s of the %s in use.", size(freed), size(c.Before.Used))
 	case freed < 0 && c.Scavenge != nil:
@@ -183,7 +183,7 @@ func (n narrator) addCopying(x *explanation, c *event.Collection) {
 	if s.Overflowed.Bytes > 0 {
 		room := size(c.Before.Space(event.To).Capacity)
 		if detail, ok := c.Detail.(*event.RegionPause); ok {
-			room = counted(detail.SurvivorLimit, "region")
+			room = Counted(detail.SurvivorLimit, "region")
 		}
 		x.add("Promoted", "%s went to the old generation early, because it did not fit the survivor space (%s).", size(s.Overflowed.Bytes), room)
 	}
@@ -276,16 +276,16 @@ func (n narrator) addRegions(x *explanation, pause *event.RegionPause) {
 			}
 		}
 		x.add("Regions", "It also chose %s, where %s of %s was garbage, and copied %s from there to other old regions.",
-			counted(count, "old region"), size(garbage), size(used), size(pause.OldCopied.Bytes))
+			Counted(count, "old region"), size(garbage), size(used), size(pause.OldCopied.Bytes))
 	}
 	if pause.EmptiedOld > 0 {
-		x.add("Regions", "Marking found nothing alive in %s, which it freed without copying.", counted(pause.EmptiedOld, "old region"))
+		x.add("Regions", "Marking found nothing alive in %s, which it freed without copying.", Counted(pause.EmptiedOld, "old region"))
 	}
 	if dead := pause.HumongousDead; dead.Objects > 0 {
-		x.add("Regions", "It freed %s that nothing referred to, and with that %s.", counted(dead.Objects, "humongous object"), size(dead.Bytes))
+		x.add("Regions", "It freed %s that nothing referred to, and with that %s.", Counted(dead.Objects, "humongous object"), size(dead.Bytes))
 	}
 	if len(pause.Failed) > 0 {
-		x.add("Regions", "%s could not be emptied, and became old.", counted(len(pause.Failed), "region"))
+		x.add("Regions", "%s could not be emptied, and became old.", Counted(len(pause.Failed), "region"))
 	}
 	if pause.StartsMarking {
 		x.add("Next", "This pause also starts a marking of the old regions.")
@@ -300,7 +300,7 @@ func (n narrator) addTrain(x *explanation, train *event.TrainCollection) {
 		return
 	}
 	trains := slices.CompactFunc(slices.Clone(train.Cars), func(a, b event.Car) bool { return a.Train == b.Train })
-	x.add("Train", "The old generation is now %s in %s.", counted(len(train.Cars), "car"), counted(len(trains), "train"))
+	x.add("Train", "The old generation is now %s in %s.", Counted(len(train.Cars), "car"), Counted(len(trains), "train"))
 }
 
 // addClasses says what became of the classes, if they caused the collection or some were unloaded.
@@ -327,17 +327,17 @@ func (n narrator) addReferences(x *explanation, refs event.References) {
 		{refs.Phantom, "queued ", "phantom reference"},
 	} {
 		if kind.count > 0 {
-			done = append(done, kind.verb+counted(kind.count, kind.noun))
+			done = append(done, kind.verb+Counted(kind.count, kind.noun))
 		}
 	}
 	if len(done) > 0 {
 		x.add("Refs", "%s.", capital(listed(done)))
 	}
 	if refs.Final > 0 {
-		x.add("Refs", "Kept %s for finalize(), to be freed by a later collection.", counted(refs.Final, "dead object"))
+		x.add("Refs", "Kept %s for finalize(), to be freed by a later collection.", Counted(refs.Final, "dead object"))
 	}
 	if refs.SoftKept > 0 {
-		x.add("Refs", "Kept %s.", counted(refs.SoftKept, "soft reference"))
+		x.add("Refs", "Kept %s.", Counted(refs.SoftKept, "soft reference"))
 	}
 	if refs.Soft+refs.SoftKept > 0 && refs.SoftAge >= 0 && n.config.Collector != jdk.Classic {
 		x.add("Refs", "A soft reference goes if, at the collection before, it had been unused for over %s: SoftRefLRUPolicyMSPerMB (%d) for each free megabyte.",

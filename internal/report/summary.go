@@ -180,10 +180,10 @@ func (s *Summary) Write(out io.Writer) {
 	}
 	figures := s.figures()
 	if s.cycles > 0 {
-		figures = slices.Insert(figures, 0, point{"Concurrent", counted(s.cycles, "cycle")})
+		figures = slices.Insert(figures, 0, point{"Concurrent", Counted(s.cycles, "cycle")})
 	}
 	if within := s.withinRemarks; within.count > 0 {
-		figures = slices.Insert(figures, 0, point{"Within remarks", counted(within.count, "young collection") + ", " + duration(within.total)})
+		figures = slices.Insert(figures, 0, point{"Within remarks", Counted(within.count, "young collection") + ", " + duration(within.total)})
 	}
 	live := size(s.traced)
 	if s.skipped > s.traced {

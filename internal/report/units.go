@@ -25,7 +25,7 @@ func size(bytes int64) string {
 	return strconv.FormatInt(bytes/jdk.M, 10) + "M"
 }
 
-func exactSize(bytes int64) string { return counted(bytes, "byte") }
+func exactSize(bytes int64) string { return Counted(bytes, "byte") }
 
 func duration(d time.Duration) string {
 	switch {
@@ -42,7 +42,8 @@ func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Mi
 // uptime is a moment as the logs stamp it.
 func uptime(d time.Duration) string { return fmt.Sprintf("%.3f s", d.Seconds()) }
 
-func counted[N int | int64](n N, noun string) string {
+// Counted is a number with its noun: "1 line", "2 lines".
+func Counted[N int | int64](n N, noun string) string {
 	if n == 1 {
 		return "1 " + noun
 	}
