@@ -30,8 +30,6 @@ func (g *Collector) Allocate(request heap.Request) (heap.Ref, error) {
 	return ref, nil
 }
 
-func (g *Collector) isHumongous(charge int64) bool { return charge > g.table.size/2 }
-
 // makeRoom charges the heap for the request, with ever stronger measures: a
 // pause, more regions, a full collection, and one that clears soft references.
 func (g *Collector) makeRoom() bool {
@@ -112,32 +110,6 @@ func (g *Collector) claim() bool {
 		return g.claimHumongous()
 	}
 	return g.claimOrOpenEden(g.request.Charge)
-}
-
-// claimHumongous takes a run of regions, and grows the heap if only that gives one.
-func (g *Collector) claimHumongous() bool {
-	t, left := &g.table, g.request.Charge
-	span := t.regionsFor(left)
-	first := t.findRun(span, false)
-	if first < 0 {
-		if first = t.findRun(span, true); first < 0 {
-			return false
-		}
-	}
-	defer g.resized(t.capacity(), g.mustFit(left))
-	for i := first; i < first+span; i++ {
-		r := t.commit(i)
-		t.retag(r, humongous)
-		t.charge(r, min(left, t.size))
-		if left -= t.size; g.modern() {
-			t.seal(r)
-		}
-	}
-	r := t.regions[first]
-	r.span, r.primitive = span, g.request.Shape == nil || !g.request.Shape.RefArray
-	r.remembered.tracked = g.reclaimsEagerly(r)
-	g.old.assign(r)
-	return true
 }
 
 // claimInEden takes from least to desired bytes of the eden regions being filled, and returns how many.

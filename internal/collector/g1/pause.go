@@ -5,7 +5,6 @@ import (
 	"slices"
 	"time"
 
-	"heaptest/internal/collector"
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 	"heaptest/internal/jdk"
@@ -18,19 +17,6 @@ const (
 	youngOnly   phase = iota
 	beforeMixed       // marking has ended; one more young pause comes first
 	mixed
-)
-
-// What a pause costs besides its copying, fitted to the phase times that JDKs 8 and 17 log.
-const (
-	prepareCost     = 40 * time.Microsecond
-	finishCost      = 130 * time.Microsecond
-	otherCost       = 60 * time.Microsecond
-	youngRegionCost = 3 * time.Microsecond
-	oldRegionCost   = 20 * time.Microsecond
-	mergeCardCost   = 10 * time.Nanosecond
-	// barrierCost is the program's own time for each card that it dirties, from
-	// its processor time under G1 and under Serial with a cache that relinks old entries.
-	barrierCost = 80 * time.Nanosecond
 )
 
 // pause evacuates the young regions, and in the mixed phase some old ones. The window must be closed.
@@ -188,69 +174,6 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 		sample.copied = inferredCopy(g.Config.Version, collectedBytes, e.Before.Used-g.table.allUsed())
 	}
 	return sample
-}
-
-// suspectHumongous is the humongous arrays that so few cards refer to that this pause can tell whether they are dead.
-func (g *Collector) suspectHumongous() (suspects []*region) {
-	if g.table.count[humongous] == 0 {
-		return nil
-	}
-	fewCards := 4 // G1RSetSparseRegionEntries
-	if g.modern() {
-		fewCards = 8
-	}
-	g.table.each(func(r *region) {
-		if r.span > 0 && r.remembered.tracked && r.remembered.tidy() <= fewCards {
-			r.remembered.merge(g.Heap)
-			r.reached = false
-			suspects = append(suspects, r)
-		}
-	})
-	return suspects
-}
-
-func (g *Collector) reclaimsEagerly(r *region) bool {
-	return r.primitive && g.Config.G1EagerReclaimHumongousObjects
-}
-
-func (g *Collector) spend(e *event.Collection, sample *pauseSample, young, old int) {
-	cost := func(work event.Scavenge) time.Duration {
-		return g.ScavengeCost(&event.Collection{CollectionStart: e.CollectionStart, Threads: e.Threads, Scavenge: &work}).Duration
-	}
-	work := *e.Scavenge
-	work.Tenured.Objects += g.evacuator.oldCopied.Objects
-	work.Tenured.Bytes += g.evacuator.oldCopied.Bytes
-	copying := cost(work) + g.table.pageFaults()
-	merging := time.Duration(e.Scavenge.DirtyCards) * mergeCardCost
-	freeing := time.Duration(young)*youngRegionCost + time.Duration(old)*oldRegionCost
-	g.Spend(e,
-		event.Phase{Name: "Pre Evacuate Collection Set", Duration: prepareCost},
-		event.Phase{Name: "Merge Heap Roots", Duration: merging},
-		event.Phase{Name: "Evacuate Collection Set", Duration: copying},
-		event.Phase{Name: "Post Evacuate Collection Set", Duration: finishCost + freeing},
-		event.Phase{Name: "Other", Duration: otherCost})
-
-	// The model must not take what scanning the roots costs in any case for the cost of copying.
-	roots := cost(event.Scavenge{DirtyCards: work.DirtyCards})
-	sample.copied, sample.copying = work.Survived.Bytes+work.Promoted(), copying-roots
-	sample.pendingCards, sample.perCard = g.pendingCards(e), mergeCardCost
-	sample.fixed, sample.perYoungRegion = prepareCost+roots+finishCost+otherCost, youngRegionCost
-	if old > 0 {
-		sample.perOldRegion = oldRegionCost
-	}
-}
-
-// pendingCards is the dirty cards that JDKs 7 and 8 reckon with: whole buffers, and no
-// more than the refinement threads leave. Measured with -XX:+PrintAdaptiveSizePolicy.
-func (g *Collector) pendingCards(e *event.Collection) int64 {
-	const buffer, most, fromStartUp = 256, 2560, 1731
-	switch {
-	case g.modern():
-		return 0
-	case g.Config.Version == jdk.V7 && e.ID == 0:
-		return fromStartUp // in the permanent generation
-	}
-	return min(collector.AlignUp(e.Scavenge.DirtyCards, buffer), most)
 }
 
 // swapSurvivors makes the regions that were copied to the ones that the next pause empties.

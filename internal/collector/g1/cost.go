@@ -1,0 +1,63 @@
+package g1
+
+import (
+	"time"
+
+	"heaptest/internal/collector"
+	"heaptest/internal/event"
+	"heaptest/internal/jdk"
+)
+
+// What a pause costs besides its copying, fitted to the phase times that JDKs 8 and 17 log.
+const (
+	prepareCost     = 40 * time.Microsecond
+	finishCost      = 130 * time.Microsecond
+	otherCost       = 60 * time.Microsecond
+	youngRegionCost = 3 * time.Microsecond
+	oldRegionCost   = 20 * time.Microsecond
+	mergeCardCost   = 10 * time.Nanosecond
+	// barrierCost is the program's own time for each card that it dirties, from
+	// its processor time under G1 and under Serial with a cache that relinks old entries.
+	barrierCost = 80 * time.Nanosecond
+)
+
+// spend advances the clock by a pause over so many young and old regions, and notes in the sample what its parts took.
+func (g *Collector) spend(e *event.Collection, sample *pauseSample, young, old int) {
+	cost := func(work event.Scavenge) time.Duration {
+		return g.ScavengeCost(&event.Collection{CollectionStart: e.CollectionStart, Threads: e.Threads, Scavenge: &work}).Duration
+	}
+	work := *e.Scavenge
+	work.Tenured.Objects += g.evacuator.oldCopied.Objects
+	work.Tenured.Bytes += g.evacuator.oldCopied.Bytes
+	copying := cost(work) + g.table.pageFaults()
+	merging := time.Duration(e.Scavenge.DirtyCards) * mergeCardCost
+	freeing := time.Duration(young)*youngRegionCost + time.Duration(old)*oldRegionCost
+	g.Spend(e,
+		event.Phase{Name: "Pre Evacuate Collection Set", Duration: prepareCost},
+		event.Phase{Name: "Merge Heap Roots", Duration: merging},
+		event.Phase{Name: "Evacuate Collection Set", Duration: copying},
+		event.Phase{Name: "Post Evacuate Collection Set", Duration: finishCost + freeing},
+		event.Phase{Name: "Other", Duration: otherCost})
+
+	// The model must not take what scanning the roots costs in any case for the cost of copying.
+	roots := cost(event.Scavenge{DirtyCards: work.DirtyCards})
+	sample.copied, sample.copying = work.Survived.Bytes+work.Promoted(), copying-roots
+	sample.pendingCards, sample.perCard = g.pendingCards(e), mergeCardCost
+	sample.fixed, sample.perYoungRegion = prepareCost+roots+finishCost+otherCost, youngRegionCost
+	if old > 0 {
+		sample.perOldRegion = oldRegionCost
+	}
+}
+
+// pendingCards is the dirty cards that JDKs 7 and 8 reckon with: whole buffers, and no
+// more than the refinement threads leave. Measured with -XX:+PrintAdaptiveSizePolicy.
+func (g *Collector) pendingCards(e *event.Collection) int64 {
+	const buffer, most, fromStartUp = 256, 2560, 1731
+	switch {
+	case g.modern():
+		return 0
+	case g.Config.Version == jdk.V7 && e.ID == 0:
+		return fromStartUp // in the permanent generation
+	}
+	return min(collector.AlignUp(e.Scavenge.DirtyCards, buffer), most)
+}
