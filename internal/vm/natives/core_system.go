@@ -68,10 +68,19 @@ func systemProperties(config *jdk.Config) []jdk.Property {
 	case jdk.V17:
 		release, specification = "17.0.15", "17"
 	}
+	runtime, vmSpecification := "OpenJDK Runtime Environment", specification
+	if config.Version <= jdk.V13 {
+		runtime, vmSpecification = "Java(TM) 2 Runtime Environment, Standard Edition", "1.0"
+	}
 	var all []jdk.Property
+	const classVersionOfJDK0 = 44
 	for _, pair := range [][2]string{
 		{"java.version", release}, {"java.runtime.version", release}, {"java.specification.version", specification},
 		{"java.vm.name", name}, {"java.vm.version", release}, {"java.vendor", "heaptest"}, {"java.vm.vendor", "heaptest"},
+		{"java.class.version", fmt.Sprint(classVersionOfJDK0+int(config.Version), ".0")}, {"java.runtime.name", runtime},
+		{"java.specification.name", "Java Platform API Specification"}, {"java.vm.info", "interpreted mode"},
+		{"java.vm.specification.name", "Java Virtual Machine Specification"}, {"java.vm.specification.version", vmSpecification},
+		{"os.version", "simulated"}, {"sun.cpu.endian", "little"}, {"sun.jnu.encoding", "UTF-8"},
 		{"java.home", "/jdk"}, {"java.class.path", "."}, {"java.io.tmpdir", "/tmp"},
 		{"os.name", "Linux"}, {"os.arch", arch}, {"sun.arch.data.model", bits},
 		{"user.name", "user"}, {"user.home", "/"}, {"user.dir", "/"}, {"user.language", "en"}, {"file.encoding", "UTF-8"},

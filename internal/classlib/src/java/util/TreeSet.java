@@ -20,5 +20,6 @@ public class TreeSet<E> extends SortedKeys<E> implements NavigableSet<E>, Clonea
     private TreeSet(NavigableMap<E, Object> part) { super(part); }
 
     protected final NavigableSet<E> over(NavigableMap<E, Object> part) { return new TreeSet<E>(part); }
+    public boolean add(E element) { return super.add(element); } // so that stack traces show it
     public Object clone() { return new TreeSet<E>((SortedSet<E>) this); }
 }

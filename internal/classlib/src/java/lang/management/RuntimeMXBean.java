@@ -17,5 +17,5 @@ public class RuntimeMXBean implements PlatformManagedObject {
     public String getSpecVersion() { return System.getProperty("java.specification.version"); }
     public String getClassPath() { return System.getProperty("java.class.path"); }
 
-    public String getSpecName() { return "Java Virtual Machine Specification"; }
+    public String getSpecName() { return System.getProperty("java.vm.specification.name"); }
 }
