@@ -39,5 +39,7 @@ public class UtilSortedViews {
         System.out.println(random.nextInt(100) + " " + random.nextLong() + " " + random.nextDouble() + " " + UUID.nameUUIDFromBytes(new byte[] {1}));
         System.out.println(Double.toHexString(-10.5) + " " + Math.ulp(1f) + " " + Math.nextDown(0f) + " " + Long.parseUnsignedLong("18446744073709551615"));
         System.out.println("  a\n    b\n  ".stripIndent() + java.time.Duration.parse("-P1DT0.5S") + " \u0022.length() + \u0022" + Void.TYPE);
+        System.out.println("a\\tb\\101$\\\\".translateEscapes() + new java.math.BigDecimal("1.05").pow(-7, java.math.MathContext.DECIMAL32));
+        attempt(() -> "\\q".translateEscapes());
     }
 }

@@ -72,13 +72,20 @@ func systemProperties(config *jdk.Config) []jdk.Property {
 	if config.Version <= jdk.V13 {
 		runtime, vmSpecification = "Java(TM) 2 Runtime Environment, Standard Edition", "1.0"
 	}
+	mode := "mixed mode"
+	if slices.Contains(config.Arguments, "-Xint") {
+		mode = "interpreted mode"
+	}
+	if config.Version == jdk.V17 {
+		mode += ", sharing"
+	}
 	var all []jdk.Property
 	const classVersionOfJDK0 = 44
 	for _, pair := range [][2]string{
 		{"java.version", release}, {"java.runtime.version", release}, {"java.specification.version", specification},
 		{"java.vm.name", name}, {"java.vm.version", release}, {"java.vendor", "heaptest"}, {"java.vm.vendor", "heaptest"},
 		{"java.class.version", fmt.Sprint(classVersionOfJDK0+int(config.Version), ".0")}, {"java.runtime.name", runtime},
-		{"java.specification.name", "Java Platform API Specification"}, {"java.vm.info", "interpreted mode"},
+		{"java.specification.name", "Java Platform API Specification"}, {"java.vm.info", mode},
 		{"java.vm.specification.name", "Java Virtual Machine Specification"}, {"java.vm.specification.version", vmSpecification},
 		{"os.version", "simulated"}, {"sun.cpu.endian", "little"}, {"sun.jnu.encoding", "UTF-8"},
 		{"java.home", "/jdk"}, {"java.class.path", "."}, {"java.io.tmpdir", "/tmp"},

@@ -88,6 +88,8 @@ public final class String implements java.io.Serializable, Comparable<String>, C
         //#elif JDK >= 7
         char[] chars = value;
         if (index >= 0 && index < chars.length) return chars[index];
+        //#else
+        if (index >= 0 && index < count) return value[offset + index];
         //#endif
         return anyCharAt(index);
     }
@@ -263,7 +265,9 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public static String copyValueOf(char[] chars, int offset, int count) { return new String(chars, offset, count); }
 
-    public String stripIndent() { return heaptest.Margins.strip(this); }
+    public String stripIndent() { return heaptest.TextBlocks.stripIndent(this); }
+
+    public String translateEscapes() { return heaptest.TextBlocks.translateEscapes(this); }
 
     public int codePointBefore(int index) { return index > 1 && Character.isSurrogatePair(charAt(index - 2), charAt(index - 1)) ? codePointAt(index - 2) : charAt(index - 1); }
 }

@@ -4,15 +4,16 @@ import java.util.Collection;
 import java.util.List;
 
 public interface ExecutorService extends Executor {
+    Future<?> submit(Runnable job);
+    <R> Future<R> submit(Runnable job, R answer);
+    <R> Future<R> submit(Callable<R> job);
+    <R> R invokeAny(Collection<? extends Callable<R>> jobs) throws InterruptedException, ExecutionException;
+    <R> List<Future<R>> invokeAll(Collection<? extends Callable<R>> jobs) throws InterruptedException;
+    <R> List<Future<R>> invokeAll(Collection<? extends Callable<R>> jobs, long patience, TimeUnit unit) throws InterruptedException;
+
+    boolean isShutdown();
     void shutdown();
     List<Runnable> shutdownNow();
-    boolean isShutdown();
+    boolean awaitTermination(long patience, TimeUnit unit) throws InterruptedException;
     boolean isTerminated();
-    boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException;
-    <T> Future<T> submit(Callable<T> task);
-    <T> Future<T> submit(Runnable task, T result);
-    Future<?> submit(Runnable task);
-    <T> List<Future<T>> invokeAll(Collection<? extends Callable<T>> tasks) throws InterruptedException;
-    <T> List<Future<T>> invokeAll(Collection<? extends Callable<T>> tasks, long timeout, TimeUnit unit) throws InterruptedException;
-    <T> T invokeAny(Collection<? extends Callable<T>> tasks) throws InterruptedException, ExecutionException;
 }
