@@ -90,6 +90,9 @@ public class Logger {
     }
 
     private boolean reachesConsole() {
-        return named.values().stream().noneMatch(above -> above.detached && (name + ".").startsWith(above.name + "."));
+        for (Logger above : named.values()) {
+            if (above.detached && (name + ".").startsWith(above.name + ".")) return false;
+        }
+        return true;
     }
 }
