@@ -8,8 +8,8 @@ import (
 )
 
 // The virtual clock runs as a JVM with a JIT does: slowly until the hot code is
-// compiled, then at about the speed of the processor. The costs were fitted to
-// JDK 17 on programs that only call, only allocate and only print.
+// compiled, then at about the speed of the processor. The costs are round estimates,
+// which put the programs in bench/ within a few times of their speed on JDK 17.
 const (
 	warmUpTicks  = 100_000
 	coldTickCost = 30 * time.Nanosecond

@@ -11,7 +11,8 @@ import (
 
 // Threads take turns in a fixed order, by the virtual clock. A thread that is
 // started or woken runs only after the delay that an operating system needs to
-// find it a processor, which gives the usual races their likelier outcome.
+// find it a processor, which gives the usual races their likelier outcome; the
+// delays were chosen so that the races in vm_test.go end as they do on JDKs 8 and 17.
 const (
 	period       = 200 * time.Microsecond // in which every runnable thread has a turn
 	shortestTurn = 200 * time.Nanosecond

@@ -55,7 +55,7 @@ type trend struct {
 }
 
 func (t *trend) add(x, y float64) {
-	t.n, t.x, t.y, t.xx, t.xy = t.n+1, t.x+x, t.y+y, t.xx+float64(x*x), t.xy+float64(x*y)
+	t.n, t.x, t.y, t.xx, t.xy = t.n+1, t.x+float64(x), t.y+float64(y), t.xx+float64(x*x), t.xy+float64(x*y)
 	if spread := float64(t.n*t.xx) - float64(t.x*t.x); spread != 0 {
 		t.slope = (float64(t.n*t.xy) - float64(t.x*t.y)) / spread
 	}

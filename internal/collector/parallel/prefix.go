@@ -62,7 +62,13 @@ func deadWoodShare(density float64, leastPercent int64) float64 {
 	const mean, deviation = 0.5, 0.8
 	bell := func(x float64) float64 {
 		z := (x - mean) / deviation
-		return math.Exp(float64(-0.5*z)*z) / (math.Sqrt(2*math.Pi) * deviation)
+		// By its series, since math.Exp's last bit depends on the processor.
+		exp, term := 1.0, 1.0
+		for n := 1.0; n < 16; n++ {
+			term = float64(term * (-0.5 * z * z) / n)
+			exp += term
+		}
+		return exp / (math.Sqrt(2*math.Pi) * deviation)
 	}
 	return max(bell(density)-bell(1)+float64(leastPercent)/100, 0)
 }
