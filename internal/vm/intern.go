@@ -3,6 +3,7 @@ package vm
 import (
 	"math/bits"
 	"slices"
+	"time"
 	"unicode/utf16"
 
 	"heaptest/internal/heap"
@@ -95,6 +96,8 @@ func (table *stringTable) visit(visit func(*heap.Ref)) {
 
 // Intern is String.intern.
 func (t *Thread) Intern(s heap.Ref) heap.Ref {
+	const lookUpCost = 100 * time.Nanosecond // an estimate of HotSpot's call into its runtime
+	t.Spend(lookUpCost)
 	text := t.Text(s)
 	if found := t.findInterned(text); found != 0 {
 		return found
