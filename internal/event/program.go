@@ -13,6 +13,8 @@ type OutOfMemory struct {
 	// File and Line are where the program was.
 	File string
 	Line int
+	// Native is set if it was the host that had no memory left.
+	Native bool
 }
 
 // LineReached is a visit of the watched line, before any of it has run.

@@ -13,12 +13,15 @@ const (
 	OfClasses                 // Metaspace, the class space or the permanent generation
 	OfDirectMemory
 	OfThreads
+	OfNativeMemory // the host refused Unsafe or a direct buffer
 )
 
 // Shortage tells the errors apart, as a user does, by their messages.
 func (e *OutOfMemory) Shortage() Shortage {
 	says := func(word string) bool { return strings.Contains(e.Message, word) }
 	switch {
+	case e.Native:
+		return OfNativeMemory
 	case says("overhead"):
 		return OfTime
 	case e.Bytes > 0:

@@ -79,6 +79,9 @@ func (n narrator) shortage(of event.Shortage, at place) string {
 		return fmt.Sprintf("The buffer%s would take direct memory past its limit of %s: MaxDirectMemorySize, or without that the heap's. "+
 			"A buffer gives its memory back only once a collection finds it dead; --why DirectByteBuffer shows what holds them.",
 			at.phrase(), size(n.config.DirectMemory))
+	case event.OfNativeMemory:
+		return fmt.Sprintf("The block of native memory%s does not fit in what is left of the host's %s, which MaxRAM sets. "+
+			"That is not the heap, and no collection frees what Unsafe.allocateMemory gave: only freeMemory does.", at.phrase(), size(n.config.RAM))
 	case event.OfThreads:
 		return "The host would not start another thread" + at.phrase() + ". Stacks lie outside the heap, so -Xmx does not help."
 	}

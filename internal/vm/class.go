@@ -41,6 +41,8 @@ type Field struct {
 	*bytecode.Field
 	// Offset is the host offset of an instance field, or the global of a static one.
 	Offset uint32
+	// ChargedOffset is where a 64-bit HotSpot would put an instance field.
+	ChargedOffset int
 }
 
 type classes struct {

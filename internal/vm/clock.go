@@ -67,6 +67,7 @@ func (vm *VM) allocationTime(bytes int64) time.Duration {
 }
 
 func (vm *VM) settleClock() {
+	vm.current.busy += (vm.Now() - vm.now) * vm.processors
 	vm.now = vm.Now()
 	vm.steps += vm.counted - vm.ticks
 	allocated := vm.windowLeft - vm.Heap.Window.Left
@@ -77,6 +78,7 @@ func (vm *VM) settleClock() {
 
 // Spend lets virtual time pass in a native.
 func (vm *VM) Spend(d time.Duration) {
+	vm.current.busy += d
 	d /= vm.processors
 	used := min(int64(d/vm.tickCost), max(0, vm.ticks))
 	vm.ticks -= used

@@ -94,9 +94,9 @@ func (vm *VM) placeField(c *Class, f *Field) {
 	case f.Kind != bytecode.Ref && layout.MinField > 1 && hostSize[f.Kind] == 8:
 		c.charged.end += 8 // the 32-bit VMs do not align longs
 	case f.Kind != bytecode.Ref:
-		c.charged.place(max(hostSize[f.Kind], layout.MinField))
+		f.ChargedOffset = c.charged.place(max(hostSize[f.Kind], layout.MinField))
 	default:
-		c.charged.place(layout.RefSize)
+		f.ChargedOffset = c.charged.place(layout.RefSize)
 		if !f.IsReferent() {
 			c.template.Refs = append(c.template.Refs, f.Offset)
 		}

@@ -67,6 +67,13 @@ func (t *Thread) AnnounceOutOfMemory(message string, request heap.Request) {
 	t.Emit(failure)
 }
 
+// AnnounceNoNativeMemory reports the OutOfMemoryError that the library is about to throw for a block that the host refused.
+func (t *Thread) AnnounceNoNativeMemory(message string) {
+	failure := &event.OutOfMemory{At: t.at(), Message: message, Thread: t.Name(), Native: true}
+	failure.File, failure.Line = t.programLine()
+	t.Emit(failure)
+}
+
 func (t *Thread) throwOutOfMemory(message string, request heap.Request) {
 	version := t.Config.Version
 	if version <= jdk.V13 {

@@ -14,9 +14,7 @@ func (vm *VM) wakeReferenceHandler() {
 	if vm.referenceHandler == nil {
 		vm.referenceHandler = vm.StartSystemThread("Reference Handler", "java.lang.ref.Reference", "handlePending")
 	}
-	if vm.referenceHandler.Status == Idle {
-		vm.wakeLater(vm.referenceHandler, wakeLatency)
-	}
+	vm.referenceHandler.GiveWork()
 	// The Classic VM makes the program wait for the finalizers rather than run out of memory.
 	const patience = time.Second
 	if vm.Config.Collector == jdk.Classic && !vm.current.system {
@@ -25,12 +23,22 @@ func (vm *VM) wakeReferenceHandler() {
 	}
 }
 
+// AwaitWork stops a thread of the JVM's own until GiveWork.
+func (t *Thread) AwaitWork() { t.suspend(Idle) }
+
+// GiveWork wakes the thread if it is in AwaitWork.
+func (t *Thread) GiveWork() {
+	if t.Status == Idle {
+		t.wakeLater(t, wakeLatency)
+	}
+}
+
 func (t *Thread) busyForJVM() bool { return t.system && (t.Status == Runnable || t.Status == Waking) }
 
 // AwaitPending stops the reference handler until there is something for it to do.
 func (t *Thread) AwaitPending() {
 	if len(t.pending) == 0 {
-		t.suspend(Idle)
+		t.AwaitWork()
 	}
 }
 

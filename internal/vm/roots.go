@@ -152,6 +152,9 @@ func (vm *VM) withCollector(call func()) {
 	vm.workAt = vm.collector.Work()
 	vm.collecting = false
 	vm.windowLeft = vm.Heap.Window.Left
+	if vm.Sensor != nil {
+		vm.Sensor.Check()
+	}
 	if len(vm.pending) > 0 {
 		vm.wakeReferenceHandler()
 	}

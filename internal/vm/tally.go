@@ -20,12 +20,22 @@ type Tally struct {
 	Cycles CollectorTally
 }
 
+// Sensor watches the heap for the beans' thresholds and listeners. It must not allocate there.
+type Sensor interface {
+	// Collected follows each pause, once the tally has it.
+	Collected(*event.Collection)
+	// Check follows each call into the collector.
+	Check()
+}
+
 // CollectorTally sums up one kind of collection.
 type CollectorTally struct {
 	Count int64
 	Time  time.Duration
 	// After is the heap as the last one left it.
 	After event.Usage
+	// Last is nil until there has been one.
+	Last *event.Collection
 }
 
 func (t *Tally) add(e event.Event) {
@@ -49,7 +59,7 @@ func (t *Tally) add(e event.Event) {
 		}
 		kind.Count++
 		kind.Time += e.Duration
-		kind.After, t.OldWasLast = e.After, kind == &t.Old
+		kind.Last, kind.After, t.OldWasLast = e, e.After, kind == &t.Old
 	}
 }
 

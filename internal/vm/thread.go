@@ -50,7 +50,8 @@ type Thread struct {
 	diverted    bool // the running native does not return in the usual way
 	traceBuffer []int32
 
-	allocated int64 // bytes, as of the last settleClock
+	allocated int64         // bytes, as of the last settleClock
+	busy      time.Duration // on a processor
 
 	locks []heldLock
 	held  int
@@ -224,6 +225,12 @@ func (t *Thread) IsSystem() bool { return t.system }
 func (t *Thread) Allocated() int64 {
 	t.settleClock()
 	return t.allocated
+}
+
+// Busy is the virtual time that the thread has spent on a processor.
+func (t *Thread) Busy() time.Duration {
+	t.settleClock()
+	return t.busy
 }
 
 // Timed reports whether the thread's wait ends by itself.

@@ -75,6 +75,7 @@ type VM struct {
 	Config  *jdk.Config
 	Program bytecode.Program
 	Tally   Tally
+	Sensor  Sensor // nil until the program sets a threshold or listens to a bean
 
 	options   Options
 	ctx       context.Context
@@ -195,6 +196,9 @@ func libraryFault(format string, args ...any) {
 // Emit reports an event.
 func (vm *VM) Emit(e event.Event) {
 	vm.Tally.add(e)
+	if c, ok := e.(*event.Collection); ok && vm.Sensor != nil {
+		vm.Sensor.Collected(c)
+	}
 	vm.options.Emit(e)
 	if c, ok := e.(*event.Collection); ok && !vm.options.Stress {
 		vm.budgetCollection(c)

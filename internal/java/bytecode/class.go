@@ -116,6 +116,12 @@ type Program interface {
 	Signature(m *Method) Signature
 	// FieldType is a field's erased type.
 	FieldType(f *Field) *Class
+	// GenericSupertypes spells the superclass, if there is one, and then the interfaces, as heaptest.Generics reads them.
+	GenericSupertypes(c *Class) []string
+	// GenericFieldType spells a field's declared type likewise; "" for a field that the compiler added.
+	GenericFieldType(f *Field) string
+	// Permitted is the direct subclasses of a sealed class; nil for any other.
+	Permitted(c *Class) []*Class
 	// Dispatch is the method that a virtual or interface call of m runs on an
 	// instance of receiver: an override, a default method, a bridge that casts
 	// the arguments first, or m itself. It is nil if there is no implementation.

@@ -27,13 +27,15 @@ func beanNative(method string) vm.Native {
 		}
 	case "inHeap":
 		return func(t *vm.Thread) vm.Value { return vm.Bool(t.Config.Pools()[t.Int(0)].Kind.InHeap()) }
+	case "isOld":
+		return func(t *vm.Thread) vm.Value { return vm.Bool(t.Config.CollectorBeans()[t.Int(0)].Old) }
 	case "manages":
 		return func(t *vm.Thread) vm.Value {
 			return vm.Bool(t.Config.Pools()[t.Int(1)].Kind <= t.Config.CollectorBeans()[t.Int(0)].Widest)
 		}
 	case "poolFigures":
 		return func(t *vm.Thread) vm.Value {
-			return newLongs(t, poolFigures(t, t.Config.Pools()[t.Int(0)], t.Int(1))...)
+			return newLongs(t, poolFigures(t.VM, t.Config.Pools()[t.Int(0)], t.Int(1))...)
 		}
 	case "heapFigures":
 		return func(t *vm.Thread) vm.Value {
@@ -59,6 +61,13 @@ func beanNative(method string) vm.Native {
 			}
 			return vm.Long(-1)
 		}
+	case "busyNanos":
+		return func(t *vm.Thread) vm.Value {
+			if thread := threadOf(t, t.Ref(0)); thread != nil {
+				return vm.Long(thread.Busy().Nanoseconds())
+			}
+			return 0
+		}
 	case "blocker":
 		return func(t *vm.Thread) vm.Value {
 			if thread := threadOf(t, t.Ref(0)); thread != nil {
@@ -69,7 +78,7 @@ func beanNative(method string) vm.Native {
 			return 0
 		}
 	}
-	return nil
+	return sensorNative(method)
 }
 
 // threadOf is the live thread that has this object, or nil.
@@ -109,34 +118,43 @@ const (
 	afterCollection
 )
 
-// poolFigures is a MemoryUsage: initial, used, committed and maximum, or -1 for none.
-func poolFigures(t *vm.Thread, pool jdk.Pool, moment int32) []int64 {
+// poolFigures is a pool's MemoryUsage at one of those moments.
+func poolFigures(machine *vm.VM, pool jdk.Pool, moment int32) []int64 {
+	figures := figuresIn(machine, pool, machine.Usage(), machine.Metadata())
+	switch last := machine.Tally.Young.After; {
+	case moment == atPeak && pool.Kind != jdk.CodePool:
+		figures[usedFigure] = max(figures[usedFigure], machine.Tally.Peaks[roleOf(pool.Kind)])
+		figures[committedFigure] = max(figures[usedFigure], figures[committedFigure])
+	case moment == afterCollection && pool.Kind.InHeap():
+		if pool.Kind == jdk.OldPool || machine.Tally.OldWasLast {
+			last = machine.Tally.Old.After
+		}
+		collected := figuresIn(machine, pool, last, nil)
+		figures[usedFigure], figures[committedFigure] = collected[usedFigure], collected[committedFigure]
+	}
+	return figures
+}
+
+// Places among a MemoryUsage's figures.
+const (
+	usedFigure = iota + 1
+	committedFigure
+)
+
+// figuresIn is a MemoryUsage: initial, used, committed and maximum, or -1 for none.
+func figuresIn(machine *vm.VM, pool jdk.Pool, usage event.Usage, metadata []event.Space) []int64 {
 	if pool.Kind == jdk.CodePool {
 		return []int64{jdk.CodeCommitted, pool.Used, jdk.CodeCommitted, pool.Max}
 	}
 	if !pool.Kind.InHeap() {
-		role := roleOf(pool.Kind)
-		space := event.Find(t.Metadata(), role)
-		if moment == atPeak {
-			space.Used = max(space.Used, t.Tally.Peaks[role])
-		}
+		space := event.Find(metadata, roleOf(pool.Kind))
 		if space.Max == jdk.Unlimited {
 			space.Max = -1
 		}
-		return []int64{t.Config.PermSize, space.Used, max(space.Used, space.Capacity), space.Max}
+		return []int64{machine.Config.PermSize, space.Used, max(space.Used, space.Capacity), space.Max}
 	}
-	space := heapPool(t.Config, t.Usage(), pool.Kind)
-	switch last := t.Tally.Young.After; moment {
-	case atPeak:
-		space.Used = max(space.Used, t.Tally.Peaks[space.Role])
-	case afterCollection:
-		if pool.Kind == jdk.OldPool || t.Tally.OldWasLast {
-			last = t.Tally.Old.After
-		}
-		collected := heapPool(t.Config, last, pool.Kind)
-		space.Used, space.Capacity = collected.Used, collected.Capacity
-	}
-	return []int64{heapPool(t.Config, t.Tally.Initial, pool.Kind).Capacity, space.Used, max(space.Used, space.Capacity), space.Max}
+	space := heapPool(machine.Config, usage, pool.Kind)
+	return []int64{heapPool(machine.Config, machine.Tally.Initial, pool.Kind).Capacity, space.Used, max(space.Used, space.Capacity), space.Max}
 }
 
 func heapPool(config *jdk.Config, usage event.Usage, kind jdk.PoolKind) event.Space {
@@ -154,12 +172,9 @@ func heapPool(config *jdk.Config, usage event.Usage, kind jdk.PoolKind) event.Sp
 
 // collectorFigures is the count and the milliseconds. CMS counts its cycles among the old collections.
 func collectorFigures(t *vm.Thread) vm.Value {
-	tally := t.Tally.Young
-	if t.Config.CollectorBeans()[t.Int(0)].Old {
-		tally = t.Tally.Old
-		if t.Config.Collector == jdk.CMS {
-			tally.Count, tally.Time = tally.Count+t.Tally.Cycles.Count, tally.Time+t.Tally.Cycles.Time
-		}
+	tally := tallyOf(t.VM, int(t.Int(0)))
+	if t.Config.CollectorBeans()[t.Int(0)].Old && t.Config.Collector == jdk.CMS {
+		tally.Count, tally.Time = tally.Count+t.Tally.Cycles.Count, tally.Time+t.Tally.Cycles.Time
 	}
 	return newLongs(t, tally.Count, tally.Time.Milliseconds())
 }

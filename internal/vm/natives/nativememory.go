@@ -20,6 +20,15 @@ func nativeMemoryNative(machine *vm.VM, method string) vm.Native {
 			t.AnnounceOutOfMemory(t.GoString(t.Ref(0)), heap.Request{})
 			return t.Arg(0)
 		}
+	case "announceRefusal":
+		return func(t *vm.Thread) vm.Value {
+			message := ""
+			if t.Ref(0) != 0 {
+				message = t.GoString(t.Ref(0))
+			}
+			t.AnnounceNoNativeMemory(message)
+			return t.Arg(0)
+		}
 	case "arrayLayout":
 		return arrayLayout
 	case "allocate":

@@ -44,6 +44,21 @@ func (m *members) native(method string) vm.Native {
 		return allocateBlank
 	case "callerName":
 		return callerName
+	case "genericSupertypes":
+		return func(t *vm.Thread) vm.Value {
+			return newNames(t, t.Program.GenericSupertypes(t.Mirrored(t.Ref(0)).Class), func(s string) string { return s })
+		}
+	case "genericType":
+		return func(t *vm.Thread) vm.Value {
+			return vm.Ref(t.NewString(t.Program.GenericFieldType(m.fields.all[t.Int(0)].Field)))
+		}
+	case "permitted":
+		return func(t *vm.Thread) vm.Value {
+			list := t.Program.Permitted(t.Mirrored(t.Ref(0)).Class)
+			return objectArray(t, "java.lang.Class", len(list), func(i int) heap.Ref { return t.Mirror(t.Load(list[i])) })
+		}
+	case "offsetOf":
+		return m.offsetOf
 	case "fields":
 		return m.declaredFields
 	case "executables":
@@ -86,7 +101,7 @@ func findClass(t *vm.Thread) vm.Value {
 // allocateBlank makes an instance of a class that can have one, without running a constructor.
 func allocateBlank(t *vm.Thread) vm.Value {
 	class := t.Mirrored(t.Ref(0))
-	if !t.Bool(1) && slices.ContainsFunc(class.Layout, func(f *vm.Field) bool { return f.Owner.Flags&bytecode.Library != 0 }) {
+	if !t.Bool(1) && slices.ContainsFunc(class.Layout, isLibrarys) {
 		t.Refuse("an instance of " + class.Name + " without its constructor")
 	}
 	if !t.Initialise(class) {
@@ -94,6 +109,18 @@ func allocateBlank(t *vm.Thread) vm.Value {
 	}
 	return t.Produce(class, func() heap.Ref { return t.New(class) })
 }
+
+// offsetOf is where HotSpot puts an instance field, which is known only if no field of the library's comes before it.
+func (m *members) offsetOf(t *vm.Thread) vm.Value {
+	field := t.Object(0)
+	f := m.fields.all[t.Get(field, t.ClassOf(field).Field("number"))]
+	if t.Config.Layout.MinField > 1 || slices.ContainsFunc(t.Load(f.Owner).Layout, isLibrarys) {
+		t.Refuse("the offset of a field of " + f.Owner.Name)
+	}
+	return vm.Long(int64(f.ChargedOffset))
+}
+
+func isLibrarys(f *vm.Field) bool { return f.Owner.Flags&bytecode.Library != 0 }
 
 // callerName is the class of the nearest frame of the program's own.
 func callerName(t *vm.Thread) vm.Value {

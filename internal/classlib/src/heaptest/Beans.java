@@ -3,6 +3,8 @@ package heaptest;
 /** What the VM tells the management beans. Pools and collectors go by their index among the names. */
 public final class Beans {
     public static final int NOW = 0, AT_PEAK = 1, AFTER_COLLECTION = 2;
+    /** The kinds of notice. The first two are also the kinds of threshold. */
+    public static final int USAGE = 0, COLLECTION_USAGE = 1, COLLECTION = 2;
 
     private Beans() {}
 
@@ -27,4 +29,19 @@ public final class Beans {
     public static native void resetPeak(int pool);
     /** The bytes that a live thread has allocated. */
     public static native long allocatedBy(Thread thread);
+
+    public static native long busyNanos(Thread thread);
+    public static native boolean isOld(int collector);
+    public static native void setThreshold(int pool, int kind, long bytes);
+    /** The bytes, and how often they were reached. */
+    public static native long[] thresholdFigures(int pool, int kind);
+    /** The figures of a COLLECTION notice, or null. */
+    public static native long[] lastCollection(int collector);
+
+    static native void startNotifier(String name);
+    static native void awaitNotice();
+    /** Of the oldest notice: its kind, its pool or collector and a count; then a usage, or a start, an end and each pool before and after. */
+    static native long[] noticeFigures();
+    static native String noticeCause();
+    static native void dropNotice();
 }

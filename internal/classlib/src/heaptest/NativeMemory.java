@@ -10,6 +10,8 @@ public final class NativeMemory {
     public static native long directLimit();
     /** Tells the views of an OutOfMemoryError with this message, and returns it. */
     public static native String announce(String message);
+    /** The same for a block that the host refused, whose message may be null. */
+    private static native String announceRefusal(String message);
     /** The bytes before an array's first element, and those of each. */
     public static native long[] arrayLayout(Class<?> type);
     /** The address of a block of zeros, or 0 if the host's memory is used up. */
@@ -27,9 +29,9 @@ public final class NativeMemory {
         long address = allocate(size);
         if (address != 0) return address;
         //#if JDK >= 17
-        throw new OutOfMemoryError("Unable to allocate " + (size + 7 & -8) + " bytes");
+        throw new OutOfMemoryError(announceRefusal("Unable to allocate " + (size + 7 & -8) + " bytes"));
         //#else
-        throw new OutOfMemoryError();
+        throw new OutOfMemoryError(announceRefusal(null));
         //#endif
     }
 }

@@ -21,6 +21,11 @@ public final class Reflection {
     public static native String callerName();
     /** A blank instance. If it has fields of the library's, a constructor must follow. */
     public static native Object allocate(Class<?> type, boolean willBeConstructed);
+    /** The superclass, if there is one, and the interfaces, for Generics to read. There are none for a class without source. */
+    static native String[] genericSupertypes(Class<?> type);
+    /** Empty unless the class is sealed. */
+    public static native Class<?>[] permitted(Class<?> type);
+    public static native long offsetOf(Field field);
 
     public static Object box(Class<?> type, long bits) {
         if (type == int.class) return (int) bits;

@@ -1,12 +1,14 @@
 package java.lang;
 
+import heaptest.Generics;
 import heaptest.Members;
 import heaptest.Reflection;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Type;
 
-public final class Class<T> implements java.io.Serializable {
+public final class Class<T> implements java.io.Serializable, Type {
     private static final int INTERFACE = 0x200;
     private static final int SYNTHETIC = 0x1000;
     private static final int LIBRARY = 0x20000;
@@ -192,4 +194,11 @@ public final class Class<T> implements java.io.Serializable {
     public Class<?> getEnclosingClass() { return Members.enclosing(this); }
     public Class<?> getDeclaringClass() { return isMemberClass() ? getEnclosingClass() : null; }
     public java.lang.reflect.RecordComponent[] getRecordComponents() { return isRecord() ? Members.components(this) : null; }
+
+    public Type getGenericSuperclass() { return Generics.superclass(this); }
+    public Type[] getGenericInterfaces() { return Generics.interfaces(this); }
+    public boolean isSealed() { return Reflection.permitted(this).length > 0; }
+    public Class<?>[] getPermittedSubclasses() { return isSealed() ? Reflection.permitted(this) : null; }
+    public Class<?> arrayType() { return java.lang.reflect.Array.newInstance(this, 0).getClass(); }
+    public Class<?> getNestHost() { return getEnclosingClass() == null ? this : getEnclosingClass().getNestHost(); }
 }

@@ -102,10 +102,20 @@ public class Thread implements Runnable {
         this.number = number;
         name = currentName();
         daemon = currentIsDaemon();
-        boolean finalizer = name.equals("Finalizer");
-        priority = !daemon ? NORM_PRIORITY : finalizer ? MAX_PRIORITY - 2 : MAX_PRIORITY;
-        id = !daemon ? 1 : finalizer ? 3 : 2;
+        boolean finalizer = name.equals("Finalizer"), handler = name.equals("Reference Handler");
+        priority = !daemon ? NORM_PRIORITY : finalizer ? 8 : handler ? MAX_PRIORITY : 9;
+        id = !daemon ? 1 : finalizer ? 3 : handler ? 2 : JVM_THREADS - 1;
         group = daemon ? ThreadGroup.SYSTEM : ThreadGroup.MAIN;
+    }
+
+    /** The object of a daemon of the JVM's that runs none of the program's code. */
+    Thread(String name, long id, int priority, ThreadGroup group) {
+        this.name = name;
+        this.id = id;
+        this.priority = priority;
+        this.group = group;
+        daemon = true;
+        number = -1;
     }
 
     private static String nextName() {
@@ -241,6 +251,11 @@ public class Thread implements Runnable {
         Map<Thread, StackTraceElement[]> traces = new HashMap<>();
         for (Thread thread : all()) {
             traces.put(thread, thread.getStackTrace());
+        }
+        for (Thread thread : JvmThread.ALL) {
+            if (traces.keySet().stream().noneMatch(other -> other.id == thread.id)) {
+                traces.put(thread, new StackTraceElement[0]);
+            }
         }
         return traces;
     }

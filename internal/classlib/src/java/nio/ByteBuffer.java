@@ -124,12 +124,26 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
         return this;
     }
 
+    public ByteBuffer get(int index, byte[] target) {
+        read(checkRange(index, target.length, end), target, 0, target.length);
+        return this;
+    }
+
+    public ByteBuffer put(int index, byte[] source) {
+        write(checkRange(index, source.length, end), source, 0, source.length);
+        return this;
+    }
+
+    public int mismatch(ByteBuffer other) {
+        int shared = Math.min(remaining(), other.remaining());
+        for (int i = 0; i < shared; i++) if (get(cursor + i) != other.get(other.cursor + i)) return i;
+        return remaining() == other.remaining() ? -1 : shared;
+    }
+
     public int compareTo(ByteBuffer other) {
-        for (int i = 0; i < Math.min(remaining(), other.remaining()); i++) {
-            int difference = get(cursor + i) - other.get(other.cursor + i);
-            if (difference != 0) return difference;
-        }
-        return remaining() - other.remaining();
+        int at = mismatch(other);
+        if (at < 0 || at == Math.min(remaining(), other.remaining())) return remaining() - other.remaining();
+        return get(cursor + at) - other.get(other.cursor + at);
     }
 
     public boolean equals(Object other) { return other instanceof ByteBuffer buffer && compareTo(buffer) == 0; }
@@ -142,6 +156,8 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
 
     public IntBuffer asIntBuffer() { return new IntBuffer(remaining() / 4, slice().order(order())); }
     public LongBuffer asLongBuffer() { return new LongBuffer(remaining() / 8, slice().order(order())); }
+    public ShortBuffer asShortBuffer() { return new ShortBuffer(remaining() / 2, slice().order(order())); }
+    public FloatBuffer asFloatBuffer() { return new FloatBuffer(remaining() / 4, slice().order(order())); }
     public DoubleBuffer asDoubleBuffer() { return new DoubleBuffer(remaining() / 8, slice().order(order())); }
 
     public ByteBuffer asReadOnlyBuffer() { return (ByteBuffer) new ReadOnlyByteBuffer(this).window(cursor, end); }

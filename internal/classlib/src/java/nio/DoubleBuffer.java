@@ -25,4 +25,26 @@ public final class DoubleBuffer extends TypedBuffer {
     public DoubleBuffer clear() { return (DoubleBuffer) super.clear(); }
     public DoubleBuffer flip() { return (DoubleBuffer) super.flip(); }
     public DoubleBuffer rewind() { return (DoubleBuffer) super.rewind(); }
+
+    public DoubleBuffer position(int position) { return (DoubleBuffer) super.position(position); }
+    public DoubleBuffer limit(int limit) { return (DoubleBuffer) super.limit(limit); }
+    public DoubleBuffer put(double[] source) { return put(source, 0, source.length); }
+    public DoubleBuffer get(double[] target) { return get(target, 0, target.length); }
+
+    public DoubleBuffer put(double[] source, int offset, int length) {
+        checkRange(offset, length, source.length);
+        for (int i = 0, start = advance(length, true); i < length; i++) put(start + i, source[offset + i]);
+        return this;
+    }
+
+    public DoubleBuffer get(double[] target, int offset, int length) {
+        checkRange(offset, length, target.length);
+        for (int i = 0, start = advance(length, false); i < length; i++) target[offset + i] = get(start + i);
+        return this;
+    }
+
+    public double[] array() {
+        if (values == null) throw new UnsupportedOperationException();
+        return values;
+    }
 }

@@ -25,4 +25,26 @@ public final class LongBuffer extends TypedBuffer {
     public LongBuffer clear() { return (LongBuffer) super.clear(); }
     public LongBuffer flip() { return (LongBuffer) super.flip(); }
     public LongBuffer rewind() { return (LongBuffer) super.rewind(); }
+
+    public LongBuffer position(int position) { return (LongBuffer) super.position(position); }
+    public LongBuffer limit(int limit) { return (LongBuffer) super.limit(limit); }
+    public LongBuffer put(long[] source) { return put(source, 0, source.length); }
+    public LongBuffer get(long[] target) { return get(target, 0, target.length); }
+
+    public LongBuffer put(long[] source, int offset, int length) {
+        checkRange(offset, length, source.length);
+        for (int i = 0, start = advance(length, true); i < length; i++) put(start + i, source[offset + i]);
+        return this;
+    }
+
+    public LongBuffer get(long[] target, int offset, int length) {
+        checkRange(offset, length, target.length);
+        for (int i = 0, start = advance(length, false); i < length; i++) target[offset + i] = get(start + i);
+        return this;
+    }
+
+    public long[] array() {
+        if (values == null) throw new UnsupportedOperationException();
+        return values;
+    }
 }

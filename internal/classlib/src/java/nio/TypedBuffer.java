@@ -12,6 +12,8 @@ abstract class TypedBuffer extends Buffer {
         this.bytes = bytes;
     }
 
+    public final boolean hasArray() { return bytes == null; }
+    public ByteOrder order() { return bytes == null ? ByteOrder.nativeOrder() : bytes.order(); }
     public boolean isDirect() { return bytes != null && bytes.isDirect(); }
 
     final int checked(int index) { return checkRange(index, 1, end); }

@@ -208,4 +208,7 @@ public class Arrays {
     public static int mismatch(byte[] a, byte[] b) { return firstDifference(a, a.length, b, b.length); }
     public static <T> int binarySearch(T[] a, int from, int to, T key, Comparator<? super T> order) { return Bisection.search(a, from, checkRange(a.length, from, to), key, order); }
     public static <T> Spliterator<T> spliterator(T[] a) { return asList(a).spliterator(); }
+
+    public static <T> void parallelSetAll(T[] a, IntFunction<? extends T> maker) { Arrays.<T>setAll(a, maker); }
+    public static int mismatch(long[] a, long[] b) { return firstDifference(a, a.length, b, b.length); }
 }

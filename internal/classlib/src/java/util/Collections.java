@@ -185,4 +185,9 @@ public class Collections {
         while (at >= 0 && !list.subList(at, at + part.size()).equals(part)) at--;
         return Math.max(at, -1);
     }
+
+    public static <T> ListIterator<T> emptyListIterator() { return Collections.<T>emptyList().listIterator(); }
+    public static <T> NavigableSet<T> emptyNavigableSet() { return unmodifiableNavigableSet(new TreeSet<T>()); }
+    public static <K, V> NavigableMap<K, V> emptyNavigableMap() { return unmodifiableNavigableMap(new TreeMap<K, V>()); }
+    public static <T> Queue<T> asLifoQueue(Deque<T> deque) { return new LifoQueue<T>(Objects.requireNonNull(deque)); }
 }

@@ -17,4 +17,7 @@ public interface Spliterator<T> {
     default void forEachRemaining(Consumer<? super T> action) {
         while (tryAdvance(action)) continue;
     }
+
+    default boolean hasCharacteristics(int wanted) { return (characteristics() & wanted) == wanted; }
+    default long getExactSizeIfKnown() { return hasCharacteristics(SIZED) ? estimateSize() : -1; }
 }

@@ -63,4 +63,10 @@ public final class Unsafe {
         if (direct.cleaner() == null) throw new IllegalArgumentException("duplicate or slice");
         direct.cleaner().clean();
     }
+
+    public long objectFieldOffset(java.lang.reflect.Field field) {
+        if (Modifier.isStatic(field.getModifiers())) throw new IllegalArgumentException();
+        if (field.getDeclaringClass().isRecord()) throw new UnsupportedOperationException("can't get field offset on a record class: " + field);
+        return Reflection.offsetOf(field);
+    }
 }

@@ -1,13 +1,15 @@
 package java.lang.management;
 
+import heaptest.BeanName;
 import heaptest.Beans;
 import java.util.ArrayList;
 import java.util.List;
+import javax.management.ObjectName;
 
 public class GarbageCollectorMXBean extends MemoryManagerMXBean {
-    private final int index;
+    protected final int index;
 
-    GarbageCollectorMXBean(int index, String name) {
+    protected GarbageCollectorMXBean(int index, String name) {
         super(name);
         this.index = index;
     }
@@ -23,4 +25,6 @@ public class GarbageCollectorMXBean extends MemoryManagerMXBean {
         }
         return names.toArray(new String[0]);
     }
+
+    public ObjectName getObjectName() { return new BeanName("java.lang:type=GarbageCollector,name=" + getName()); }
 }

@@ -1,14 +1,21 @@
 package java.lang.management;
 
 import heaptest.Beans;
+import heaptest.Emitter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
 public class ManagementFactory {
+    private static final class Memory extends MemoryMXBean implements Emitter {}
+
+    private static final class Collector extends com.sun.management.GarbageCollectorMXBean implements Emitter {
+        Collector(int index, String name) { super(index, name); }
+    }
+
     private ManagementFactory() {}
 
-    public static MemoryMXBean getMemoryMXBean() { return new MemoryMXBean(); }
+    public static MemoryMXBean getMemoryMXBean() { return new Memory(); }
     public static RuntimeMXBean getRuntimeMXBean() { return new RuntimeMXBean(); }
     public static ThreadMXBean getThreadMXBean() { return new com.sun.management.ThreadMXBean(); }
     public static ClassLoadingMXBean getClassLoadingMXBean() { return new ClassLoadingMXBean(); }
@@ -22,7 +29,7 @@ public class ManagementFactory {
 
     public static List<GarbageCollectorMXBean> getGarbageCollectorMXBeans() {
         List<GarbageCollectorMXBean> collectors = new ArrayList<GarbageCollectorMXBean>();
-        for (String name : Beans.collectorNames()) collectors.add(new GarbageCollectorMXBean(collectors.size(), name));
+        for (String name : Beans.collectorNames()) collectors.add(new Collector(collectors.size(), name));
         return collectors;
     }
 

@@ -1,6 +1,8 @@
 package java.lang.management;
 
+import heaptest.BeanName;
 import heaptest.Beans;
+import javax.management.ObjectName;
 
 public class MemoryMXBean implements PlatformManagedObject {
     MemoryMXBean() {}
@@ -19,4 +21,6 @@ public class MemoryMXBean implements PlatformManagedObject {
         }
         return new MemoryUsage(sum);
     }
+
+    public ObjectName getObjectName() { return new BeanName("java.lang:type=Memory"); }
 }

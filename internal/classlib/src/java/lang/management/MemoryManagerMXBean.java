@@ -1,6 +1,8 @@
 package java.lang.management;
 
+import heaptest.BeanName;
 import java.util.List;
+import javax.management.ObjectName;
 
 public class MemoryManagerMXBean implements PlatformManagedObject {
     private final String name;
@@ -14,4 +16,6 @@ public class MemoryManagerMXBean implements PlatformManagedObject {
         return ManagementFactory.getMemoryPoolMXBeans().stream().filter(pool -> List.of(pool.getMemoryManagerNames()).contains(name))
             .map(pool -> pool.getName()).toArray(String[]::new);
     }
+
+    public ObjectName getObjectName() { return new BeanName("java.lang:type=MemoryManager,name=" + name); }
 }

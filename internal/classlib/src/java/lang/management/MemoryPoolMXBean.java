@@ -1,10 +1,10 @@
 package java.lang.management;
 
+import heaptest.BeanName;
 import heaptest.Beans;
+import javax.management.ObjectName;
 
 public class MemoryPoolMXBean implements PlatformManagedObject {
-    private static long[] thresholds;
-
     private final int index;
     private final String name;
 
@@ -36,18 +36,35 @@ public class MemoryPoolMXBean implements PlatformManagedObject {
     public void resetPeakUsage() { Beans.resetPeak(index); }
     public boolean isUsageThresholdSupported() { return !name.contains("Eden") && !name.contains("Survivor"); }
     public boolean isUsageThresholdExceeded() { return getUsageThreshold() > 0 && getUsage().getUsed() >= getUsageThreshold(); }
+    public long getUsageThreshold() { return threshold(Beans.USAGE)[0]; }
+    public long getUsageThresholdCount() { return threshold(Beans.USAGE)[1]; }
+    public void setUsageThreshold(long bytes) { setThreshold(Beans.USAGE, bytes); }
+    public boolean isCollectionUsageThresholdSupported() { return isCollected(); }
+    public boolean isCollectionUsageThresholdExceeded() { return getCollectionUsageThreshold() > 0 && getCollectionUsage().getUsed() >= getCollectionUsageThreshold(); }
+    public long getCollectionUsageThreshold() { return threshold(Beans.COLLECTION_USAGE)[0]; }
+    public long getCollectionUsageThresholdCount() { return threshold(Beans.COLLECTION_USAGE)[1]; }
 
-    public long getUsageThreshold() {
-        if (!isUsageThresholdSupported()) throw new UnsupportedOperationException("Usage threshold is not supported");
-        return thresholds == null ? 0 : thresholds[index];
+    public void setCollectionUsageThreshold(long bytes) {
+        if (name.equals("CMS Old Gen")) heaptest.VM.notSimulated("a collection usage threshold for CMS's cycles");
+        setThreshold(Beans.COLLECTION_USAGE, bytes);
     }
 
-    public void setUsageThreshold(long bytes) {
-        getUsageThreshold();
+    private long[] threshold(int kind) {
+        if (kind == Beans.USAGE && !isUsageThresholdSupported()) throw new UnsupportedOperationException("Usage threshold is not supported");
+        if (kind == Beans.COLLECTION_USAGE && !isCollected()) throw new UnsupportedOperationException("CollectionUsage threshold is not supported");
+        return Beans.thresholdFigures(index, kind);
+    }
+
+    private void setThreshold(int kind, long bytes) {
+        threshold(kind);
         long max = getUsage().getMax();
         if (bytes < 0) throw new IllegalArgumentException("Invalid threshold: " + bytes);
-        if (max >= 0 && bytes > max) throw new IllegalArgumentException("Invalid threshold: " + bytes + " must be <= maxSize. Committed = " + getUsage().getCommitted() + " Max = " + max);
-        if (thresholds == null) thresholds = new long[Beans.poolNames().length];
-        thresholds[index] = bytes;
+        if (max >= 0 && bytes > max) {
+            String why = kind == Beans.USAGE ? " must be <= maxSize. Committed = " + getUsage().getCommitted() + " Max = " + max : " > max (" + max + ").";
+            throw new IllegalArgumentException("Invalid threshold: " + bytes + why);
+        }
+        Beans.setThreshold(index, kind, bytes);
     }
+
+    public ObjectName getObjectName() { return new BeanName("java.lang:type=MemoryPool,name=" + name); }
 }

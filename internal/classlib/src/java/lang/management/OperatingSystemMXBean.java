@@ -1,5 +1,8 @@
 package java.lang.management;
 
+import heaptest.BeanName;
+import javax.management.ObjectName;
+
 public class OperatingSystemMXBean implements PlatformManagedObject {
     protected OperatingSystemMXBean() {}
 
@@ -7,4 +10,6 @@ public class OperatingSystemMXBean implements PlatformManagedObject {
     public String getVersion() { return System.getProperty("os.version"); }
     public String getArch() { return System.getProperty("os.arch"); }
     public int getAvailableProcessors() { return Runtime.getRuntime().availableProcessors(); }
+
+    public ObjectName getObjectName() { return new BeanName("java.lang:type=OperatingSystem"); }
 }

@@ -1,3 +1,5 @@
 package java.lang.management;
 
-public interface PlatformManagedObject {}
+public interface PlatformManagedObject {
+    javax.management.ObjectName getObjectName();
+}

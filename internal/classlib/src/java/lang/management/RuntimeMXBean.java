@@ -1,7 +1,9 @@
 package java.lang.management;
 
+import heaptest.BeanName;
 import heaptest.Beans;
 import java.util.List;
+import javax.management.ObjectName;
 
 public class RuntimeMXBean implements PlatformManagedObject {
     RuntimeMXBean() {}
@@ -18,4 +20,6 @@ public class RuntimeMXBean implements PlatformManagedObject {
     public String getClassPath() { return System.getProperty("java.class.path"); }
 
     public String getSpecName() { return System.getProperty("java.vm.specification.name"); }
+
+    public ObjectName getObjectName() { return new BeanName("java.lang:type=Runtime"); }
 }

@@ -1,7 +1,9 @@
 package java.lang.management;
 
+import heaptest.BeanName;
 import heaptest.Beans;
 import java.util.Set;
+import javax.management.ObjectName;
 
 public class ThreadMXBean implements PlatformManagedObject {
     protected ThreadMXBean() {}
@@ -38,5 +40,26 @@ public class ThreadMXBean implements PlatformManagedObject {
             return other == thread;
         }).mapToLong(thread -> thread.getId()).sorted().toArray();
         return ids.length == 0 ? null : ids;
+    }
+
+    public ObjectName getObjectName() { return new BeanName("java.lang:type=Threading"); }
+
+    public ThreadInfo[] dumpAllThreads(boolean monitors, boolean synchronizers, int depth) { return getThreadInfo(getAllThreadIds(), depth); }
+    public ThreadInfo[] getThreadInfo(long[] ids, boolean monitors, boolean synchronizers) { return getThreadInfo(ids, Integer.MAX_VALUE); }
+
+    public boolean isThreadCpuTimeSupported() { return true; }
+    public boolean isCurrentThreadCpuTimeSupported() { return true; }
+    public boolean isThreadCpuTimeEnabled() { return true; }
+    public long getCurrentThreadCpuTime() { return Beans.busyNanos(Thread.currentThread()); }
+    public long getCurrentThreadUserTime() { return getCurrentThreadCpuTime(); }
+    public long getThreadUserTime(long id) { return getThreadCpuTime(id); }
+
+    public void setThreadCpuTimeEnabled(boolean enabled) {
+        if (!enabled) throw heaptest.VM.notSimulated("turning off the count of each thread's processor time");
+    }
+
+    public long getThreadCpuTime(long id) {
+        for (Thread thread : Thread.getAllStackTraces().keySet()) if (thread.getId() == id) return Beans.busyNanos(thread);
+        return -1;
     }
 }

@@ -30,4 +30,24 @@ public final class Array {
         if (type.isPrimitive()) ArrayOps.fill(array, index, index + 1, Reflection.bits(type, value));
         else ((Object[]) array)[index] = value;
     }
+
+    public static void setBoolean(Object array, int index, boolean value) { set(array, index, value); }
+    public static void setByte(Object array, int index, byte value) { set(array, index, value); }
+    public static void setChar(Object array, int index, char value) { set(array, index, value); }
+    public static void setShort(Object array, int index, short value) { set(array, index, value); }
+    public static void setInt(Object array, int index, int value) { set(array, index, value); }
+    public static void setLong(Object array, int index, long value) { set(array, index, value); }
+    public static void setFloat(Object array, int index, float value) { set(array, index, value); }
+    public static void setDouble(Object array, int index, double value) { set(array, index, value); }
+    public static int getInt(Object array, int index) { return (int) bitsAs(int.class, array, index); }
+    public static long getLong(Object array, int index) { return bitsAs(long.class, array, index); }
+    public static byte getByte(Object array, int index) { return (byte) bitsAs(byte.class, array, index); }
+    public static double getDouble(Object array, int index) { return Double.longBitsToDouble(bitsAs(double.class, array, index)); }
+
+    private static long bitsAs(Class<?> type, Object array, int index) {
+        if (array instanceof Object[]) throw new IllegalArgumentException("Argument is not an array of primitive type");
+        Object value = get(array, index);
+        if (!Reflection.fits(type, value)) throw new IllegalArgumentException("argument type mismatch");
+        return Reflection.bits(type, value);
+    }
 }

@@ -57,4 +57,16 @@ public final class Field extends AccessibleObject {
     public char getChar(Object target) throws IllegalAccessException { return (char) bitsAs(char.class, target); }
     public short getShort(Object target) throws IllegalAccessException { return (short) bitsAs(short.class, target); }
     public float getFloat(Object target) throws IllegalAccessException { return Float.intBitsToFloat((int) bitsAs(float.class, target)); }
+
+    public void setByte(Object target, byte value) throws IllegalAccessException { set(target, value); }
+    public void setChar(Object target, char value) throws IllegalAccessException { set(target, value); }
+    public void setShort(Object target, short value) throws IllegalAccessException { set(target, value); }
+    public void setFloat(Object target, float value) throws IllegalAccessException { set(target, value); }
+
+    private static native String genericType(int number);
+
+    public Type getGenericType() {
+        String spelled = type.isPrimitive() ? "" : genericType(number);
+        return spelled.isEmpty() ? type : heaptest.Generics.read(spelled, owner);
+    }
 }

@@ -10,7 +10,7 @@ public abstract class AbstractExecutorService implements ExecutorService {
     public <T> Future<T> submit(Runnable task, T result) { return this.<T>submit(Executors.<T>callable(task, result)); }
 
     public <T> Future<T> submit(Callable<T> task) {
-        FutureTask<T> future = new FutureTask<T>(task);
+        RunnableFuture<T> future = this.<T>newTaskFor(task);
         execute(future);
         return future;
     }
@@ -27,22 +27,45 @@ public abstract class AbstractExecutorService implements ExecutorService {
         List<Future<T>> futures = new ArrayList<Future<T>>(tasks.size());
         try {
             for (Callable<T> task : tasks) futures.add(this.<T>submit(task));
-            for (Future<T> future : futures) ((Outcome<T>) future).awaitUntil(deadline);
+            for (Future<T> future : futures) await(future, deadline);
             return futures;
         } finally {
             for (Future<T> future : futures) future.cancel(true);
         }
     }
 
+    protected <T> RunnableFuture<T> newTaskFor(Callable<T> task) { return new FutureTask<T>(task); }
+
+    private static void await(Future<?> future, long deadline) throws InterruptedException {
+        try {
+            if (deadline == Deadline.NEVER) future.get();
+            else future.get(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+        } catch (ExecutionException | CancellationException | TimeoutException ignored) {
+            // The caller learns how it ended from the future.
+        }
+    }
+
     public <T> T invokeAny(Collection<? extends Callable<T>> tasks) throws InterruptedException, ExecutionException {
+        return this.<T>firstSuccess(tasks, Deadline.NEVER).get();
+    }
+
+    public <T> T invokeAny(Collection<? extends Callable<T>> tasks, long timeout, TimeUnit unit) throws InterruptedException, ExecutionException, TimeoutException {
+        Future<T> winner = this.<T>firstSuccess(tasks, Deadline.after(timeout, unit));
+        if (winner == null) throw new TimeoutException();
+        return winner.get();
+    }
+
+    /** The first task to succeed, or else the last to fail; null if the deadline comes first. */
+    private <T> Future<T> firstSuccess(Collection<? extends Callable<T>> tasks, long deadline) throws InterruptedException {
         if (tasks.isEmpty()) throw new IllegalArgumentException();
         CompletionService<T> race = new ExecutorCompletionService<T>(this);
         List<Future<T>> futures = new ArrayList<Future<T>>(tasks.size());
         try {
             for (Callable<T> task : tasks) futures.add(race.submit(task));
-            Outcome<T> finisher = (Outcome<T>) race.take();
-            for (int left = futures.size() - 1; left > 0 && finisher.fate != Outcome.SUCCEEDED; left--) finisher = (Outcome<T>) race.take();
-            return finisher.get();
+            for (int left = futures.size() - 1; ; left--) {
+                Outcome<T> finisher = (Outcome<T>) (deadline == Deadline.NEVER ? race.take() : race.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS));
+                if (finisher == null || left == 0 || finisher.fate == Outcome.SUCCEEDED) return finisher;
+            }
         } finally {
             for (Future<T> future : futures) future.cancel(true);
         }

@@ -28,7 +28,7 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
     public CompletableFuture() {}
 
     /** The common pool has one thread less than the host has processors, and is not used if that makes one. */
-    private static synchronized Executor background() {
+    static synchronized Executor background() {
         if (background != null) return background;
         int threads = Runtime.getRuntime().availableProcessors() - 1;
         if (threads > 1) background = Executors.newFixedThreadPool(threads, new Executors.NumberedThreads("ForkJoinPool.commonPool-worker-", true));
@@ -204,9 +204,7 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
         return this;
     }
 
-    public static Executor delayedExecutor(long delay, TimeUnit unit) {
-        return task -> clock().schedule(() -> background().execute(task), delay, unit);
-    }
+    public static Executor delayedExecutor(long delay, TimeUnit unit) { return delayedExecutor(delay, unit, background()); }
 
     public CompletableFuture<Void> runAfterEither(CompletionStage<?> other, Runnable action) { return anyOf(this, other.toCompletableFuture()).thenRun(action); }
     public <U> CompletableFuture<U> thenComposeAsync(Function<? super T, ? extends CompletionStage<U>> f, Executor executor) { return this.<U>compose(executor, f); }
@@ -237,7 +235,31 @@ public class CompletableFuture<T> extends Outcome<T> implements Future<T>, Compl
 
     public static <U> CompletionStage<U> completedStage(U value) { return CompletableFuture.<U>completedFuture(value); }
 
-    public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> f) {
-        return this.<T>recover(background(), (value, failure) -> failure == null ? value : f.apply(failure));
+    public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> f) { return exceptionallyAsync(f, background()); }
+
+    public <U> CompletableFuture<U> applyToEitherAsync(CompletionStage<? extends T> other, Function<? super T, U> f) { return either(other).<U>thenApplyAsync(f); }
+    public <U> CompletableFuture<U> applyToEitherAsync(CompletionStage<? extends T> other, Function<? super T, U> f, Executor executor) { return either(other).<U>thenApplyAsync(f, executor); }
+    public CompletableFuture<Void> acceptEitherAsync(CompletionStage<? extends T> other, Consumer<? super T> action) { return either(other).thenAcceptAsync(action); }
+    public CompletableFuture<Void> acceptEitherAsync(CompletionStage<? extends T> other, Consumer<? super T> action, Executor executor) { return either(other).thenAcceptAsync(action, executor); }
+    public CompletableFuture<Void> runAfterBothAsync(CompletionStage<?> other, Runnable action) { return runAfterBothAsync(other, action, background()); }
+    public CompletableFuture<Void> runAfterBothAsync(CompletionStage<?> other, Runnable action, Executor executor) { return allOf(this, other.toCompletableFuture()).thenRunAsync(action, executor); }
+    public CompletableFuture<T> copy() { return this.<T>apply(null, value -> value); }
+    public CompletableFuture<T> completeAsync(Supplier<? extends T> work) { return completeAsync(work, background()); }
+    public static <U> CompletionStage<U> failedStage(Throwable failure) { return CompletableFuture.<U>failedFuture(failure); }
+    public static Executor delayedExecutor(long delay, TimeUnit unit, Executor executor) { return task -> clock().schedule(() -> executor.execute(task), delay, unit); }
+
+    public CompletableFuture<T> completeAsync(Supplier<? extends T> work, Executor executor) {
+        follow(CompletableFuture.<T>supplyAsync(work::get, executor));
+        return this;
+    }
+
+    public CompletableFuture<T> exceptionallyAsync(Function<Throwable, ? extends T> f, Executor executor) {
+        return this.<T>recover(executor, (value, failure) -> failure == null ? value : f.apply(failure));
+    }
+
+    public synchronized int getNumberOfDependents() {
+        int count = 0;
+        for (Dependent dependent = newest; dependent != null; dependent = dependent.older) count++;
+        return count;
     }
 }

@@ -1,13 +1,24 @@
 package java.util.concurrent;
 
+import heaptest.Deadline;
+
 public class Exchanger<V> {
     /** What a waiting thread has left; its partner puts something else in, and takes it off the table. */
     private Object[] offer;
 
-    public synchronized V exchange(V mine) throws InterruptedException {
+    public V exchange(V mine) throws InterruptedException { return (V) meet(mine, Deadline.NEVER)[0]; }
+
+    public V exchange(V mine, long timeout, TimeUnit unit) throws InterruptedException, TimeoutException {
+        Object[] theirs = meet(mine, Deadline.after(timeout, unit));
+        if (theirs == null) throw new TimeoutException();
+        return (V) theirs[0];
+    }
+
+    /** The partner's value, or null if none came in time. */
+    private synchronized Object[] meet(V mine, long deadline) throws InterruptedException {
         Object[] slot = offer;
         if (slot != null) {
-            V theirs = (V) slot[0];
+            Object[] theirs = {slot[0]};
             slot[0] = mine;
             offer = null;
             notifyAll();
@@ -15,10 +26,10 @@ public class Exchanger<V> {
         }
         offer = slot = new Object[] {mine};
         try {
-            while (offer == slot) wait();
+            while (offer == slot) if (!Deadline.await(this, deadline)) return null;
         } finally {
             if (offer == slot) offer = null;
         }
-        return (V) slot[0];
+        return slot;
     }
 }

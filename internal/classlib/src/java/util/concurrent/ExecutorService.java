@@ -8,6 +8,7 @@ public interface ExecutorService extends Executor {
     <R> Future<R> submit(Runnable job, R answer);
     <R> Future<R> submit(Callable<R> job);
     <R> R invokeAny(Collection<? extends Callable<R>> jobs) throws InterruptedException, ExecutionException;
+    <R> R invokeAny(Collection<? extends Callable<R>> jobs, long patience, TimeUnit unit) throws InterruptedException, ExecutionException, TimeoutException;
     <R> List<Future<R>> invokeAll(Collection<? extends Callable<R>> jobs) throws InterruptedException;
     <R> List<Future<R>> invokeAll(Collection<? extends Callable<R>> jobs, long patience, TimeUnit unit) throws InterruptedException;
 

@@ -1,6 +1,8 @@
 package java.util.concurrent;
 
+import heaptest.Deadline;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 
 /** A fixed pool of daemon threads over one queue. */
 public class ForkJoinPool extends AbstractExecutorService {
@@ -34,7 +36,7 @@ public class ForkJoinPool extends AbstractExecutorService {
         return common;
     }
 
-    static ForkJoinPool current() { return Thread.currentThread() instanceof Worker worker ? worker.pool() : commonPool(); }
+    static ForkJoinPool current() { return ofThisThread() != null ? ofThisThread() : commonPool(); }
 
     /** Takes a task that is about to run elsewhere out of the queue, so that it can be collected. */
     void withdraw(ForkJoinTask<?> task) { workers.getQueue().remove(task.work); }
@@ -66,7 +68,22 @@ public class ForkJoinPool extends AbstractExecutorService {
     public boolean isTerminated() { return workers.isTerminated(); }
 
     public boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException {
-        if (this == common) heaptest.VM.notSimulated("awaitTermination of the common ForkJoinPool");
-        return workers.awaitTermination(timeout, unit);
+        if (this != common) return workers.awaitTermination(timeout, unit);
+        awaitQuiescence(timeout, unit);
+        Deadline.checkInterrupt();
+        return false;
     }
+
+    public <T> ForkJoinTask<T> submit(Runnable task, T result) { return submit(Executors.<T>callable(task, result)); }
+    public int getActiveThreadCount() { return workers.getActiveCount(); }
+    public boolean isQuiescent() { return workers.getCompletedTaskCount() == workers.getTaskCount(); }
+
+    public boolean awaitQuiescence(long timeout, TimeUnit unit) {
+        for (long deadline = Deadline.after(timeout, unit); !isQuiescent(); LockSupport.parkNanos(1_000_000)) {
+            if (System.nanoTime() >= deadline) return false;
+        }
+        return true;
+    }
+
+    static ForkJoinPool ofThisThread() { return Thread.currentThread() instanceof Worker worker ? worker.pool() : null; }
 }

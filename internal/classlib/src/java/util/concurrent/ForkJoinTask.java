@@ -73,4 +73,9 @@ public abstract class ForkJoinTask<V> implements Future<V>, java.io.Serializable
             return failure;
         }
     }
+
+    public static ForkJoinTask<?> adapt(Runnable task) { return adapt(Executors.callable(task)); }
+    public static <T> ForkJoinTask<T> adapt(Runnable task, T result) { return ForkJoinTask.<T>adapt(Executors.<T>callable(task, result)); }
+    public static ForkJoinPool getPool() { return ForkJoinPool.ofThisThread(); }
+    public static boolean inForkJoinPool() { return getPool() != null; }
 }

@@ -4,7 +4,7 @@ import heaptest.Deadline;
 
 public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements ScheduledExecutorService {
     private long submitted;
-    private boolean removeOnCancel;
+    private boolean removeOnCancel, dropDelayedAtShutdown;
 
     public ScheduledThreadPoolExecutor(int core) { this(core, Executors.defaultThreadFactory()); }
 
@@ -66,7 +66,7 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
     public void shutdown() {
         for (Runnable queued : getQueue()) {
             ScheduledFutureTask<?> task = (ScheduledFutureTask<?>) queued;
-            if (task.period != 0) task.cancel(false);
+            if (task.period != 0 || dropDelayedAtShutdown && task.getDelay(TimeUnit.NANOSECONDS) > 0) task.cancel(false);
         }
         purge();
         super.shutdown();
@@ -75,5 +75,20 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
     public ScheduledThreadPoolExecutor(int threads, ThreadFactory factory, RejectedExecutionHandler handler) {
         this(threads, factory);
         setRejectedExecutionHandler(handler);
+    }
+
+    public ScheduledThreadPoolExecutor(int threads, RejectedExecutionHandler handler) { this(threads, Executors.defaultThreadFactory(), handler); }
+
+    public boolean getRemoveOnCancelPolicy() { return removeOnCancel; }
+    public boolean getExecuteExistingDelayedTasksAfterShutdownPolicy() { return !dropDelayedAtShutdown; }
+    public boolean getContinueExistingPeriodicTasksAfterShutdownPolicy() { return false; }
+
+    public void setExecuteExistingDelayedTasksAfterShutdownPolicy(boolean execute) {
+        dropDelayedAtShutdown = !execute;
+        if (!execute && isShutdown()) shutdown();
+    }
+
+    public void setContinueExistingPeriodicTasksAfterShutdownPolicy(boolean goOn) {
+        if (goOn) throw heaptest.VM.notSimulated("periodic tasks that go on after a shutdown");
     }
 }

@@ -223,6 +223,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     public void setMaximumPoolSize(int size) { reconfigure(size > 0 && size >= coreSize, () -> maximumSize = size); }
     public void setKeepAliveTime(long time, TimeUnit unit) { reconfigure(time >= 0, () -> keepAliveNanos = unit.toNanos(time)); }
     public void allowCoreThreadTimeOut(boolean allow) { reconfigure(!allow || keepAliveNanos > 0, () -> coreMayEnd = allow); }
+    public boolean allowsCoreThreadTimeOut() { return coreMayEnd; }
     public void setThreadFactory(ThreadFactory factory) { this.factory = factory; }
     public void setRejectedExecutionHandler(RejectedExecutionHandler rejection) { this.rejection = rejection; }
 

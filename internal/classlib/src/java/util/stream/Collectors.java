@@ -215,4 +215,12 @@ public final class Collectors {
     public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value, BinaryOperator<U> merge) {
         return collectingAndThen(Collectors.<T, K, U>toMap(key, value, merge), map -> Map.<K, U>copyOf(map));
     }
+
+    public static <T, K, A, D, M extends ConcurrentMap<K, D>> Collector<T, ?, M> groupingByConcurrent(Function<? super T, ? extends K> key, Supplier<M> maker, Collector<? super T, A, D> each) {
+        return Collectors.<T, K, D, A, M>groupingBy(key, maker, each);
+    }
+
+    public static <T, K, U, M extends ConcurrentMap<K, U>> Collector<T, ?, M> toConcurrentMap(Function<? super T, ? extends K> key, Function<? super T, ? extends U> value, BinaryOperator<U> merge, Supplier<M> maker) {
+        return Collectors.<T, K, U, M>toMap(key, value, merge, maker);
+    }
 }

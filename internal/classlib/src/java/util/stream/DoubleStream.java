@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.Iterator;
 import java.util.OptionalDouble;
+import java.util.PrimitiveIterator;
 import java.util.function.BiConsumer;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleConsumer;
@@ -108,5 +109,28 @@ public class DoubleStream extends BaseStream<Double, DoubleStream> {
     public boolean anyMatch(DoublePredicate test) { return filter(test).take().source.advance(); }
     public boolean allMatch(DoublePredicate test) { return !anyMatch(test.negate()); }
     public boolean noneMatch(DoublePredicate test) { return !anyMatch(test); }
-    public Iterator<Double> iterator() { return boxed().iterator(); }
+
+    public PrimitiveIterator.OfDouble iterator() {
+        Iterator<Double> values = boxed().iterator();
+        return new PrimitiveIterator.OfDouble() {
+            public boolean hasNext() { return values.hasNext(); }
+            public double nextDouble() { return values.next(); }
+        };
+    }
+
+    public static Builder builder() { return new Builder(); }
+
+    public static final class Builder implements DoubleConsumer {
+        private final Stream.Builder<Double> values = Stream.<Double>builder();
+
+        private Builder() {}
+
+        public void accept(double value) { values.accept(value); }
+        public DoubleStream build() { return values.build().mapToDouble(value -> value); }
+
+        public Builder add(double value) {
+            accept(value);
+            return this;
+        }
+    }
 }

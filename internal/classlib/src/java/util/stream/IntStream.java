@@ -6,6 +6,7 @@ import java.util.IntSummaryStatistics;
 import java.util.Iterator;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.PrimitiveIterator;
 import java.util.function.BiConsumer;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntConsumer;
@@ -113,7 +114,14 @@ public class IntStream extends BaseStream<Integer, IntStream> {
     public boolean anyMatch(IntPredicate test) { return filter(test).take().source.advance(); }
     public boolean allMatch(IntPredicate test) { return !anyMatch(test.negate()); }
     public boolean noneMatch(IntPredicate test) { return !anyMatch(test); }
-    public Iterator<Integer> iterator() { return boxed().iterator(); }
+
+    public PrimitiveIterator.OfInt iterator() {
+        Iterator<Integer> values = boxed().iterator();
+        return new PrimitiveIterator.OfInt() {
+            public boolean hasNext() { return values.hasNext(); }
+            public int nextInt() { return values.next(); }
+        };
+    }
 
     public static Builder builder() { return new Builder(); }
 

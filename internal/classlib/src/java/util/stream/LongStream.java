@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.LongSummaryStatistics;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
+import java.util.PrimitiveIterator;
 import java.util.function.BiConsumer;
 import java.util.function.LongBinaryOperator;
 import java.util.function.LongConsumer;
@@ -112,5 +113,28 @@ public class LongStream extends BaseStream<Long, LongStream> {
     public boolean anyMatch(LongPredicate test) { return filter(test).take().source.advance(); }
     public boolean allMatch(LongPredicate test) { return !anyMatch(test.negate()); }
     public boolean noneMatch(LongPredicate test) { return !anyMatch(test); }
-    public Iterator<Long> iterator() { return boxed().iterator(); }
+
+    public PrimitiveIterator.OfLong iterator() {
+        Iterator<Long> values = boxed().iterator();
+        return new PrimitiveIterator.OfLong() {
+            public boolean hasNext() { return values.hasNext(); }
+            public long nextLong() { return values.next(); }
+        };
+    }
+
+    public static Builder builder() { return new Builder(); }
+
+    public static final class Builder implements LongConsumer {
+        private final Stream.Builder<Long> values = Stream.<Long>builder();
+
+        private Builder() {}
+
+        public void accept(long value) { values.accept(value); }
+        public LongStream build() { return values.build().mapToLong(value -> value); }
+
+        public Builder add(long value) {
+            accept(value);
+            return this;
+        }
+    }
 }

@@ -1,0 +1,25 @@
+package java.lang;
+
+/** Stands for one of the JVM's own daemons among all the threads. The figures are those of an idle JDK 8 and 17. */
+final class JvmThread extends Thread {
+    static final Thread[] ALL = {
+        //#if JDK >= 17
+        new JvmThread("Reference Handler", 2, 10, ThreadGroup.SYSTEM, State.RUNNABLE),
+        new JvmThread("Notification Thread", 10, 9, ThreadGroup.SYSTEM, State.RUNNABLE),
+        new JvmThread("Common-Cleaner", 11, 8, new ThreadGroup(ThreadGroup.SYSTEM, "InnocuousThreadGroup"), State.TIMED_WAITING),
+        //#else
+        new JvmThread("Reference Handler", 2, 10, ThreadGroup.SYSTEM, State.WAITING),
+        //#endif
+        new JvmThread("Finalizer", 3, 8, ThreadGroup.SYSTEM, State.WAITING),
+        new JvmThread("Signal Dispatcher", 4, 9, ThreadGroup.SYSTEM, State.RUNNABLE),
+    };
+
+    private final State state;
+
+    private JvmThread(String name, long id, int priority, ThreadGroup group, State state) {
+        super(name, id, priority, group);
+        this.state = state;
+    }
+
+    public State getState() { return state; }
+}

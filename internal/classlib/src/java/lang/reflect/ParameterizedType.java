@@ -1,0 +1,7 @@
+package java.lang.reflect;
+
+public interface ParameterizedType extends Type {
+    Type getRawType();
+    Type getOwnerType();
+    Type[] getActualTypeArguments();
+}

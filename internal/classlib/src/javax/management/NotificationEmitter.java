@@ -1,0 +1,5 @@
+package javax.management;
+
+public interface NotificationEmitter extends NotificationBroadcaster {
+    void removeNotificationListener(NotificationListener listener, NotificationFilter filter, Object handback) throws ListenerNotFoundException;
+}

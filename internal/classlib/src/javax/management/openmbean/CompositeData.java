@@ -1,0 +1,5 @@
+package javax.management.openmbean;
+
+public interface CompositeData {
+    Object get(String key);
+}
