@@ -64,8 +64,9 @@ type Config struct {
 	// ExitAtStart is set by options such as -version, after which no program runs.
 	ExitAtStart bool
 
-	origins  map[string]origin
-	unshared bool // -Xshare:off
+	flagValue func(declaration) string // as the launch left it
+	origins   map[string]origin
+	unshared  bool // -Xshare:off
 }
 
 // origin is what has changed a flag. Zero is its default.

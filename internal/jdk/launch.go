@@ -219,6 +219,7 @@ const (
 )
 
 func (l *launch) finish() {
+	l.flagValue = l.value
 	l.StackSize = l.ThreadStackSize * K
 	if l.StackSize == 0 { // the platform's default
 		l.StackSize = M

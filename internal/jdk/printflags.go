@@ -27,6 +27,15 @@ func (l *launch) value(d declaration) string {
 	}
 }
 
+// FlagValue is a simulated flag's value as the JVM prints it.
+func (c *Config) FlagValue(name string) (value string, simulatedHere bool) {
+	d, ok := c.Version.declared(name)
+	if !ok || d.effect != simulated {
+		return "", false
+	}
+	return c.flagValue(d), true
+}
+
 // flagsSoFar lists the flags that the user or ergonomics have set so far.
 func (l *launch) flagsSoFar() string {
 	if l.Version == V17 {

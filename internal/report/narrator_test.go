@@ -72,6 +72,7 @@ func TestAnExplanationsFiguresAreTheHeaps(t *testing.T) {
 func TestWhatRanOutIsExplained(t *testing.T) {
 	const (
 		boxes   = "List<Long> list = new LinkedList<>();\nfor (long i = 0; ; i++) list.add(i);"
+		unsafe  = "var f = sun.misc.Unsafe.class.getDeclaredFields()[0]; f.setAccessible(true);\n((sun.misc.Unsafe) f.get(null)).allocateMemory(1L << 50);"
 		buffers = "List<Object> list = new ArrayList<>();\nwhile (true) list.add(java.nio.ByteBuffer.allocateDirect(1 << 20));"
 	)
 	for _, c := range []struct {
@@ -82,6 +83,8 @@ func TestWhatRanOutIsExplained(t *testing.T) {
 		{jdk.V122, "-Xmx4m", boxes, `and the handle space, which has 0 bytes`},
 		{jdk.V8, "-XX:MaxDirectMemorySize=4m", buffers, `Bits.reserveMemory called System.gc\(\) for the call at Main.java:4.* direct memory past its limit of 4096K`},
 		{jdk.V17, "-XX:MaxDirectMemorySize=4m", buffers, `The buffer at Main.java:4 would take direct memory past`},
+		{jdk.V8, "", unsafe, `The block of native memory at Main.java:4 does not fit in what is left of the host's`},
+		{jdk.V17, "", unsafe, `The block of native memory at Main.java:4 does not fit in what is left of the host's`},
 		{jdk.V8, "-Xss256k", "main(args);", `StackOverflowError in thread "main".* The call at Main.java:3 needs a frame, and the thread's stack is full with \d{4} of them`},
 	} {
 		output, _ := runtest.Java(t, c.version, c.options, runtest.Main("", c.body), explained)

@@ -29,6 +29,14 @@ func (t *Thread) Blocker(locks bool) *Thread {
 	return nil
 }
 
+// ContendedMonitor is the object whose monitor t is blocked on; else null.
+func (t *Thread) ContendedMonitor() heap.Ref {
+	if t.Status != Blocked {
+		return 0
+	}
+	return t.monitor
+}
+
 // libraryWait says what a thread waits for in java.util.concurrent or a Timer, whose
 // monitors would mean nothing to the program's author. It is "" for any other wait.
 func (t *Thread) libraryWait() string {

@@ -68,6 +68,22 @@ func beanNative(method string) vm.Native {
 			}
 			return 0
 		}
+	case "contendedMonitor":
+		return func(t *vm.Thread) vm.Value {
+			if thread := threadOf(t, t.Ref(0)); thread != nil {
+				return vm.Ref(thread.ContendedMonitor())
+			}
+			return 0
+		}
+	case "resetPeakThreads":
+		return procedure(func(t *vm.Thread) { vm.State[threadLaunches](t.VM).peak = programThreads(t, false) })
+	case "flag":
+		return func(t *vm.Thread) vm.Value {
+			if value, simulated := t.Config.FlagValue(t.GoString(t.Object(0))); simulated {
+				return vm.Ref(t.NewString(value))
+			}
+			return 0
+		}
 	case "blocker":
 		return func(t *vm.Thread) vm.Value {
 			if thread := threadOf(t, t.Ref(0)); thread != nil {

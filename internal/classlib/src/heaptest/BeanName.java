@@ -1,5 +1,5 @@
 package heaptest;
 
 public final class BeanName extends javax.management.ObjectName {
-    public BeanName(String text) { super(text); }
+    public BeanName(String domain, String properties) { super(domain, properties); }
 }

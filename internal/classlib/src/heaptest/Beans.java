@@ -31,6 +31,11 @@ public final class Beans {
     public static native long allocatedBy(Thread thread);
 
     public static native long busyNanos(Thread thread);
+    /** The monitor that a blocked thread is after; else null. */
+    public static native Object contendedMonitor(Thread thread);
+    public static native void resetPeakThreads();
+    /** A simulated flag's value as the JVM prints it, or null. */
+    public static native String flag(String name);
     public static native boolean isOld(int collector);
     public static native void setThreshold(int pool, int kind, long bytes);
     /** The bytes, and how often they were reached. */

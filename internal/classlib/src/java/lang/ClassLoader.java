@@ -55,6 +55,7 @@ public abstract class ClassLoader {
 
     protected Class<?> findClass(String name) throws ClassNotFoundException { throw new ClassNotFoundException(name); }
     protected final Class<?> findSystemClass(String name) throws ClassNotFoundException { return getSystemClassLoader().loadClass(name); }
+    protected static boolean registerAsParallelCapable() { return true; }
     protected final void resolveClass(Class<?> type) {}
     protected Object getClassLoadingLock(String name) { return this; }
 

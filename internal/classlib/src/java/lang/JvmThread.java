@@ -1,8 +1,11 @@
 package java.lang;
 
+import java.util.Map;
+import java.util.TreeMap;
+
 /** Stands for one of the JVM's own daemons among all the threads. The figures are those of an idle JDK 8 and 17. */
 final class JvmThread extends Thread {
-    static final Thread[] ALL = {
+    private static final Thread[] ALL = {
         //#if JDK >= 17
         new JvmThread("Reference Handler", 2, 10, ThreadGroup.SYSTEM, State.RUNNABLE),
         new JvmThread("Notification Thread", 10, 9, ThreadGroup.SYSTEM, State.RUNNABLE),
@@ -22,4 +25,13 @@ final class JvmThread extends Thread {
     }
 
     public State getState() { return state; }
+
+    /** Every live thread. A daemon that has an object of its own needs no stand-in. */
+    static Thread[] withOthers() {
+        currentThread();
+        Map<Long, Thread> byId = new TreeMap<>();
+        for (Thread thread : ALL) byId.put(thread.getId(), thread);
+        for (Thread thread : all()) byId.put(thread.getId(), thread);
+        return byId.values().toArray(new Thread[0]);
+    }
 }

@@ -247,15 +247,9 @@ public class Thread implements Runnable {
     static native Thread[] all();
 
     public static Map<Thread, StackTraceElement[]> getAllStackTraces() {
-        currentThread();
         Map<Thread, StackTraceElement[]> traces = new HashMap<>();
-        for (Thread thread : all()) {
+        for (Thread thread : JvmThread.withOthers()) {
             traces.put(thread, thread.getStackTrace());
-        }
-        for (Thread thread : JvmThread.ALL) {
-            if (traces.keySet().stream().noneMatch(other -> other.id == thread.id)) {
-                traces.put(thread, new StackTraceElement[0]);
-            }
         }
         return traces;
     }

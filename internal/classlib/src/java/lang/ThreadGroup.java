@@ -41,13 +41,21 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
     }
 
     public int activeCount() {
-        return enumerate(Thread.all());
+        return enumerate(candidates());
+    }
+
+    private Thread[] candidates() {
+        return this == SYSTEM ? JvmThread.withOthers() : Thread.all();
     }
 
     public int enumerate(Thread[] threads) {
+        return enumerate(threads, true);
+    }
+
+    public int enumerate(Thread[] threads, boolean recurse) {
         int count = 0;
-        for (Thread thread : Thread.all()) {
-            if (count < threads.length && parentOf(thread.getThreadGroup())) {
+        for (Thread thread : candidates()) {
+            if (count < threads.length && (recurse ? parentOf(thread.getThreadGroup()) : thread.getThreadGroup() == this)) {
                 threads[count++] = thread;
             }
         }

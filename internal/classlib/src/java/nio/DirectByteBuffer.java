@@ -4,7 +4,7 @@ import heaptest.NativeMemory;
 import sun.nio.ch.DirectBuffer;
 
 /** A small object that owns a block of native memory, which is freed only after a collection finds the object dead. */
-final class DirectByteBuffer extends ByteBuffer implements DirectBuffer {
+final class DirectByteBuffer extends MappedByteBuffer implements DirectBuffer {
     private static final class Deallocator implements Runnable {
         long address, size;
 

@@ -6,6 +6,8 @@ import java.util.function.Function;
 
 public interface Map<K, V> {
     interface Entry<K, V> {
+        static <K, V> Entry<K, V> copyOf(Entry<? extends K, ? extends V> source) { return Map.<K, V>entry(source.getKey(), source.getValue()); }
+
         K getKey();
         V getValue();
         V setValue(V value);

@@ -1,10 +1,10 @@
 package javax.management;
 
 /** Only as the name of one of the JVM's beans. */
-public abstract class ObjectName {
+public class ObjectName {
     private final String text;
 
-    protected ObjectName(String text) { this.text = text; }
+    protected ObjectName(String domain, String properties) { text = domain + ":" + properties; }
 
     public String getDomain() { return text.substring(0, text.indexOf(':')); }
     public String toString() { return text; }

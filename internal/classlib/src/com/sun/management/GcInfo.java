@@ -22,7 +22,10 @@ public abstract class GcInfo {
 
     private Map<String, MemoryUsage> pools(int first) {
         Map<String, MemoryUsage> pools = new HashMap<>();
-        for (String name : Beans.poolNames()) pools.put(name, Notifier.usageAt(figures, first + 8 * pools.size()));
+        String[] names = Beans.poolNames();
+        for (boolean inHeap : new boolean[] {false, true}) { // the JVM's order, which shows where two names collide
+            for (int i = 0; i < names.length; i++) if (Beans.inHeap(i) == inHeap) pools.put(names[i], Notifier.usageAt(figures, first + 8 * i));
+        }
         return Collections.unmodifiableMap(pools);
     }
 }

@@ -16,4 +16,6 @@ public final class ThreadMXBean extends java.lang.management.ThreadMXBean {
         for (Thread thread : Thread.getAllStackTraces().keySet()) if (thread.getId() == id) return Beans.allocatedBy(thread);
         return -1;
     }
+
+    public long[] getThreadAllocatedBytes(long[] ids) { return java.util.Arrays.stream(ids).map(id -> getThreadAllocatedBytes(id)).toArray(); }
 }

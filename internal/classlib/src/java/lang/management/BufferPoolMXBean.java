@@ -15,5 +15,5 @@ public class BufferPoolMXBean implements PlatformManagedObject {
     public long getTotalCapacity() { return name.equals("direct") ? NativeMemory.directBytes : 0; }
     public long getMemoryUsed() { return getTotalCapacity(); }
 
-    public ObjectName getObjectName() { return new BeanName("java.nio:type=BufferPool,name=" + name); }
+    public ObjectName getObjectName() { return new BeanName("java.nio", "type=BufferPool,name=" + name); }
 }

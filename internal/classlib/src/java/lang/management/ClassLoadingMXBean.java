@@ -11,5 +11,5 @@ public class ClassLoadingMXBean implements PlatformManagedObject {
     public long getUnloadedClassCount() { return Beans.classFigures()[1]; }
     public int getLoadedClassCount() { return (int) (getTotalLoadedClassCount() - getUnloadedClassCount()); }
 
-    public ObjectName getObjectName() { return new BeanName("java.lang:type=ClassLoading"); }
+    public ObjectName getObjectName() { return new BeanName("java.lang", "type=ClassLoading"); }
 }

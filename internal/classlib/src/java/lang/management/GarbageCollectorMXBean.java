@@ -26,5 +26,5 @@ public class GarbageCollectorMXBean extends MemoryManagerMXBean {
         return names.toArray(new String[0]);
     }
 
-    public ObjectName getObjectName() { return new BeanName("java.lang:type=GarbageCollector,name=" + getName()); }
+    public ObjectName getObjectName() { return new BeanName("java.lang", "type=GarbageCollector,name=" + getName()); }
 }

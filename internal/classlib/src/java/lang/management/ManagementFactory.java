@@ -48,6 +48,7 @@ public class ManagementFactory {
     public static <T extends PlatformManagedObject> List<T> getPlatformMXBeans(Class<T> type) {
         List<Object> all = new ArrayList<Object>();
         Collections.<Object>addAll(all, getMemoryMXBean(), getRuntimeMXBean(), getThreadMXBean(), getClassLoadingMXBean(), getOperatingSystemMXBean());
+        all.add(new com.sun.management.HotSpotDiagnosticMXBean() {});
         all.addAll(getMemoryPoolMXBeans());
         all.addAll(getMemoryManagerMXBeans());
         //#if JDK >= 17

@@ -22,5 +22,5 @@ public class MemoryMXBean implements PlatformManagedObject {
         return new MemoryUsage(sum);
     }
 
-    public ObjectName getObjectName() { return new BeanName("java.lang:type=Memory"); }
+    public ObjectName getObjectName() { return new BeanName("java.lang", "type=Memory"); }
 }

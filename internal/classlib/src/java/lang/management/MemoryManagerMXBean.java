@@ -17,5 +17,5 @@ public class MemoryManagerMXBean implements PlatformManagedObject {
             .map(pool -> pool.getName()).toArray(String[]::new);
     }
 
-    public ObjectName getObjectName() { return new BeanName("java.lang:type=MemoryManager,name=" + name); }
+    public ObjectName getObjectName() { return new BeanName("java.lang", "type=MemoryManager,name=" + name); }
 }

@@ -66,5 +66,5 @@ public class MemoryPoolMXBean implements PlatformManagedObject {
         Beans.setThreshold(index, kind, bytes);
     }
 
-    public ObjectName getObjectName() { return new BeanName("java.lang:type=MemoryPool,name=" + name); }
+    public ObjectName getObjectName() { return new BeanName("java.lang", "type=MemoryPool,name=" + name); }
 }

@@ -11,5 +11,5 @@ public class OperatingSystemMXBean implements PlatformManagedObject {
     public String getArch() { return System.getProperty("os.arch"); }
     public int getAvailableProcessors() { return Runtime.getRuntime().availableProcessors(); }
 
-    public ObjectName getObjectName() { return new BeanName("java.lang:type=OperatingSystem"); }
+    public ObjectName getObjectName() { return new BeanName("java.lang", "type=OperatingSystem"); }
 }

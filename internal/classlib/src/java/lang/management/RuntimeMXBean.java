@@ -2,7 +2,9 @@ package java.lang.management;
 
 import heaptest.BeanName;
 import heaptest.Beans;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javax.management.ObjectName;
 
 public class RuntimeMXBean implements PlatformManagedObject {
@@ -21,5 +23,11 @@ public class RuntimeMXBean implements PlatformManagedObject {
 
     public String getSpecName() { return System.getProperty("java.vm.specification.name"); }
 
-    public ObjectName getObjectName() { return new BeanName("java.lang:type=Runtime"); }
+    public ObjectName getObjectName() { return new BeanName("java.lang", "type=Runtime"); }
+
+    public Map<String, String> getSystemProperties() {
+        Map<String, String> copy = new HashMap<>();
+        for (String key : System.getProperties().stringPropertyNames()) copy.put(key, System.getProperty(key));
+        return copy;
+    }
 }

@@ -42,7 +42,7 @@ public class ThreadMXBean implements PlatformManagedObject {
         return ids.length == 0 ? null : ids;
     }
 
-    public ObjectName getObjectName() { return new BeanName("java.lang:type=Threading"); }
+    public ObjectName getObjectName() { return new BeanName("java.lang", "type=Threading"); }
 
     public ThreadInfo[] dumpAllThreads(boolean monitors, boolean synchronizers, int depth) { return getThreadInfo(getAllThreadIds(), depth); }
     public ThreadInfo[] getThreadInfo(long[] ids, boolean monitors, boolean synchronizers) { return getThreadInfo(ids, Integer.MAX_VALUE); }
@@ -62,4 +62,6 @@ public class ThreadMXBean implements PlatformManagedObject {
         for (Thread thread : Thread.getAllStackTraces().keySet()) if (thread.getId() == id) return Beans.busyNanos(thread);
         return -1;
     }
+
+    public void resetPeakThreadCount() { Beans.resetPeakThreads(); }
 }

@@ -42,4 +42,6 @@ public abstract class AccessibleObject {
         //#endif
         throw new IllegalAccessException(refusal + " access a member of class " + home + " with modifiers \"" + Modifier.toString(modifiers) + "\"");
     }
+
+    public static void setAccessible(AccessibleObject[] members, boolean accessible) { for (AccessibleObject member : members) member.setAccessible(accessible); }
 }

@@ -50,4 +50,15 @@ public final class Array {
         if (!Reflection.fits(type, value)) throw new IllegalArgumentException("argument type mismatch");
         return Reflection.bits(type, value);
     }
+
+    public static Object newInstance(Class<?> componentType, int... lengths) {
+        if (lengths.length == 0) throw new IllegalArgumentException("Wrong number of dimensions");
+        if (lengths.length == 1) return newInstance(componentType, lengths[0]);
+        Class<?> row = componentType;
+        for (int i = 1; i < lengths.length; i++) row = row.arrayType();
+        Object[] rows = (Object[]) newInstance(row, lengths[0]);
+        int[] rest = java.util.Arrays.copyOfRange(lengths, 1, lengths.length);
+        for (int i = 0; i < rows.length; i++) rows[i] = newInstance(componentType, rest);
+        return rows;
+    }
 }

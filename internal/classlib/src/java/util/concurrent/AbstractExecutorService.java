@@ -7,7 +7,12 @@ import java.util.List;
 
 public abstract class AbstractExecutorService implements ExecutorService {
     public Future<?> submit(Runnable task) { return this.<Object>submit(task, null); }
-    public <T> Future<T> submit(Runnable task, T result) { return this.<T>submit(Executors.<T>callable(task, result)); }
+
+    public <T> Future<T> submit(Runnable task, T result) {
+        RunnableFuture<T> future = this.<T>newTaskFor(task, result);
+        execute(future);
+        return future;
+    }
 
     public <T> Future<T> submit(Callable<T> task) {
         RunnableFuture<T> future = this.<T>newTaskFor(task);
@@ -34,6 +39,7 @@ public abstract class AbstractExecutorService implements ExecutorService {
         }
     }
 
+    protected <T> RunnableFuture<T> newTaskFor(Runnable task, T result) { return new FutureTask<T>(task, result); }
     protected <T> RunnableFuture<T> newTaskFor(Callable<T> task) { return new FutureTask<T>(task); }
 
     private static void await(Future<?> future, long deadline) throws InterruptedException {

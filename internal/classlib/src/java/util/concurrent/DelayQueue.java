@@ -19,4 +19,13 @@ public class DelayQueue<E extends Delayed> extends WaitingQueue<E> implements Bl
             return store.isEmpty() || store.peek().getDelay(TimeUnit.NANOSECONDS) > 0 ? null : store.poll();
         }
     }
+
+    // It is never full, so these neither wait nor throw InterruptedException.
+    public void put(E element) { offer(element); }
+    public boolean offer(E element, long timeout, TimeUnit unit) { return offer(element); }
+
+    public DelayQueue(java.util.Collection<? extends E> elements) {
+        this();
+        addAll(elements);
+    }
 }

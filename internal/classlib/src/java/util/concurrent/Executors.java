@@ -68,14 +68,20 @@ public class Executors {
         }
     }
 
-    /** A single-thread executor shuts down when the program has let go of it. */
-    private static final class SelfClosing extends AbstractExecutorService {
-        private final ExecutorService pool;
+    public static ExecutorService unconfigurableExecutorService(ExecutorService pool) { return new Facade(pool); }
 
+    /** A single-thread executor shuts down when the program has let go of it. */
+    private static final class SelfClosing extends Facade {
         SelfClosing(ExecutorService pool) {
-            this.pool = pool;
+            super(pool);
             sun.misc.Cleaner.create(this, pool::shutdown);
         }
+    }
+
+    private static class Facade extends AbstractExecutorService {
+        private final ExecutorService pool;
+
+        Facade(ExecutorService pool) { this.pool = java.util.Objects.requireNonNull(pool); }
 
         public void execute(Runnable task) { pool.execute(task); }
         public void shutdown() { pool.shutdown(); }

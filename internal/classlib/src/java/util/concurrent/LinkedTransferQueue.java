@@ -41,4 +41,8 @@ public class LinkedTransferQueue<E> extends WaitingQueue<E> implements TransferQ
         for (E queued : store) if (queued == element) return true;
         return false;
     }
+
+    // It is never full, so these neither wait nor throw InterruptedException.
+    public void put(E element) { offer(element); }
+    public boolean offer(E element, long timeout, TimeUnit unit) { return offer(element); }
 }

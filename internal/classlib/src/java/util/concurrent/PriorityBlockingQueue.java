@@ -14,4 +14,8 @@ public class PriorityBlockingQueue<E> extends WaitingQueue<E> implements Blockin
     }
 
     public int remainingCapacity() { return Integer.MAX_VALUE; }
+
+    // It is never full, so these neither wait nor throw InterruptedException.
+    public void put(E element) { offer(element); }
+    public boolean offer(E element, long timeout, TimeUnit unit) { return offer(element); }
 }

@@ -60,6 +60,7 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
     public ScheduledFuture<?> scheduleWithFixedDelay(Runnable task, long delay, long pause, TimeUnit unit) { return this.<Object>plan(Executors.callable(task), delay, -positive(pause), unit); }
     public void execute(Runnable task) { schedule(task, 0, TimeUnit.NANOSECONDS); }
     public <T> Future<T> submit(Callable<T> task) { return this.<T>plan(task, 0, 0, TimeUnit.NANOSECONDS); }
+    public <T> Future<T> submit(Runnable task, T result) { return this.<T>submit(Executors.<T>callable(task, result)); }
     public void setRemoveOnCancelPolicy(boolean remove) { removeOnCancel = remove; }
 
     /** Repeating tasks end here; single ones still get their turn. */

@@ -25,4 +25,14 @@ public class AtomicBoolean implements Serializable {
         value = update;
         return true;
     }
+
+    public final boolean getPlain() { return value; }
+    public final boolean getOpaque() { return value; }
+    public final boolean getAcquire() { return value; }
+    public final void setPlain(boolean update) { set(update); }
+    public final void setOpaque(boolean update) { set(update); }
+    public final void setRelease(boolean update) { set(update); }
+    public final boolean weakCompareAndSetPlain(boolean expected, boolean update) { return compareAndSet(expected, update); }
+    public final boolean weakCompareAndSetVolatile(boolean expected, boolean update) { return compareAndSet(expected, update); }
+    public final synchronized boolean compareAndExchange(boolean expected, boolean update) { return compareAndSet(expected, update) ? expected : get(); }
 }

@@ -54,4 +54,13 @@ public class AtomicInteger extends Number implements Serializable {
     public double doubleValue() { return value; }
 
     public final synchronized int compareAndExchange(int expected, int update) { return compareAndSet(expected, update) ? expected : get(); }
+
+    public final int getPlain() { return value; }
+    public final int getOpaque() { return value; }
+    public final int getAcquire() { return value; }
+    public final void setPlain(int update) { set(update); }
+    public final void setOpaque(int update) { set(update); }
+    public final void setRelease(int update) { set(update); }
+    public final boolean weakCompareAndSetPlain(int expected, int update) { return compareAndSet(expected, update); }
+    public final boolean weakCompareAndSetVolatile(int expected, int update) { return compareAndSet(expected, update); }
 }

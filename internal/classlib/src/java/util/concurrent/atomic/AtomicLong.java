@@ -54,4 +54,13 @@ public class AtomicLong extends Number implements Serializable {
     public double doubleValue() { return value; }
 
     public final synchronized long compareAndExchange(long expected, long update) { return compareAndSet(expected, update) ? expected : get(); }
+
+    public final long getPlain() { return value; }
+    public final long getOpaque() { return value; }
+    public final long getAcquire() { return value; }
+    public final void setPlain(long update) { set(update); }
+    public final void setOpaque(long update) { set(update); }
+    public final void setRelease(long update) { set(update); }
+    public final boolean weakCompareAndSetPlain(long expected, long update) { return compareAndSet(expected, update); }
+    public final boolean weakCompareAndSetVolatile(long expected, long update) { return compareAndSet(expected, update); }
 }

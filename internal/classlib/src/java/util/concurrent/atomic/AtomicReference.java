@@ -42,4 +42,13 @@ public class AtomicReference<V> implements Serializable {
     public final V accumulateAndGet(V operand, BinaryOperator<V> combine) { return retry(old -> combine.apply(old, operand), false); }
 
     public final synchronized V compareAndExchange(V expected, V update) { return compareAndSet(expected, update) ? expected : get(); }
+
+    public final V getPlain() { return value; }
+    public final V getOpaque() { return value; }
+    public final V getAcquire() { return value; }
+    public final void setPlain(V update) { set(update); }
+    public final void setOpaque(V update) { set(update); }
+    public final void setRelease(V update) { set(update); }
+    public final boolean weakCompareAndSetPlain(V expected, V update) { return compareAndSet(expected, update); }
+    public final boolean weakCompareAndSetVolatile(V expected, V update) { return compareAndSet(expected, update); }
 }
