@@ -25,6 +25,7 @@ func libraryCases() []libraryCase {
 	cases := []libraryCase{
 		{"Orders", "Orders", ""},
 		{"Refusals", "Refusals", ""},
+		{"Monitoring", "Monitoring", "-Xms32m -Xmx64m -XX:+UseSerialGC"},
 		{"Sizes", "Sizes", "-XX:+UseSerialGC -XX:-UseTLAB -XX:MarkSweepDeadRatio=0"},
 		{"PoolsSerial", "Pools", "-Xms32m -Xmx64m -XX:+UseSerialGC"},
 		{"PoolsParallel", "Pools", "-Xms32m -Xmx64m -XX:+UseParallelGC"},
