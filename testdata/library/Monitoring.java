@@ -33,7 +33,9 @@ public class Monitoring {
     }
 
     static void thresholds() throws Exception {
-        ((NotificationEmitter) ManagementFactory.getMemoryMXBean()).addNotificationListener(LISTENER, null, null);
+        NotificationFilterSupport filter = new NotificationFilterSupport();
+        filter.enableType("java.management.memory");
+        ((NotificationEmitter) ManagementFactory.getMemoryMXBean()).addNotificationListener(LISTENER, filter, null);
         for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
             if (pool.getType() != MemoryType.HEAP || !pool.isUsageThresholdSupported()) continue;
             pool.setUsageThreshold(4 << 20);
