@@ -252,9 +252,10 @@ func (vm *VM) linkCode(m *method, code *bytecode.Code) {
 			vm.globals = append(vm.globals, code.Wides[code.Instrs[vm.origins[at].pc].K])
 		case in.op >= bytecode.Jump && in.op <= bytecode.Switch:
 			in.to = m.branch(at, in.to)
-			if in.op == bytecode.Switch {
+			switch in.op {
+			case bytecode.Switch:
 				vm.linkSwitch(m, at)
-			} else if in.op == bytecode.CharAt {
+			case bytecode.CharAt:
 				vm.linkCharAt(in)
 			}
 		}
