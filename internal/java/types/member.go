@@ -76,7 +76,7 @@ func (e *env) accessible(modifiers syntax.Modifiers, owner, site *Class) bool {
 	case e.class.Package == owner.Package:
 		return true
 	case modifiers&syntax.Protected == 0:
-		return false
+		return e.class.Library && owner.Library // so that what the library's packages share need not be public
 	}
 	for k := e.class; k != nil; k = k.Outer {
 		if k.IsSubclassOf(owner) && (modifiers&syntax.Static != 0 || site.IsSubclassOf(k)) {

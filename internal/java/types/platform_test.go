@@ -43,6 +43,26 @@ func descriptors(k *types.Class) map[string]bool {
 	return have
 }
 
+// uncallable reports whether a constructor takes a class that the library lacks, and we have another of its arity.
+// Such an argument is refused by itself, so recording the constructor would only turn mistakes into "not simulated".
+func uncallable(descriptor string, have map[string]bool, classes []string) bool {
+	params, isConstructor := strings.CutPrefix(strings.TrimSuffix(descriptor, ")"), types.ConstructorName+"(")
+	if !isConstructor || !slices.ContainsFunc(strings.Split(params, ","), func(param string) bool {
+		param = strings.TrimRight(param, "[]")
+		return param != strings.ToLower(param) && !slices.ContainsFunc(classes, func(name string) bool {
+			return strings.HasSuffix(name, "."+param) || strings.HasSuffix(name, "$"+param)
+		})
+	}) {
+		return false
+	}
+	for own, usable := range have {
+		if usable && strings.HasPrefix(own, types.ConstructorName+"(") && strings.Count(own, ",") == strings.Count(params, ",") {
+			return true
+		}
+	}
+	return false
+}
+
 // TestPlatformRecord compares the library with a real JDK 17. With -update it
 // records the result; without, it checks that nothing recorded is unknown to that JDK.
 func TestPlatformRecord(t *testing.T) {
@@ -80,7 +100,7 @@ func TestPlatformRecord(t *testing.T) {
 			if short == "" {
 				short = descriptor
 			}
-			if real[key] = append(real[key], short); !have[descriptor] {
+			if real[key] = append(real[key], short); !have[descriptor] && !uncallable(descriptor, have, names) {
 				lacking = append(lacking, " "+short)
 			}
 		}

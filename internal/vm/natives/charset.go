@@ -12,6 +12,8 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/ianaindex"
 	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/unicode/norm"
 
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/jdk"
@@ -22,7 +24,11 @@ func charsetNative(method string) vm.Native {
 	switch method {
 	case "canonical":
 		return func(t *vm.Thread) vm.Value {
-			name, err := ianaindex.MIME.Name(findCharset(t.GoString(t.Object(0))))
+			given := t.GoString(t.Object(0))
+			if strings.EqualFold(given, "UTF-32") { // the index knows its encoding as UTF-32BE
+				return vm.Ref(t.NewString("UTF-32"))
+			}
+			name, err := ianaindex.MIME.Name(findCharset(given))
 			if err != nil {
 				return 0
 			}
@@ -56,6 +62,12 @@ func charsetNative(method string) vm.Native {
 	return nil
 }
 
+// normalize is Normalizer.convert(text, form).
+func normalize(t *vm.Thread) vm.Value {
+	form := [...]norm.Form{norm.NFD, norm.NFC, norm.NFKD, norm.NFKC}[t.Int(1)]
+	return vm.Ref(t.NewString(form.String(t.GoString(t.Object(0)))))
+}
+
 func base64Alphabet(url bool) *base64.Encoding {
 	if url {
 		return base64.RawURLEncoding
@@ -81,6 +93,8 @@ func findCharset(name string) encoding.Encoding {
 		name = "ISO-8859-1"
 	case "GB2312":
 		name = "GBK"
+	case "UTF-32":
+		return utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)
 	}
 	found, _ := ianaindex.IANA.Encoding(name) // the error says only that there is none
 	return found

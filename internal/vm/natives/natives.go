@@ -25,6 +25,8 @@ func Find(machine *vm.VM, name string) vm.Native {
 		return textsOf(machine).textNative(method)
 	case "heaptest.Format":
 		return formatNative(machine, method)
+	case "java.text.Normalizer":
+		return normalize
 	case "heaptest.Dates":
 		return dateNative(method)
 	case "heaptest.ArrayOps":

@@ -12,6 +12,8 @@ public final class DateReader {
 
     private final CharSequence text;
     private final boolean modern;
+    private int clockHour = -1; // from 1 to 12
+    private int afternoon = -1;
 
     /** A modern reader follows DateTimeFormatter, which insists on the number of digits; the other, SimpleDateFormat. */
     public DateReader(CharSequence text, boolean modern) {
@@ -24,6 +26,13 @@ public final class DateReader {
     public int value(char letter, int otherwise) {
         int value = values[FIELDS.indexOf(letter)];
         return value < 0 ? otherwise : value;
+    }
+
+    /** Whether no field would carry over into the next. */
+    public boolean inRange() {
+        int month = value('M', 1), day = value('d', 1);
+        boolean exists = (Dates.civil(Dates.epochDay(value('y', 1970), month, day)) & 0xffff) == (month << 8 | day);
+        return exists && value('H', 0) < 24 && value('m', 0) < 60 && value('s', 0) < 60 && value('S', 0) < 1000;
     }
 
     public boolean read(String pattern) {
@@ -57,11 +66,46 @@ public final class DateReader {
 
     private boolean field(char letter, int width, boolean crowded) {
         if (letter == 'M' && width >= 3) return monthName(width);
+        if (letter == 'a') return halfOfDay();
+        if (letter == 'h') return clockHour(width, crowded);
+        if (letter == 'y' && width == 2) return shortYear(crowded);
         if (FIELDS.indexOf(letter) < 0 || letter == 'y' && width < 4) {
             VM.notSimulated("parsing a date with " + String.valueOf(letter).repeat(width) + " in its pattern");
         }
         boolean exact = crowded || modern && (width > 1 || letter == 'S');
         return number(letter, exact ? width : 1, exact ? width : 9);
+    }
+
+    private boolean clockHour(int width, boolean crowded) {
+        if (!field('H', width, crowded)) return false;
+        clockHour = value('H', 0);
+        if (clockHour > 12) VM.notSimulated("parsing an hour over 12 with h in the pattern");
+        settleHour();
+        return true;
+    }
+
+    private boolean halfOfDay() {
+        for (int half = 0; half < 2; half++) {
+            if (!text.toString().regionMatches(!modern, at, half == 0 ? "AM" : "PM", 0, 2)) continue;
+            at += 2;
+            afternoon = half;
+            settleHour();
+            return true;
+        }
+        return false;
+    }
+
+    /** Without AM or PM, SimpleDateFormat takes the morning and DateTimeFormatter has no hour. */
+    private void settleHour() {
+        if (clockHour >= 0) values[FIELDS.indexOf('H')] = afternoon < 0 && modern ? -1 : clockHour % 12 + 12 * Math.max(afternoon, 0);
+    }
+
+    /** Two digits are a year of this century or, for SimpleDateFormat, of the hundred that began eighty ago. */
+    private boolean shortYear(boolean crowded) {
+        int start = at, first = modern ? 2000 : java.time.Year.now().getValue() - 80;
+        if (!number('y', modern || crowded ? 2 : 1, modern || crowded ? 2 : 9)) return false;
+        if (at - start == 2) values[FIELDS.indexOf('y')] = first + Math.floorMod(value('y', 0) - first, 100);
+        return true;
     }
 
     private boolean number(char letter, int least, int most) {

@@ -17,14 +17,16 @@ public final class Format {
     public static void write(StringBuilder out, int stream, String format, Object[] args) {
         long request = resume(out, stream, format, args, -1, null);
         while (request >= 0) {
-            request = resume(out, stream, format, args, request, answer((int) request & 3, args[(int) request >>> 2]));
+            request = resume(out, stream, format, args, request, answer(format, (int) request & 3, args[(int) request >>> 2]));
         }
     }
 
-    private static String answer(int question, Object arg) {
+    private static String answer(String format, int question, Object arg) {
         if (question == STRING) return arg.toString();
         if (question == HASH) return Integer.toHexString(arg.hashCode());
-        return arg instanceof Moment ? Long.toString(((Moment) arg).wallMillis()) : null;
+        if (!(arg instanceof Moment moment)) return null;
+        if (!moment.showsHostTime() && format.matches("(?s).*%[-\\d$<]*[tT][zZsQc].*")) VM.notSimulated("a zone other than UTC in a format string");
+        return Long.toString(moment.wallMillis());
     }
 
     /** Formats until an argument needs Java's help, and returns that request; -1 at the end. */

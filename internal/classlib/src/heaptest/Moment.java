@@ -4,4 +4,6 @@ package heaptest;
 public interface Moment {
     /** Its fields, as milliseconds since 1970 in UTC, which is the simulated host's zone. */
     long wallMillis();
+
+    default boolean showsHostTime() { return true; }
 }

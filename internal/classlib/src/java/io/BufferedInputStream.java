@@ -5,6 +5,8 @@ public class BufferedInputStream extends InputStream {
     protected byte[] buf;
     protected int pos;
     protected int count;
+    protected int markpos = -1;
+    protected int marklimit;
 
     public BufferedInputStream(InputStream in) { this(in, 8192); }
 
@@ -17,9 +19,28 @@ public class BufferedInputStream extends InputStream {
     private boolean hasByte() throws IOException {
         if (buf == null) throw new IOException("Stream closed");
         if (pos < count) return true;
-        pos = 0;
-        count = Math.max(0, in.read(buf, 0, buf.length));
-        return count > 0;
+        if (markpos == 0 && pos == buf.length && pos >= marklimit) markpos = -1;
+        if (markpos < 0) {
+            pos = 0;
+        } else if (pos == buf.length) {
+            buf = java.util.Arrays.copyOfRange(buf, markpos, markpos + (markpos > 0 ? pos : Math.min(2 * pos, marklimit)));
+            pos -= markpos;
+            markpos = 0;
+        }
+        count = pos + Math.max(0, in.read(buf, pos, buf.length - pos));
+        return count > pos;
+    }
+
+    public boolean markSupported() { return true; }
+
+    public void mark(int limit) {
+        markpos = pos;
+        marklimit = limit;
+    }
+
+    public void reset() throws IOException {
+        if (markpos < 0) throw new IOException("Resetting to invalid mark");
+        pos = markpos;
     }
 
     public int read() throws IOException { return hasByte() ? buf[pos++] & 0xff : -1; }

@@ -5,6 +5,8 @@ public class BufferedReader extends Reader {
     private char[] chars;
     private int next;
     private int count;
+    private int marked = -1; // -2 once too much has been read since
+    private int markLimit;
     private boolean afterReturn; // a line ended with \r, so a \n may follow that belongs to it
 
     public BufferedReader(Reader in) { this(in, 8192); }
@@ -18,15 +20,40 @@ public class BufferedReader extends Reader {
     private boolean hasChar() throws IOException {
         if (chars == null) throw new IOException("Stream closed");
         if (next == count) {
-            next = 0;
-            count = Math.max(0, in.read(chars, 0, chars.length));
+            keepMarked();
+            count = next + Math.max(0, in.read(chars, next, chars.length - next));
         }
-        if (afterReturn && count > 0) {
+        if (afterReturn && count > next) {
             afterReturn = false;
             if (chars[next] == '\n') next++;
             return hasChar();
         }
-        return count > 0;
+        return count > next;
+    }
+
+    /** Empties the buffer of all but what a reset may return to. */
+    private void keepMarked() {
+        if (marked >= 0 && next - marked >= markLimit) marked = -2;
+        int kept = marked < 0 ? 0 : next - marked;
+        if (marked >= 0) {
+            chars = java.util.Arrays.copyOfRange(chars, marked, marked + Math.max(chars.length, markLimit));
+            marked = 0;
+        }
+        next = count = kept;
+    }
+
+    public boolean markSupported() { return true; }
+
+    public void mark(int limit) throws IOException {
+        if (afterReturn) hasChar();
+        marked = next;
+        markLimit = limit;
+    }
+
+    public void reset() throws IOException {
+        if (marked < 0) throw new IOException(marked == -1 ? "Stream not marked" : "Mark invalid");
+        next = marked;
+        afterReturn = false;
     }
 
     public int read() throws IOException { return hasChar() ? chars[next++] : -1; }

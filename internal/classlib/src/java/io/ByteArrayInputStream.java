@@ -36,4 +36,6 @@ public class ByteArrayInputStream extends InputStream {
     public void mark(int limit) { mark = pos; }
 
     public void reset() { pos = mark; }
+
+    public boolean markSupported() { return true; }
 }

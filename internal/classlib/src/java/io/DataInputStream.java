@@ -41,4 +41,6 @@ public class DataInputStream extends FilterInputStream {
         }
         return text.toString();
     }
+
+    public final int skipBytes(int count) throws IOException { return (int) skip(count); }
 }

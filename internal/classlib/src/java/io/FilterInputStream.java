@@ -10,4 +10,8 @@ public class FilterInputStream extends InputStream {
     public long skip(long count) throws IOException { return in.skip(count); }
     public int available() throws IOException { return in.available(); }
     public void close() throws IOException { in.close(); }
+
+    public boolean markSupported() { return in.markSupported(); }
+    public void mark(int limit) { in.mark(limit); }
+    public void reset() throws IOException { in.reset(); }
 }

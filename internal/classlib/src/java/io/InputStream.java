@@ -56,4 +56,10 @@ public abstract class InputStream implements Closeable {
         for (int value; all.size() < most && (value = read()) >= 0; ) all.write(value);
         return all.toByteArray();
     }
+
+    public boolean markSupported() { return false; }
+
+    public void mark(int limit) {}
+
+    public void reset() throws IOException { throw new IOException("mark/reset not supported"); }
 }

@@ -8,7 +8,7 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     private Object buffers; // those of a real PrintStream, for their size
 
     /** Standard output (1) or standard error (2). */
-    public PrintStream(int stream) {
+    PrintStream(int stream) {
         super(null);
         this.stream = stream;
     }
@@ -134,11 +134,11 @@ public class PrintStream extends FilterOutputStream implements Appendable {
         return this;
     }
 
-    public PrintStream format(java.util.Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format), args); }
+    public PrintStream format(java.util.Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format, args), args); }
 
     public PrintStream printf(String format, Object... args) { return format(format, args); }
 
-    public PrintStream printf(java.util.Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format), args); }
+    public PrintStream printf(java.util.Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format, args), args); }
 
     public PrintStream append(char c) {
         print(c);

@@ -112,11 +112,11 @@ public class PrintWriter extends Writer {
         return this;
     }
 
-    public PrintWriter format(Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format), args); }
+    public PrintWriter format(Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format, args), args); }
 
     public PrintWriter printf(String format, Object... args) { return format(format, args); }
 
-    public PrintWriter printf(Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format), args); }
+    public PrintWriter printf(Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format, args), args); }
 
     public PrintWriter append(char c) {
         print(c);

@@ -23,4 +23,19 @@ public abstract class Reader implements Closeable {
         while (skipped < count && read() >= 0) skipped++;
         return skipped;
     }
+
+    protected Reader(Object lock) { this.lock = java.util.Objects.requireNonNull(lock); }
+
+    public boolean markSupported() { return false; }
+
+    public void mark(int limit) throws IOException { throw new IOException("mark() not supported"); }
+
+    public void reset() throws IOException { throw new IOException("reset() not supported"); }
+
+    public long transferTo(Writer out) throws IOException {
+        char[] chunk = new char[8192];
+        long total = 0;
+        for (int got; (got = read(chunk, 0, chunk.length)) >= 0; total += got) out.write(chunk, 0, got);
+        return total;
+    }
 }

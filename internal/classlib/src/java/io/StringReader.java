@@ -3,6 +3,7 @@ package java.io;
 public class StringReader extends Reader {
     private String text;
     private int next;
+    private int marked;
 
     public StringReader(String text) { this.text = text; }
 
@@ -21,4 +22,10 @@ public class StringReader extends Reader {
     }
 
     public void close() { text = null; }
+
+    public boolean markSupported() { return true; }
+
+    public void mark(int limit) throws IOException { marked = next; }
+
+    public void reset() throws IOException { next = marked; }
 }

@@ -98,4 +98,8 @@ abstract class AbstractStringBuilder<B> implements Appendable, CharSequence {
 
     /** The text is a String or a builder. */
     private native void appendPart(CharSequence text, int start, int end);
+
+    public final B insert(int offset, char[] chars, int from, int length) { return insert(offset, new String(chars, from, length)); }
+
+    public final int codePointCount(int start, int end) { return substring(start, end).codePointCount(0, end - start); }
 }

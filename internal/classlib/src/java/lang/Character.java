@@ -113,4 +113,11 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     }
 
     public static native int getType(int codePoint);
+
+    public static int offsetByCodePoints(CharSequence text, int index, int count) {
+        for (; count > 0 && index < text.length(); count--) index += charCount(codePointAt(text, index));
+        for (; count < 0 && index > 0; count++) index -= index > 1 && isSurrogatePair(text.charAt(index - 2), text.charAt(index - 1)) ? 2 : 1;
+        if (count != 0 || index < 0 || index > text.length()) throw new IndexOutOfBoundsException();
+        return index;
+    }
 }

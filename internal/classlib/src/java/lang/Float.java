@@ -17,6 +17,8 @@ public final class Float extends Number implements Comparable<Float> {
 
     public Float(float value) { this.value = value; }
 
+    public Float(double value) { this.value = (float) value; }
+
     public Float(String text) { value = parseFloat(text); }
 
     public static Float valueOf(String text) { return valueOf(parseFloat(text)); }

@@ -173,4 +173,18 @@ public final class Math {
     public static float nextUp(float x) { return x != x || x == 1f / 0 ? x : Float.intBitsToFloat(Float.floatToRawIntBits(x + 0) + (x >= 0 ? 1 : -1)); }
 
     public static float nextDown(float x) { return -nextUp(-x); }
+
+    public static int getExponent(float x) { return (Float.floatToRawIntBits(x) >> 23 & 0xff) - 127; }
+
+    public static long multiplyFull(int a, int b) { return (long) a * b; }
+
+    public static int absExact(int x) {
+        if (x == Integer.MIN_VALUE) throw new ArithmeticException("Overflow to represent absolute value of Integer.MIN_VALUE");
+        return abs(x);
+    }
+
+    public static long absExact(long x) {
+        if (x == Long.MIN_VALUE) throw new ArithmeticException("Overflow to represent absolute value of Long.MIN_VALUE");
+        return abs(x);
+    }
 }

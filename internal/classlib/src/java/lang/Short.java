@@ -52,4 +52,8 @@ public final class Short extends Number implements Comparable<Short> {
     public static int toUnsignedInt(short value) { return value & 0xffff; }
 
     public static long toUnsignedLong(short value) { return value & 0xffff; }
+
+    public static short reverseBytes(short value) { return (short) (value << 8 | value >> 8 & 0xff); }
+
+    public static int compareUnsigned(short a, short b) { return toUnsignedInt(a) - toUnsignedInt(b); }
 }

@@ -85,4 +85,26 @@ public final class StrictMath {
     public static int round(float x) { return Math.round(x); }
 
     public static double random() { return Math.random(); }
+
+    public static int addExact(int a, int b) { return Math.addExact(a, b); }
+
+    public static long addExact(long a, long b) { return Math.addExact(a, b); }
+
+    public static int subtractExact(int a, int b) { return Math.subtractExact(a, b); }
+
+    public static long subtractExact(long a, long b) { return Math.subtractExact(a, b); }
+
+    public static int multiplyExact(int a, int b) { return Math.multiplyExact(a, b); }
+
+    public static long multiplyExact(long a, long b) { return Math.multiplyExact(a, b); }
+
+    public static int floorDiv(int a, int b) { return Math.floorDiv(a, b); }
+
+    public static long floorDiv(long a, long b) { return Math.floorDiv(a, b); }
+
+    public static int floorMod(int a, int b) { return Math.floorMod(a, b); }
+
+    public static long floorMod(long a, long b) { return Math.floorMod(a, b); }
+
+    public static int toIntExact(long x) { return Math.toIntExact(x); }
 }

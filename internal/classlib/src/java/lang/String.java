@@ -239,7 +239,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public static String format(String format, Object... args) { return heaptest.Format.toString(format, args); }
 
-    public static String format(Locale locale, String format, Object... args) { return heaptest.Format.toString(heaptest.Locales.formatString(locale, format), args); }
+    public static String format(Locale locale, String format, Object... args) { return heaptest.Format.toString(heaptest.Locales.formatString(locale, format, args), args); }
 
     public String formatted(Object... args) { return heaptest.Format.toString(this, args); }
 
@@ -270,4 +270,6 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     public String translateEscapes() { return heaptest.TextBlocks.translateEscapes(this); }
 
     public int codePointBefore(int index) { return index > 1 && Character.isSurrogatePair(charAt(index - 2), charAt(index - 1)) ? codePointAt(index - 2) : charAt(index - 1); }
+
+    public int offsetByCodePoints(int index, int count) { return Character.offsetByCodePoints(this, index, count); }
 }

@@ -97,4 +97,7 @@ public final class System {
     private static native String initialProperty(String key);
 
     private static native String[] initialKeys();
+
+    /** The simulated process has no terminal, as under an IDE. */
+    public static java.io.Console console() { return null; }
 }

@@ -182,4 +182,27 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigInteger toBigIntegerExact() { return setScale(0).toBigInteger(); }
+
+    public BigDecimal(char[] text) { this(new String(text)); }
+
+    public BigDecimal(long value, MathContext context) { this(new BigDecimal(value).round(context).toString()); }
+
+    public BigDecimal(BigInteger value, MathContext context) { this(new BigDecimal(value).round(context).toString()); }
+
+    public BigDecimal ulp() { return valueOf(1, scale); }
+
+    public BigDecimal plus() { return this; }
+
+    public BigDecimal plus(MathContext context) { return round(context); }
+
+    public BigDecimal abs(MathContext context) { return abs().round(context); }
+
+    public BigDecimal negate(MathContext context) { return negate().round(context); }
+
+    public String toEngineeringString() {
+        if (toString().indexOf('E') < 0) return toString();
+        if (signum() == 0) heaptest.VM.notSimulated("a zero with an exponent in engineering notation");
+        int exponent = Math.floorDiv(precision() - scale - 1, 3) * 3;
+        return movePointLeft(exponent).toPlainString() + (exponent == 0 ? "" : (exponent > 0 ? "E+" : "E") + exponent);
+    }
 }

@@ -164,4 +164,17 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public BigInteger flipBit(int bit) { return xor(ONE.shiftLeft(bit)); }
 
     public BigInteger andNot(BigInteger other) { return and(other.not()); }
+
+    public BigInteger(byte[] twosComplement) { this(signed(twosComplement).toString(16), 16); }
+
+    private static BigInteger signed(byte[] bytes) {
+        if (bytes.length == 0) throw new NumberFormatException("Zero length BigInteger");
+        BigInteger unsigned = new BigInteger(1, bytes);
+        return bytes[0] < 0 ? unsigned.subtract(ONE.shiftLeft(8 * bytes.length)) : unsigned;
+    }
+
+    public BigInteger[] sqrtAndRemainder() {
+        BigInteger root = sqrt();
+        return new BigInteger[] {root, subtract(root.multiply(root))};
+    }
 }

@@ -1,19 +1,33 @@
 package java.text;
 
+import heaptest.Locales;
 import java.util.Date;
+import java.util.Locale;
+import java.util.TimeZone;
 
 public abstract class DateFormat extends Format {
+    public static final int FULL = 0, LONG = 1, MEDIUM = 2, SHORT = 3, DEFAULT = MEDIUM;
+
+    TimeZone zone; // null for the host's
+    boolean strict;
+
     DateFormat() {}
 
-    public static DateFormat getDateInstance() { return new SimpleDateFormat("MMM d, yyyy"); }
+    private static DateFormat in(Locale locale, String pattern) {
+        Locales.requireHostWords(locale);
+        return new SimpleDateFormat(pattern);
+    }
 
-    public static DateFormat getTimeInstance() { return new SimpleDateFormat("h:mm:ss a"); }
-
-    //#if JDK >= 17
-    public static DateFormat getDateTimeInstance() { return new SimpleDateFormat("MMM d, yyyy, h:mm:ss a"); }
-    //#else
-    public static DateFormat getDateTimeInstance() { return new SimpleDateFormat("MMM d, yyyy h:mm:ss a"); }
-    //#endif
+    public static DateFormat getInstance() { return new SimpleDateFormat(); }
+    public static DateFormat getDateInstance() { return getDateInstance(DEFAULT); }
+    public static DateFormat getDateInstance(int style) { return getDateInstance(style, null); }
+    public static DateFormat getDateInstance(int style, Locale locale) { return in(locale, Locales.dateStyle(style)); }
+    public static DateFormat getTimeInstance() { return getTimeInstance(DEFAULT); }
+    public static DateFormat getTimeInstance(int style) { return getTimeInstance(style, null); }
+    public static DateFormat getTimeInstance(int style, Locale locale) { return in(locale, Locales.timeStyle(style)); }
+    public static DateFormat getDateTimeInstance() { return getDateTimeInstance(DEFAULT, DEFAULT); }
+    public static DateFormat getDateTimeInstance(int date, int time) { return getDateTimeInstance(date, time, null); }
+    public static DateFormat getDateTimeInstance(int date, int time, Locale locale) { return in(locale, Locales.dateTimeStyle(date, time)); }
 
     public abstract String format(Date date);
 
@@ -25,5 +39,8 @@ public abstract class DateFormat extends Format {
 
     public abstract Date parse(String text) throws ParseException;
 
-    public abstract void setTimeZone(java.util.TimeZone zone);
+    public TimeZone getTimeZone() { return zone == null ? TimeZone.getDefault() : zone; }
+    public void setTimeZone(TimeZone zone) { this.zone = zone; }
+    public boolean isLenient() { return !strict; }
+    public void setLenient(boolean lenient) { strict = !lenient; }
 }

@@ -7,18 +7,39 @@ import java.util.regex.Pattern;
 
 public class DecimalFormat extends NumberFormat {
     private final String[] affixes = new String[4]; // before and after a positive number, then a negative one
-    private final byte[] symbols = new byte[768]; // with the rest, about the size of a real one
+    private final byte[] symbols = new byte[760]; // with the rest, about the size of a real one
     private int groupSize;
     private int shift; // 2 for a percentage
+    private DecimalFormatSymbols marks; // null for the host's
+    private byte exponentDigits; // 0 unless it is scientific
 
     public DecimalFormat() { this("#,##0.###"); }
 
     public DecimalFormat(String pattern) { applyPattern(pattern); }
 
+    public DecimalFormat(String pattern, DecimalFormatSymbols marks) {
+        if (pattern.indexOf('\u00a4') >= 0) heaptest.VM.notSimulated("a currency sign with DecimalFormatSymbols");
+        applyPattern(pattern);
+        setDecimalFormatSymbols(marks);
+    }
+
+    public DecimalFormatSymbols getDecimalFormatSymbols() { return marks == null ? new DecimalFormatSymbols() : (DecimalFormatSymbols) marks.clone(); }
+
+    public void setDecimalFormatSymbols(DecimalFormatSymbols marks) { this.marks = (DecimalFormatSymbols) marks.clone(); }
+
+    public void setPositivePrefix(String text) { affixes[0] = text; }
+
+    public void setPositiveSuffix(String text) { affixes[1] = text; }
+
+    public void setNegativePrefix(String text) { affixes[2] = text; }
+
+    public void setNegativeSuffix(String text) { affixes[3] = text; }
+
     public void applyPattern(String pattern) {
         shift = 0;
         int start = readAffix(pattern, 0, 0), end = skipNumber(pattern, start);
-        int rest = readAffix(pattern, end, 1);
+        for (exponentDigits = 0; pattern.startsWith("E", end) && pattern.startsWith("0", end + 1 + exponentDigits); ) exponentDigits++;
+        int rest = readAffix(pattern, exponentDigits == 0 ? end : end + 1 + exponentDigits, 1);
         affixes[2] = "-" + affixes[0];
         affixes[3] = affixes[1];
         if (rest < pattern.length() && pattern.charAt(rest) != ';') {
@@ -38,6 +59,7 @@ public class DecimalFormat extends NumberFormat {
         leastWhole = whole.length() - whole.replace("0", "").length();
         leastPlaces = fraction.lastIndexOf('0') + 1;
         mostPlaces = fraction.length();
+        if (exponentDigits > 0 && (!whole.equals("0") && !(whole.equals("#") && leastPlaces == 0 && point > 0) || number.endsWith(".") || pattern.contains(";"))) heaptest.VM.notSimulated("the DecimalFormat pattern \"" + pattern + "\"");
         if (point >= 0 && number.indexOf('0') < 0) { // without any 0, the digit beside the point counts as one
             if (point > 0) leastWhole = 1;
             else leastPlaces = 1;
@@ -74,7 +96,18 @@ public class DecimalFormat extends NumberFormat {
 
     private String layOut(String decimal, double binary) {
         int group = grouped ? groupSize : 0;
-        return between(decimal.startsWith("-"), digits(decimal, binary, leastWhole, leastPlaces, mostPlaces, group, rounding.ordinal()));
+        String digits = exponentDigits > 0 ? scientific(decimal, binary) : digits(decimal, binary, leastWhole, leastPlaces, mostPlaces, group, rounding.ordinal());
+        if (marks != null) digits = heaptest.Locales.separated(digits, marks.getGroupingSeparator(), marks.getDecimalSeparator());
+        return between(decimal.startsWith("-"), digits);
+    }
+
+    private String scientific(String decimal, double binary) {
+        BigDecimal value = new BigDecimal(decimal).stripTrailingZeros();
+        if (binary != 0 && value.precision() == mostPlaces + 2) value = new BigDecimal(binary); // what prints as a tie may not be one
+        value = value.round(new java.math.MathContext(mostPlaces + 1, rounding));
+        int exponent = value.signum() == 0 ? 0 : value.precision() - value.scale() - 1;
+        String power = digits(String.valueOf(exponent), 0, exponentDigits, 0, 0, 0, rounding.ordinal());
+        return digits(value.movePointLeft(exponent).toString(), 0, 1, leastPlaces, mostPlaces, 0, rounding.ordinal()) + (exponent < 0 ? "E-" : "E") + power;
     }
 
     public String format(double number) {
@@ -94,6 +127,21 @@ public class DecimalFormat extends NumberFormat {
     }
 
     public Number parse(String text) throws ParseException {
+        if (marks != null && (marks.getGroupingSeparator() != ',' || marks.getDecimalSeparator() != '.')) return parseWithMarks(text);
+        return parseAsHost(text, text);
+    }
+
+    /** Swaps the separators for the host's, and the host's for what ends a number. */
+    private Number parseWithMarks(String text) throws ParseException {
+        char[] chars = text.toCharArray();
+        for (int at = 0; at < chars.length; at++) {
+            char c = chars[at];
+            chars[at] = c == marks.getDecimalSeparator() ? '.' : c == marks.getGroupingSeparator() ? ',' : c == '.' || c == ',' ? '?' : c;
+        }
+        return parseAsHost(new String(chars), text);
+    }
+
+    private Number parseAsHost(String text, String given) throws ParseException {
         for (int sign = 2; sign >= 0; sign -= 2) {
             String number = grouped ? "(?=[,.]*\\d)[\\d,]*" : "(?=\\.?\\d)\\d*";
             Matcher found = Pattern.compile(Pattern.quote(affixes[sign]) + "(" + number + "(\\.\\d*)?(E-?\\d+)?)" + Pattern.quote(affixes[sign + 1])).matcher(text);
@@ -102,6 +150,6 @@ public class DecimalFormat extends NumberFormat {
             BigDecimal value = new BigDecimal((sign == 0 ? "" : "-") + found.group(1).replace(",", "")).movePointLeft(shift);
             return BigDecimal.valueOf(value.longValue()).compareTo(value) == 0 ? (Number) value.longValue() : (Number) value.doubleValue();
         }
-        throw new ParseException("Unparseable number: \"" + text + "\"", 0);
+        throw new ParseException("Unparseable number: \"" + given + "\"", 0);
     }
 }

@@ -14,19 +14,39 @@ public abstract class NumberFormat extends Format {
 
     public static NumberFormat getInstance() { return new DecimalFormat(); }
 
-    public static NumberFormat getInstance(Locale locale) { return getInstance(); }
+    public static NumberFormat getInstance(Locale locale) { return in(locale, "#,##0.###"); }
 
     public static NumberFormat getNumberInstance() { return getInstance(); }
 
-    public static NumberFormat getNumberInstance(Locale locale) { return getInstance(); }
+    public static NumberFormat getNumberInstance(Locale locale) { return getInstance(locale); }
 
     public static NumberFormat getIntegerInstance() { return new DecimalFormat("#,##0"); }
 
-    public static NumberFormat getIntegerInstance(Locale locale) { return getIntegerInstance(); }
+    public static NumberFormat getIntegerInstance(Locale locale) { return in(locale, "#,##0"); }
 
     public static NumberFormat getPercentInstance() { return new DecimalFormat("#,##0%"); }
 
-    public static NumberFormat getPercentInstance(Locale locale) { return getPercentInstance(); }
+    public static NumberFormat getPercentInstance(Locale locale) {
+        //#if JDK >= 17
+        String gap = locale.getLanguage().equals("de") || locale.getLanguage().equals("fr") ? "\u00a0" : "";
+        //#else
+        String gap = locale.getLanguage().equals("fr") ? " " : "";
+        //#endif
+        return in(locale, "#,##0" + gap + "%");
+    }
+
+    private static NumberFormat in(Locale locale, String pattern) {
+        return heaptest.Locales.grouping(locale) == ',' ? new DecimalFormat(pattern) : new DecimalFormat(pattern, new DecimalFormatSymbols(locale));
+    }
+
+    public enum Style { SHORT, LONG }
+
+    public static NumberFormat getCompactNumberInstance() { return new CompactNumberFormat(Style.SHORT); }
+
+    public static NumberFormat getCompactNumberInstance(Locale locale, Style style) {
+        if (!locale.equals(Locale.US) && !locale.equals(Locale.ENGLISH)) heaptest.VM.notSimulated("compact numbers in the locale " + locale);
+        return new CompactNumberFormat(style);
+    }
 
     public static NumberFormat getCurrencyInstance() {
         //#if JDK >= 17
@@ -37,8 +57,19 @@ public abstract class NumberFormat extends Format {
     }
 
     public static NumberFormat getCurrencyInstance(Locale locale) {
-        if (locale != Locale.US) heaptest.VM.notSimulated("the currency of a locale other than Locale.US");
-        return getCurrencyInstance();
+        return switch (locale.toString()) {
+            case "en_US" -> getCurrencyInstance();
+            case "en_GB" -> in(locale, "\u00a3#,##0.00");
+            case "ja_JP" -> in(locale, "\uffe5#,##0");
+            //#if JDK >= 17
+            case "zh_CN" -> in(locale, "\u00a5#,##0.00");
+            case "de_DE", "fr_FR" -> in(locale, "#,##0.00\u00a0\u20ac");
+            //#else
+            case "zh_CN" -> in(locale, "\uffe5#,##0.00");
+            case "de_DE", "fr_FR" -> in(locale, "#,##0.00 \u20ac");
+            //#endif
+            default -> throw heaptest.VM.notSimulated("the currency of the locale " + locale);
+        };
     }
 
     public abstract String format(double number);

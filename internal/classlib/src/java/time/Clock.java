@@ -22,4 +22,6 @@ public abstract class Clock {
     public abstract ZoneId getZone();
     public abstract Clock withZone(ZoneId zone);
     public long millis() { return instant().toEpochMilli(); }
+
+    public static Clock system(ZoneId zone) { return reading(Instant::now, zone); }
 }

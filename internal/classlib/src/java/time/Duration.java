@@ -37,7 +37,7 @@ public final class Duration implements java.io.Serializable, Comparable<Duration
     }
 
     public static Duration between(Temporal start, Temporal end) {
-        return new Duration(end.wallSecond() - start.wallSecond(), end.wallNano() - start.wallNano());
+        return new Duration(end.lineSecond() - start.lineSecond(), end.wallNano() - start.wallNano());
     }
 
     public long getSeconds() { return seconds; }
@@ -147,4 +147,20 @@ public final class Duration implements java.io.Serializable, Comparable<Duration
     }
 
     public Duration plus(long amount, TemporalUnit unit) { return plus(of(amount, unit)); }
+
+    public Duration minus(long amount, TemporalUnit unit) { return minus(of(amount, unit)); }
+
+    public Duration minusNanos(long nanos) { return minus(ofNanos(nanos)); }
+
+    public Duration withNanos(int nanos) { return new Duration(seconds, heaptest.Dates.check("NanoOfSecond", nanos, 0, 999_999_999)); }
+
+    public Duration withSeconds(long seconds) { return new Duration(seconds, nanos); }
+
+    public Duration truncatedTo(TemporalUnit unit) { return minusNanos(allNanos().remainder(unit.getDuration().allNanos()).longValue()); }
+
+    public long get(TemporalUnit unit) {
+        if (unit == java.time.temporal.ChronoUnit.SECONDS) return seconds;
+        if (unit == java.time.temporal.ChronoUnit.NANOS) return nanos;
+        throw new java.time.temporal.UnsupportedTemporalTypeException("Unsupported unit: " + unit);
+    }
 }

@@ -75,9 +75,17 @@ public final class Instant implements Temporal, java.io.Serializable, Comparable
     public static Instant now(Clock clock) { return clock.instant(); }
 
     public static Instant parse(CharSequence text) {
-        if (!text.toString().endsWith("Z")) throw heaptest.VM.notSimulated("parsing an Instant that does not end in Z");
-        return LocalDateTime.parse(text.subSequence(0, text.length() - 1)).toInstant(ZoneOffset.UTC);
+        return OffsetDateTime.parse(text).toInstant();
     }
 
     public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.ofInstant(this, zone); }
+
+    public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.ofInstant(this, offset); }
+
+    public Instant minusNanos(long nanos) { return plusNanos(-nanos); }
+
+    public static Instant from(java.time.temporal.TemporalAccessor time) {
+        if (time instanceof Instant || time.wallZone() != null) return new Instant(time.lineSecond(), time.wallNano());
+        throw new DateTimeException("Unable to obtain Instant from TemporalAccessor: " + time + " of type " + time.getClass().getName());
+    }
 }

@@ -4,6 +4,8 @@ import heaptest.Dates;
 import java.time.temporal.TemporalUnit;
 
 public final class LocalDate implements java.time.temporal.Temporal, java.io.Serializable, Comparable<LocalDate> {
+    public static final LocalDate EPOCH = new LocalDate(0);
+
     private final long epochDay;
 
     private LocalDate(long epochDay) { this.epochDay = epochDay; }
@@ -127,5 +129,18 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
     public java.util.stream.Stream<LocalDate> datesUntil(LocalDate end) {
         if (end.isBefore(this)) throw new IllegalArgumentException(end + " < " + this);
         return java.util.stream.LongStream.range(epochDay, end.epochDay).<LocalDate>mapToObj(day -> new LocalDate(day));
+    }
+
+    public static LocalDate now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
+
+    public static LocalDate ofInstant(Instant instant, ZoneId zone) { return LocalDateTime.ofInstant(instant, zone).toLocalDate(); }
+
+    public LocalDate withDayOfYear(int day) { return ofYearDay(getYear(), day); }
+
+    public LocalDateTime atTime(int hour, int minute, int second, int nano) { return atTime(LocalTime.of(hour, minute, second, nano)); }
+
+    public static LocalDate from(java.time.temporal.TemporalAccessor time) {
+        if (time.isSupported(java.time.temporal.ChronoField.EPOCH_DAY)) return new LocalDate(Math.floorDiv(time.wallSecond(), 86_400L));
+        throw new DateTimeException("Unable to obtain LocalDate from TemporalAccessor: " + time + " of type " + time.getClass().getName());
     }
 }

@@ -22,7 +22,7 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public static LocalDateTime now() { return at(0, Dates.nowMicros() * 1000); }
 
-    public static LocalDateTime ofInstant(Instant instant, ZoneId zone) { return at(instant.getEpochSecond(), instant.getNano()); }
+    public static LocalDateTime ofInstant(Instant instant, ZoneId zone) { return at(instant.getEpochSecond() + zone.aheadAt(instant.getEpochSecond()), instant.getNano()); }
 
     public static LocalDateTime of(LocalDate date, LocalTime time) { return new LocalDateTime(date, time); }
 
@@ -44,9 +44,9 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public LocalTime toLocalTime() { return time; }
 
-    public Instant toInstant(ZoneOffset offset) { return Instant.ofEpochSecond(wallSecond(), wallNano()); }
+    public Instant toInstant(ZoneOffset offset) { return Instant.ofEpochSecond(toEpochSecond(offset), wallNano()); }
 
-    public long toEpochSecond(ZoneOffset offset) { return wallSecond(); }
+    public long toEpochSecond(ZoneOffset offset) { return wallSecond() - offset.getTotalSeconds(); }
 
     public int getYear() { return date.getYear(); }
 
@@ -140,7 +140,7 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public static LocalDateTime now(Clock clock) { return ofInstant(clock.instant(), clock.getZone()); }
 
-    public static LocalDateTime now(ZoneId zone) { return now(); }
+    public static LocalDateTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
 
     public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second) { return of(year, month.getValue(), day, hour, minute, second); }
 
@@ -151,4 +151,24 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
     public LocalDateTime withDayOfMonth(int day) { return of(date.withDayOfMonth(day), time); }
 
     public int getDayOfYear() { return date.getDayOfYear(); }
+
+    public static LocalDateTime ofEpochSecond(long second, int nano, ZoneOffset offset) { return at(second + offset.getTotalSeconds(), nano); }
+
+    public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.of(this, offset); }
+
+    public LocalDateTime minusNanos(long nanos) { return plusNanos(-nanos); }
+
+    public LocalDateTime plus(Period span) { return of(date.plus(span), time); }
+
+    public LocalDateTime minus(Period span) { return plus(span.negated()); }
+
+    public LocalDateTime withYear(int year) { return of(date.withYear(year), time); }
+
+    public LocalDateTime withMonth(int month) { return of(date.withMonth(month), time); }
+
+    public LocalDateTime withDayOfYear(int day) { return of(date.withDayOfYear(day), time); }
+
+    public LocalDateTime with(java.time.temporal.TemporalAdjuster adjuster) { return of(date.with(adjuster), time); }
+
+    public LocalDateTime with(LocalTime other) { return of(date, other); }
 }

@@ -10,6 +10,8 @@ import java.time.temporal.TemporalUnit;
 public final class LocalTime implements Temporal, java.io.Serializable, Comparable<LocalTime> {
     public static final LocalTime MIDNIGHT = new LocalTime(0);
     public static final LocalTime NOON = new LocalTime(DAY / 2);
+    public static final LocalTime MIN = MIDNIGHT;
+    public static final LocalTime MAX = new LocalTime(DAY - 1);
 
     private final long nanoOfDay;
 
@@ -90,4 +92,30 @@ public final class LocalTime implements Temporal, java.io.Serializable, Comparab
     public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
 
     public static LocalTime ofSecondOfDay(long second) { return new LocalTime(Dates.check("SecondOfDay", Math.toIntExact(second), 0, 86_399) * SECOND); }
+
+    public static LocalTime ofNanoOfDay(long nanos) {
+        if (nanos < 0 || nanos >= DAY) throw new DateTimeException("Invalid value for NanoOfDay (valid values 0 - " + (DAY - 1) + "): " + nanos);
+        return new LocalTime(nanos);
+    }
+
+    public static LocalTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
+
+    public static LocalTime now(Clock clock) { return ofInstant(clock.instant(), clock.getZone()); }
+
+    public static LocalTime ofInstant(Instant instant, ZoneId zone) { return LocalDateTime.ofInstant(instant, zone).toLocalTime(); }
+
+    public LocalDateTime atDate(LocalDate date) { return date.atTime(this); }
+
+    public LocalTime plusNanos(long nanos) { return plus(Duration.ofNanos(nanos)); }
+
+    public LocalTime minusNanos(long nanos) { return plusNanos(-nanos); }
+
+    public LocalTime minus(Duration span) { return plus(span.negated()); }
+
+    public LocalTime minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
+
+    public LocalTime plus(long amount, TemporalUnit unit) {
+        if (unit.isDateBased()) throw new java.time.temporal.UnsupportedTemporalTypeException("Unsupported unit: " + unit);
+        return plus(Duration.of(amount, unit));
+    }
 }

@@ -17,4 +17,10 @@ public enum Month {
         String pattern = style == java.time.format.TextStyle.FULL ? "MMMM" : "MMM";
         return LocalDate.of(2001, this, 1).format(java.time.format.DateTimeFormatter.ofPattern(pattern, locale));
     }
+
+    public int maxLength() { return length(true); }
+
+    public int minLength() { return length(false); }
+
+    public Month firstMonthOfQuarter() { return values()[ordinal() / 3 * 3]; }
 }

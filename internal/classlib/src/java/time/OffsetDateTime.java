@@ -1,24 +1,32 @@
 package java.time;
 
-import java.time.temporal.Temporal;
+public final class OffsetDateTime extends Zoned<OffsetDateTime> implements Comparable<OffsetDateTime> {
+    private OffsetDateTime(Instant instant, ZoneId zone) { super(instant, ZoneOffset.ofTotalSeconds(zone.aheadAt(instant.getEpochSecond()))); }
 
-/** A date and time at the offset Z. */
-public final class OffsetDateTime implements Temporal, java.io.Serializable {
-    private final LocalDateTime local;
+    OffsetDateTime at(Instant instant) { return new OffsetDateTime(instant, zone); }
 
-    private OffsetDateTime(LocalDateTime local) { this.local = local; }
+    public static OffsetDateTime now() { return now(ZoneId.systemDefault()); }
+    public static OffsetDateTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
+    public static OffsetDateTime now(Clock clock) { return ofInstant(clock.instant(), clock.getZone()); }
+    public static OffsetDateTime ofInstant(Instant instant, ZoneId zone) { return new OffsetDateTime(instant, zone); }
+    public static OffsetDateTime of(LocalDateTime local, ZoneOffset zone) { return ofInstant(instantOf(local, zone), zone); }
+    public static OffsetDateTime of(LocalDate date, LocalTime time, ZoneOffset zone) { return of(date.atTime(time), zone); }
 
-    public static OffsetDateTime now() { return new OffsetDateTime(LocalDateTime.now()); }
-    public static OffsetDateTime now(ZoneId zone) { return now(); }
-    public static OffsetDateTime ofInstant(Instant instant, ZoneId zone) { return new OffsetDateTime(LocalDateTime.ofInstant(instant, zone)); }
+    public static OffsetDateTime of(int year, int month, int day, int hour, int minute, int second, int nano, ZoneOffset zone) {
+        return of(LocalDateTime.of(year, month, day, hour, minute, second, nano), zone);
+    }
 
-    public long wallSecond() { return local.wallSecond(); }
-    public int wallNano() { return local.wallNano(); }
-    public int getYear() { return local.getYear(); }
-    public int getHour() { return local.getHour(); }
-    public LocalDateTime toLocalDateTime() { return local; }
-    public Instant toInstant() { return local.toInstant(ZoneOffset.UTC); }
-    public boolean equals(Object other) { return other instanceof OffsetDateTime that && local.equals(that.local); }
-    public int hashCode() { return local.hashCode(); }
-    public String toString() { return local + "Z"; }
+    public int compareTo(OffsetDateTime other) { return order(other); }
+    public int hashCode() { return local.hashCode() ^ ahead; }
+    public OffsetDateTime withOffsetSameInstant(ZoneOffset other) { return ofInstant(toInstant(), other); }
+    public OffsetDateTime withOffsetSameLocal(ZoneOffset other) { return of(local, other); }
+    public ZonedDateTime atZoneSameInstant(ZoneId other) { return toInstant().atZone(other); }
+    public ZonedDateTime toZonedDateTime() { return atZoneSameInstant(zone); }
+
+    public static OffsetDateTime parse(CharSequence text) {
+        String whole = text.toString(), time = whole.replaceFirst("(Z|[-+]\\d\\d:\\d\\d)$", "");
+        LocalDateTime local = LocalDateTime.parse(time);
+        if (time.equals(whole)) throw new java.time.format.DateTimeParseException("Text '" + text + "' could not be parsed at index " + time.length(), text, time.length());
+        return of(local, ZoneOffset.of(whole.substring(time.length())));
+    }
 }

@@ -41,4 +41,14 @@ public final class Period implements java.io.Serializable {
     private static String part(int amount, char unit) { return amount == 0 ? "" : amount + String.valueOf(unit); }
 
     public Period plusDays(long count) { return of(years, months, Math.toIntExact(days + count)); }
+
+    public Period plusMonths(long count) { return of(years, Math.toIntExact(months + count), days); }
+    public Period plusYears(long count) { return of(Math.toIntExact(years + count), months, days); }
+    public Period minusDays(long count) { return plusDays(-count); }
+    public Period minusMonths(long count) { return plusMonths(-count); }
+    public Period minusYears(long count) { return plusYears(-count); }
+    public Period plus(Period other) { return plusYears(other.years).plusMonths(other.months).plusDays(other.days); }
+    public Period minus(Period other) { return plus(other.negated()); }
+    public Period multipliedBy(int factor) { return of(Math.multiplyExact(years, factor), Math.multiplyExact(months, factor), Math.multiplyExact(days, factor)); }
+    public Period normalized() { return of(Math.toIntExact(toTotalMonths() / 12), (int) (toTotalMonths() % 12), days); }
 }

@@ -16,4 +16,12 @@ public final class Year implements java.io.Serializable, Comparable<Year> {
     public boolean equals(Object other) { return other instanceof Year that && year == that.year; }
     public int hashCode() { return year; }
     public String toString() { return Integer.toString(year); }
+
+    public boolean isBefore(Year other) { return year < other.year; }
+    public boolean isAfter(Year other) { return year > other.year; }
+    public Year plusYears(long years) { return of(Math.toIntExact(year + years)); }
+    public Year minusYears(long years) { return plusYears(-years); }
+    public LocalDate atDay(int day) { return LocalDate.ofYearDay(year, day); }
+    public YearMonth atMonth(int month) { return YearMonth.of(year, month); }
+    public YearMonth atMonth(Month month) { return YearMonth.of(year, month); }
 }

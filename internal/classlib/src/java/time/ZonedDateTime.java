@@ -1,45 +1,32 @@
 package java.time;
 
-import java.time.temporal.Temporal;
+public final class ZonedDateTime extends Zoned<ZonedDateTime> implements Comparable<ZonedDateTime> {
+    private ZonedDateTime(Instant instant, ZoneId zone) { super(instant, zone); }
 
-/** A date and time in UTC. */
-public final class ZonedDateTime implements Temporal, java.io.Serializable {
-    private final LocalDateTime local;
-    private final ZoneId zone;
-
-    private ZonedDateTime(LocalDateTime local, ZoneId zone) {
-        this.local = local;
-        this.zone = zone;
-    }
+    ZonedDateTime at(Instant instant) { return new ZonedDateTime(instant, zone); }
 
     public static ZonedDateTime now() { return now(ZoneId.systemDefault()); }
-    public static ZonedDateTime now(ZoneId zone) { return of(LocalDateTime.now(), zone); }
-    public static ZonedDateTime of(LocalDateTime local, ZoneId zone) { return new ZonedDateTime(local, zone); }
-    public static ZonedDateTime ofInstant(Instant instant, ZoneId zone) { return of(LocalDateTime.ofInstant(instant, zone), zone); }
+    public static ZonedDateTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
+    public static ZonedDateTime now(Clock clock) { return ofInstant(clock.instant(), clock.getZone()); }
+    public static ZonedDateTime ofInstant(Instant instant, ZoneId zone) { return new ZonedDateTime(instant, zone); }
+    public static ZonedDateTime of(LocalDateTime local, ZoneId zone) { return ofInstant(instantOf(local, zone), zone); }
+    public static ZonedDateTime of(LocalDate date, LocalTime time, ZoneId zone) { return of(date.atTime(time), zone); }
 
-    public long wallSecond() { return local.wallSecond(); }
-    public int wallNano() { return local.wallNano(); }
-    public LocalDate toLocalDate() { return local.toLocalDate(); }
-    public LocalTime toLocalTime() { return local.toLocalTime(); }
-    public DayOfWeek getDayOfWeek() { return local.getDayOfWeek(); }
-    public int getYear() { return local.getYear(); }
-    public int getMonthValue() { return local.getMonthValue(); }
-    public int getDayOfMonth() { return local.getDayOfMonth(); }
-    public int getHour() { return local.getHour(); }
-    public int getMinute() { return local.getMinute(); }
-    public int getSecond() { return local.getSecond(); }
-    public LocalDateTime toLocalDateTime() { return local; }
+    public static ZonedDateTime of(int year, int month, int day, int hour, int minute, int second, int nano, ZoneId zone) {
+        return of(LocalDateTime.of(year, month, day, hour, minute, second, nano), zone);
+    }
+
+    public int compareTo(ZonedDateTime other) { return order(other); }
+    public int hashCode() { return local.hashCode() ^ ahead ^ Integer.rotateLeft(zone.hashCode(), 3); }
     public ZoneId getZone() { return zone; }
-    public long toEpochSecond() { return wallSecond(); }
-    public Instant toInstant() { return local.toInstant(ZoneOffset.UTC); }
-    public ZonedDateTime plus(Duration span) { return of(local.plus(span), zone); }
-    public ZonedDateTime plusDays(long days) { return of(local.plusDays(days), zone); }
-    public ZonedDateTime plusHours(long hours) { return of(local.plusHours(hours), zone); }
-    public ZonedDateTime minusDays(long days) { return plusDays(-days); }
-    public boolean isBefore(ZonedDateTime other) { return local.isBefore(other.local); }
-    public boolean isAfter(ZonedDateTime other) { return local.isAfter(other.local); }
-    public String format(java.time.format.DateTimeFormatter formatter) { return formatter.format(this); }
-    public boolean equals(Object other) { return other instanceof ZonedDateTime that && local.equals(that.local) && zone.equals(that.zone); }
-    public int hashCode() { return local.hashCode() ^ Integer.rotateLeft(zone.hashCode(), 3); }
-    public String toString() { return local + (zone instanceof ZoneOffset ? "Z" : "Z[" + zone + "]"); }
+    public ZonedDateTime withZoneSameInstant(ZoneId other) { return ofInstant(toInstant(), other); }
+    public ZonedDateTime withZoneSameLocal(ZoneId other) { return of(local, other); }
+    public OffsetDateTime toOffsetDateTime() { return OffsetDateTime.ofInstant(toInstant(), zone); }
+
+    public static ZonedDateTime parse(CharSequence text) {
+        String whole = text.toString();
+        int region = whole.endsWith("]") ? whole.indexOf('[') : -1;
+        if (region < 0) return OffsetDateTime.parse(whole).toZonedDateTime();
+        return OffsetDateTime.parse(whole.substring(0, region)).atZoneSameInstant(ZoneId.of(whole.substring(region + 1, whole.length() - 1)));
+    }
 }

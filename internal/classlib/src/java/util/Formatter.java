@@ -26,7 +26,7 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
         return this;
     }
 
-    public Formatter format(Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format), args); }
+    public Formatter format(Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format, args), args); }
 
     public Appendable out() { return out; }
 

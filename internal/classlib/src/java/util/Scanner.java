@@ -22,6 +22,7 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     private int tokenEnd;
     private boolean ended;
     private Pattern delimiter; // null for white space
+    private java.util.regex.MatchResult match; // of the last search
 
     public Scanner(Reader source) { this.source = Objects.requireNonNull(source, "source"); }
 
@@ -40,7 +41,10 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
 
     public Scanner useDelimiter(String regex) { return useDelimiter(Pattern.compile(regex)); }
 
-    public Scanner useLocale(Locale locale) { return this; }
+    public Scanner useLocale(Locale locale) {
+        if (heaptest.Locales.grouping(locale) != ',') heaptest.VM.notSimulated("a Scanner in the locale " + locale);
+        return this;
+    }
 
     public void close() {
         try {
@@ -67,6 +71,7 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
 
     private void begin() {
         if (source == null) throw new IllegalStateException("Scanner closed");
+        match = null;
         if (position > chunk.length) {
             text.delete(0, position);
             position = 0;
@@ -121,9 +126,11 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
         return token;
     }
 
-    public Scanner skip(String regex) {
+    public Scanner skip(String regex) { return skip(Pattern.compile(regex)); }
+
+    public Scanner skip(Pattern pattern) {
         hasNextLine();
-        Matcher matcher = Pattern.compile(regex).matcher(text.substring(position));
+        Matcher matcher = pattern.matcher(text.substring(position));
         if (!matcher.lookingAt()) throw new NoSuchElementException();
         position += matcher.end();
         return this;
@@ -215,12 +222,33 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
 
     public boolean nextBoolean() { return Boolean.parseBoolean(take(hasNextBoolean())); }
 
-    public String findInLine(String regex) {
+    public boolean hasNextLong(int radix) { return hasInteger(radix, 64); }
+
+    public long nextLong(int radix) { return nextInteger(radix, 64); }
+
+    public boolean hasNext(Pattern pattern) { return hasNext() && pattern.matcher(peek()).matches(); }
+
+    public String next(Pattern pattern) { return take(hasNext(pattern)); }
+
+    public Pattern delimiter() { return delimiter == null ? Pattern.compile("\\p{javaWhitespace}+") : delimiter; }
+
+    public Scanner reset() { return useDelimiter((Pattern) null); }
+
+    public java.util.regex.MatchResult match() {
+        if (match == null) heaptest.VM.notSimulated("Scanner.match other than straight after findInLine has found something");
+        return match;
+    }
+
+    public String findInLine(String regex) { return findInLine(Pattern.compile(regex)); }
+
+    public String findInLine(Pattern pattern) {
         if (!hasNextLine()) return null;
         int start = position;
-        Matcher matcher = Pattern.compile(regex).matcher(nextLine());
+        Matcher matcher = pattern.matcher(nextLine());
         boolean found = matcher.find();
         position = found ? start + matcher.end() : start;
+        if (found) matcher.shift(start);
+        match = found ? matcher : null;
         return found ? matcher.group() : null;
     }
 }

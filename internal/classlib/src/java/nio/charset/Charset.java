@@ -37,4 +37,6 @@ public final class Charset implements Comparable<Charset> {
         source.get(bytes);
         return java.nio.CharBuffer.wrap(new String(bytes, this));
     }
+
+    public CharsetEncoder newEncoder() { return new CharsetEncoder(this); }
 }

@@ -7,45 +7,74 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.UnsupportedTemporalTypeException;
 
 public final class DateTimeFormatter {
-    public static final DateTimeFormatter ISO_LOCAL_DATE = new DateTimeFormatter("uuuu-MM-dd", false);
-    public static final DateTimeFormatter ISO_LOCAL_TIME = new DateTimeFormatter("HH:mm:ss", true);
-    public static final DateTimeFormatter ISO_LOCAL_DATE_TIME = new DateTimeFormatter("uuuu-MM-dd'T'HH:mm:ss", true);
-    public static final DateTimeFormatter ISO_DATE = ISO_LOCAL_DATE;
-    public static final DateTimeFormatter ISO_TIME = ISO_LOCAL_TIME;
-    public static final DateTimeFormatter ISO_DATE_TIME = ISO_LOCAL_DATE_TIME;
-    public static final DateTimeFormatter BASIC_ISO_DATE = new DateTimeFormatter("uuuuMMdd", false);
+    public static final DateTimeFormatter ISO_LOCAL_DATE = ofPattern("uuuu-MM-dd");
+    public static final DateTimeFormatter ISO_LOCAL_TIME = new DateTimeFormatter("HH:mm:ss", true, Ending.NONE, null);
+    public static final DateTimeFormatter ISO_LOCAL_DATE_TIME = new DateTimeFormatter("uuuu-MM-dd'T'HH:mm:ss", true, Ending.NONE, null);
+    public static final DateTimeFormatter ISO_DATE = ISO_LOCAL_DATE.ending(Ending.ANY_OFFSET);
+    public static final DateTimeFormatter ISO_TIME = ISO_LOCAL_TIME.ending(Ending.ANY_OFFSET);
+    public static final DateTimeFormatter ISO_DATE_TIME = ISO_LOCAL_DATE_TIME.ending(Ending.ANY_ZONE);
+    public static final DateTimeFormatter ISO_OFFSET_DATE_TIME = ISO_LOCAL_DATE_TIME.ending(Ending.OFFSET);
+    public static final DateTimeFormatter ISO_ZONED_DATE_TIME = ISO_LOCAL_DATE_TIME.ending(Ending.ZONE);
+    public static final DateTimeFormatter ISO_INSTANT = ISO_LOCAL_DATE_TIME.ending(Ending.INSTANT);
+    public static final DateTimeFormatter BASIC_ISO_DATE = ofPattern("uuuuMMdd").ending(Ending.ANY_BASIC_OFFSET);
+    public static final DateTimeFormatter RFC_1123_DATE_TIME = ofPattern("EEE, d MMM uuuu HH:mm:ss ").ending(Ending.MAIL_OFFSET);
+
+    /** What an ISO format says of the zone. Those before OFFSET also take a value without one. */
+    private enum Ending { NONE, ANY_BASIC_OFFSET, ANY_OFFSET, ANY_ZONE, OFFSET, ZONE, INSTANT, MAIL_OFFSET }
 
     private final String pattern;
     private final boolean fraction; // whether as much of the second's fraction follows as is not zero
-    private boolean zoned;
+    private final Ending ending;
+    private final ZoneId zone;
 
-    private DateTimeFormatter(String pattern, boolean fraction) {
+    private DateTimeFormatter(String pattern, boolean fraction, Ending ending, ZoneId zone) {
         this.pattern = pattern;
         this.fraction = fraction;
+        this.ending = ending;
+        this.zone = zone;
     }
 
-    public static DateTimeFormatter ofPattern(String pattern) { return new DateTimeFormatter(pattern, false); }
+    private DateTimeFormatter ending(Ending other) { return new DateTimeFormatter(pattern, fraction, other, zone); }
+
+    public static DateTimeFormatter ofPattern(String pattern) { return new DateTimeFormatter(pattern, false, Ending.NONE, null); }
 
     public static DateTimeFormatter ofPattern(String pattern, java.util.Locale locale) { return ofPattern(heaptest.Locales.datePattern(locale, pattern)); }
 
-    public DateTimeFormatter withZone(java.time.ZoneId zone) {
-        DateTimeFormatter copy = new DateTimeFormatter(pattern, fraction);
-        copy.zoned = true;
-        return copy;
+    public static DateTimeFormatter ofLocalizedDate(FormatStyle style) { return ofPattern(heaptest.Locales.dateStyle(style.ordinal())); }
+
+    public static DateTimeFormatter ofLocalizedTime(FormatStyle style) { return ofPattern(heaptest.Locales.timeStyle(style.ordinal())); }
+
+    public static DateTimeFormatter ofLocalizedDateTime(FormatStyle style) { return ofLocalizedDateTime(style, style); }
+
+    public static DateTimeFormatter ofLocalizedDateTime(FormatStyle date, FormatStyle time) { return ofPattern(heaptest.Locales.dateTimeStyle(date.ordinal(), time.ordinal())); }
+
+    public DateTimeFormatter withLocale(java.util.Locale locale) {
+        heaptest.Locales.requireHostWords(locale);
+        return this;
     }
+
+    public DateTimeFormatter withZone(ZoneId other) { return new DateTimeFormatter(pattern, fraction, ending, other); }
+
+    public ZoneId getZone() { return zone; }
 
     /** Throws if the pattern names a field that this kind of value lacks. */
     private void checkFields(TemporalAccessor time) {
         String lacking = time instanceof LocalDate ? "HhmsSa" : time instanceof LocalTime ? "yuMdDE" : "";
-        if (time instanceof Instant && !zoned) lacking = "yuMdDEHhmsa";
+        if (time instanceof Instant) lacking = "yuMdDEHhmsa";
         boolean quoted = false;
         for (int at = 0; at < pattern.length(); at++) {
             char letter = pattern.charAt(at);
             quoted ^= letter == '\'';
+            if (!quoted && time.wallZone() == null && "zZXxV".indexOf(letter) >= 0) {
+                if (zone != null) heaptest.VM.notSimulated("a local time in a pattern that names a zone");
+                if (letter == 'z' || letter == 'V') throw new DateTimeException("Unable to extract ZoneId from temporal " + time);
+                throw new UnsupportedTemporalTypeException("Unsupported field: OffsetSeconds");
+            }
             if (quoted || lacking.indexOf(letter) < 0) continue;
             String[] fields = {
                 "YearOfEra", "Year", "MonthOfYear", "DayOfMonth", "DayOfYear", "DayOfWeek",
@@ -56,16 +85,26 @@ public final class DateTimeFormatter {
     }
 
     public String format(TemporalAccessor time) {
+        if (ending == Ending.INSTANT) return Instant.from(time).toString();
+        if (zone != null && (time instanceof Instant || time.wallZone() != null)) time = Instant.from(time).atZone(zone);
         checkFields(time);
-        if (time instanceof java.time.ZonedDateTime && (this == ISO_DATE || this == ISO_TIME || this == ISO_DATE_TIME || this == BASIC_ISO_DATE)) {
-            throw heaptest.VM.notSimulated("a ZonedDateTime in an ISO format");
-        }
-        String text = Dates.format(pattern, time.wallSecond(), time.wallNano(), true);
-        return fraction ? text + Dates.fraction(time.wallNano()).replaceFirst("0+$", "") : text;
+        ZoneId shown = time.wallZone();
+        if (shown == null && ending.compareTo(Ending.OFFSET) >= 0) throw new UnsupportedTemporalTypeException("Unsupported field: OffsetSeconds");
+        String text = shown == null ? Dates.format(pattern, time.wallSecond(), time.wallNano(), true) : inZone(pattern, time);
+        if (fraction) text += Dates.fraction(time.wallNano()).replaceFirst("0+$", "");
+        if (shown == null || ending == Ending.NONE) return text;
+        if (ending == Ending.MAIL_OFFSET) return text + inZone("XX", time).replace("Z", "GMT");
+        boolean region = (ending == Ending.ANY_ZONE || ending == Ending.ZONE) && !(shown instanceof java.time.ZoneOffset);
+        return text + inZone(region ? "XXX'['VV']'" : ending == Ending.ANY_BASIC_OFFSET ? "XX" : "XXX", time);
+    }
+
+    private static String inZone(String pattern, TemporalAccessor time) {
+        return heaptest.ZonedPatterns.format(pattern, time.lineSecond(), time.wallNano(), true, time.wallZone());
     }
 
     /** Serves the parse methods of the dates and times, which say what they need. */
-    public LocalDateTime read(CharSequence text, boolean needsDate, boolean needsTime) {
+    LocalDateTime read(CharSequence text, boolean needsDate, boolean needsTime) {
+        if (ending.compareTo(Ending.OFFSET) >= 0) heaptest.VM.notSimulated("parsing a local date or time in a format with a zone");
         DateReader in = new DateReader(text, true);
         String failure = "Text '" + text + "' could not be parsed";
         if (!(fraction ? in.read(pattern.replace("HH:mm:ss", "")) && in.readIsoTime() : in.read(pattern))) {

@@ -18,6 +18,9 @@ public enum ChronoUnit implements TemporalUnit {
     public Duration getDuration() { return Duration.ofNanos(nanos); }
 
     public long between(Temporal start, Temporal end) {
+        if (isDateBased() && start.wallZone() != null) {
+            return between(wall(start), LocalDateTime.ofInstant(Instant.from(end), start.wallZone()));
+        }
         if (compareTo(MONTHS) < 0) return Duration.between(start, end).dividedBy(getDuration());
         if (start instanceof Instant || start instanceof LocalTime) throw new UnsupportedTemporalTypeException("Unsupported unit: " + this);
         LocalDateTime from = wall(start), to = wall(end);
@@ -27,7 +30,17 @@ public enum ChronoUnit implements TemporalUnit {
         return this == YEARS ? months / 12 : months;
     }
 
-    private static LocalDateTime wall(Temporal time) { return LocalDateTime.ofInstant(Instant.ofEpochSecond(time.wallSecond(), time.wallNano()), null); }
+    public boolean isDateBased() { return compareTo(DAYS) >= 0; }
 
-    public String toString() { return this == HALF_DAYS ? "HalfDays" : name().charAt(0) + name().substring(1).toLowerCase(); }
+    public boolean isTimeBased() { return !isDateBased(); }
+
+    static LocalDateTime wall(TemporalAccessor time) { return LocalDateTime.ofEpochSecond(time.wallSecond(), time.wallNano(), java.time.ZoneOffset.UTC); }
+
+    static String capitalised(String constant) {
+        StringBuilder text = new StringBuilder();
+        for (String word : constant.split("_")) text.append(word.charAt(0)).append(word.substring(1).toLowerCase());
+        return text.toString();
+    }
+
+    public String toString() { return capitalised(name()); }
 }

@@ -24,4 +24,12 @@ public final class TemporalAdjusters {
             return date;
         });
     }
+
+    public static TemporalAdjuster firstDayOfNextYear() { return ofDateAdjuster(date -> LocalDate.of(date.getYear() + 1, 1, 1)); }
+    public static TemporalAdjuster firstInMonth(DayOfWeek day) { return dayOfWeekInMonth(1, day); }
+    public static TemporalAdjuster lastInMonth(DayOfWeek day) { return dayOfWeekInMonth(-1, day); }
+
+    public static TemporalAdjuster dayOfWeekInMonth(int nth, DayOfWeek day) {
+        return ofDateAdjuster(date -> date.with(nth < 0 ? firstDayOfNextMonth() : firstDayOfMonth()).with(nextOrSame(day)).plusWeeks(nth < 0 ? nth : nth - 1));
+    }
 }

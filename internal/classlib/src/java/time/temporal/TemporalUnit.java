@@ -4,4 +4,6 @@ public interface TemporalUnit {
     java.time.Duration getDuration();
 
     long between(Temporal start, Temporal end);
+
+    boolean isDateBased();
 }

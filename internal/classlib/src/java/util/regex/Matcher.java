@@ -166,4 +166,10 @@ public final class Matcher implements MatchResult {
     public String toString() {
         return "java.util.regex.Matcher[pattern=" + pattern + " region=0," + text.length() + " lastmatch=" + (matched ? group() : "") + "]";
     }
+
+    /** Moves the match as if so many characters came before the text, as they do in a Scanner's buffer. */
+    void shift(int by) {
+        text = " ".repeat(by).concat(text);
+        for (int i = 0; i < groups.length; i++) if (groups[i] >= 0) groups[i] += by;
+    }
 }

@@ -2,4 +2,12 @@ package java.util.regex;
 
 public class PatternSyntaxException extends IllegalArgumentException {
     PatternSyntaxException(String message) { super(message); }
+
+    private String heading() { return getMessage().substring(0, getMessage().indexOf('\n')); }
+
+    public String getDescription() { return heading().replaceFirst(" near index \\d+$", ""); }
+
+    public int getIndex() { return heading().equals(getDescription()) ? -1 : Integer.parseInt(heading().substring(heading().lastIndexOf(' ') + 1)); }
+
+    public String getPattern() { return getMessage().substring(heading().length() + 1).replaceFirst("\n *\\^$", ""); }
 }

@@ -1,0 +1,12 @@
+package java.nio.charset;
+
+/** It only tells what a charset can hold. */
+public class CharsetEncoder {
+    private final Charset charset;
+
+    CharsetEncoder(Charset charset) { this.charset = charset; }
+
+    public final Charset charset() { return charset; }
+    public boolean canEncode(char c) { return canEncode(String.valueOf(c)); }
+    public boolean canEncode(CharSequence text) { return new String(text.toString().getBytes(charset), charset).contentEquals(text); }
+}

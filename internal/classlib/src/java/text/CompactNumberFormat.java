@@ -1,0 +1,29 @@
+package java.text;
+
+import java.math.BigDecimal;
+
+/** Thousands to trillions, in English. */
+public final class CompactNumberFormat extends NumberFormat {
+    private final String[] units;
+
+    CompactNumberFormat(Style style) { units = (style == Style.SHORT ? ",K,M,B,T" : ", thousand, million, billion, trillion").split(","); }
+
+    public String format(long number) { return format(BigDecimal.valueOf(number)); }
+
+    public String format(double number) { return Double.isFinite(number) ? format(BigDecimal.valueOf(number)) : getInstance().format(number); }
+
+    public String format(Object value) {
+        if (!(value instanceof Number)) throw new IllegalArgumentException("Cannot format " + value.getClass().getName() + " as a number");
+        BigDecimal number = new BigDecimal(value.toString()), thousand = BigDecimal.valueOf(1000);
+        int unit = 0;
+        for (; unit < units.length - 1 && number.abs().compareTo(thousand) >= 0; unit++) number = number.movePointLeft(3);
+        NumberFormat digits = new DecimalFormat();
+        digits.leastPlaces = leastPlaces;
+        digits.mostPlaces = mostPlaces;
+        digits.grouped = grouped;
+        digits.rounding = rounding;
+        return digits.format(number) + units[unit];
+    }
+
+    public Number parse(String text) throws ParseException { throw heaptest.VM.notSimulated("parsing a compact number"); }
+}

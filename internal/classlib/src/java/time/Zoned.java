@@ -1,0 +1,100 @@
+package java.time;
+
+import java.time.temporal.ChronoUnit;
+import java.time.temporal.Temporal;
+import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalUnit;
+
+/** What ZonedDateTime and OffsetDateTime share: an instant, and what the clocks of a zone show at it. */
+abstract class Zoned<T extends Zoned<T>> implements Temporal, java.io.Serializable {
+    final LocalDateTime local;
+    final ZoneId zone;
+    final int ahead;
+
+    Zoned(Instant instant, ZoneId zone) {
+        local = LocalDateTime.ofInstant(instant, zone);
+        ahead = zone.aheadAt(instant.getEpochSecond());
+        this.zone = zone;
+    }
+
+    static Instant instantOf(LocalDateTime local, ZoneId zone) { return Instant.ofEpochSecond(zone.instantOf(local.wallSecond()), local.getNano()); }
+
+    /** Another instant in the same zone. */
+    abstract T at(Instant instant);
+
+    /** Keeps the offset if the zone allows it, which matters in the hour that comes twice. */
+    private T showing(LocalDateTime time) {
+        Instant kept = time.toInstant(getOffset());
+        return at(zone.aheadAt(kept.getEpochSecond()) == ahead ? kept : instantOf(time, zone));
+    }
+
+    public long wallSecond() { return local.wallSecond(); }
+    public int wallNano() { return local.wallNano(); }
+    public ZoneId wallZone() { return zone; }
+    public long lineSecond() { return wallSecond() - ahead; }
+    public boolean showsHostTime() { return zone.isHostTime(); }
+
+    public ZoneOffset getOffset() { return ZoneOffset.ofTotalSeconds(ahead); }
+    public long toEpochSecond() { return lineSecond(); }
+    public Instant toInstant() { return Instant.ofEpochSecond(lineSecond(), wallNano()); }
+    public LocalDateTime toLocalDateTime() { return local; }
+    public LocalDate toLocalDate() { return local.toLocalDate(); }
+    public LocalTime toLocalTime() { return local.toLocalTime(); }
+    public DayOfWeek getDayOfWeek() { return local.getDayOfWeek(); }
+    public Month getMonth() { return local.getMonth(); }
+    public int getYear() { return local.getYear(); }
+    public int getMonthValue() { return local.getMonthValue(); }
+    public int getDayOfMonth() { return local.getDayOfMonth(); }
+    public int getDayOfYear() { return local.getDayOfYear(); }
+    public int getHour() { return local.getHour(); }
+    public int getMinute() { return local.getMinute(); }
+    public int getSecond() { return local.getSecond(); }
+    public int getNano() { return local.getNano(); }
+
+    public T plusYears(long count) { return plus(count, ChronoUnit.YEARS); }
+    public T plusMonths(long count) { return plus(count, ChronoUnit.MONTHS); }
+    public T plusWeeks(long count) { return plus(count, ChronoUnit.WEEKS); }
+    public T plusDays(long count) { return plus(count, ChronoUnit.DAYS); }
+    public T plusHours(long count) { return plus(count, ChronoUnit.HOURS); }
+    public T plusMinutes(long count) { return plus(count, ChronoUnit.MINUTES); }
+    public T plusSeconds(long count) { return plus(count, ChronoUnit.SECONDS); }
+    public T plusNanos(long count) { return plus(count, ChronoUnit.NANOS); }
+    public T minusYears(long count) { return minus(count, ChronoUnit.YEARS); }
+    public T minusMonths(long count) { return minus(count, ChronoUnit.MONTHS); }
+    public T minusWeeks(long count) { return minus(count, ChronoUnit.WEEKS); }
+    public T minusDays(long count) { return minus(count, ChronoUnit.DAYS); }
+    public T minusHours(long count) { return minus(count, ChronoUnit.HOURS); }
+    public T minusMinutes(long count) { return minus(count, ChronoUnit.MINUTES); }
+    public T minusSeconds(long count) { return minus(count, ChronoUnit.SECONDS); }
+    public T minusNanos(long count) { return minus(count, ChronoUnit.NANOS); }
+    public T withYear(int value) { return showing(local.withYear(value)); }
+    public T withMonth(int value) { return showing(local.withMonth(value)); }
+    public T withDayOfMonth(int value) { return showing(local.withDayOfMonth(value)); }
+    public T withHour(int value) { return showing(local.withHour(value)); }
+    public T withMinute(int value) { return showing(local.withMinute(value)); }
+    public T withSecond(int value) { return showing(local.withSecond(value)); }
+    public T withNano(int value) { return showing(local.withNano(value)); }
+    public T with(TemporalAdjuster adjuster) { return showing(local.with(adjuster)); }
+    public T truncatedTo(TemporalUnit unit) { return showing(local.truncatedTo(unit)); }
+    public T plus(long amount, TemporalUnit unit) { return unit.isDateBased() ? showing(local.plus(amount, unit)) : plus(Duration.of(amount, unit)); }
+    public T plus(Duration span) { return at(toInstant().plus(span)); }
+    public T plus(Period span) { return showing(local.plus(span)); }
+    public T minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
+    public T minus(Duration span) { return plus(span.negated()); }
+    public T minus(Period span) { return plus(span.negated()); }
+
+    public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
+    public boolean isBefore(T other) { return toInstant().isBefore(other.toInstant()); }
+    public boolean isAfter(T other) { return toInstant().isAfter(other.toInstant()); }
+    public boolean isEqual(T other) { return toInstant().equals(other.toInstant()); }
+    public String format(java.time.format.DateTimeFormatter formatter) { return formatter.format(this); }
+
+    int order(Zoned<T> other) {
+        int order = toInstant().compareTo(other.toInstant());
+        if (order == 0) order = local.compareTo(other.local);
+        return order != 0 ? order : zone.getId().compareTo(other.zone.getId());
+    }
+
+    public boolean equals(Object other) { return other instanceof Zoned<?> that && getClass() == that.getClass() && toString().equals(that.toString()); }
+    public String toString() { return local.toString() + getOffset() + (zone instanceof ZoneOffset ? "" : "[" + zone + "]"); }
+}
