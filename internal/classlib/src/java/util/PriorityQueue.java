@@ -20,6 +20,9 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
         this.order = order;
     }
 
+    public PriorityQueue(PriorityQueue<? extends E> source) { this((Collection<? extends E>) source); }
+    public PriorityQueue(SortedSet<? extends E> source) { this((Collection<? extends E>) source); }
+
     public PriorityQueue(Collection<? extends E> source) {
         if (source instanceof SortedSet) order = ((SortedSet<E>) source).comparator();
         else order = source instanceof PriorityQueue ? ((PriorityQueue<E>) source).order : null;

@@ -26,6 +26,8 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
 
     public Scanner(Reader source) { this.source = Objects.requireNonNull(source, "source"); }
 
+    public Scanner(java.nio.CharBuffer source) { this(source.toString()); }
+
     public Scanner(String source) { this(new StringReader(source)); }
 
     public Scanner(InputStream source) { this(new InputStreamReader(source)); }

@@ -16,6 +16,8 @@ class Calls {
     void arguments(List<String> strings) {
         one(); // ERROR cannot be applied to given types
         one(1, 2); // ERROR cannot be applied to given types
+        new java.util.Scanner(System.out); // ERROR no suitable constructor
+        new java.util.PriorityQueue<>("big"); // ERROR no suitable constructor
         one("1"); // ERROR String cannot be converted to int
         one(1L); // ERROR possible lossy conversion
         pair(1, 1); // ERROR reference to pair is ambiguous

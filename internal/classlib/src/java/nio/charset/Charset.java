@@ -39,4 +39,10 @@ public final class Charset implements Comparable<Charset> {
     }
 
     public CharsetEncoder newEncoder() { return new CharsetEncoder(this); }
+
+    public java.nio.ByteBuffer encode(java.nio.CharBuffer chars) {
+        java.nio.ByteBuffer bytes = encode(chars.toString());
+        chars.position(chars.limit());
+        return bytes;
+    }
 }
