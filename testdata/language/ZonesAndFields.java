@@ -38,6 +38,7 @@ public class ZonesAndFields {
             }
             System.out.println(DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.LONG).format(new Date(0)) + " " + DateTimeFormatter.ofLocalizedDateTime(FormatStyle.LONG, FormatStyle.SHORT).format(o));
             for (String field : "MILLI_OF_DAY MINUTE_OF_DAY DAY_OF_WEEK EPOCH_DAY ALIGNED_WEEK_OF_YEAR".split(" ")) System.out.println(ChronoField.valueOf(field) + " " + o.getLong(ChronoField.valueOf(field)));
+            System.out.println(Duration.between(LocalDateTime.from(o).minusHours(1), o) + " " + Duration.between(o.toInstant(), o) + " " + Period.parse("-P1Y2W3D"));
             LocalDate day = o.toLocalDate();
             System.out.println(day.with(DayOfWeek.MONDAY) + " " + day.with(TemporalAdjusters.lastInMonth(DayOfWeek.SUNDAY)) + " " + day.with(TemporalAdjusters.dayOfWeekInMonth(2, DayOfWeek.SATURDAY)));
             System.out.println(Period.of(1, 14, 3).multipliedBy(2).normalized() + " " + Duration.ofMillis(-61_500).truncatedTo(ChronoUnit.SECONDS) + " " + LocalTime.MAX.plus(2, ChronoUnit.HOURS));

@@ -37,7 +37,8 @@ public final class Duration implements java.io.Serializable, Comparable<Duration
     }
 
     public static Duration between(Temporal start, Temporal end) {
-        return new Duration(end.lineSecond() - start.lineSecond(), end.wallNano() - start.wallNano());
+        boolean local = start.wallZone() == null && !(start instanceof Instant); // then the end's zone is ignored too
+        return new Duration((local ? end.wallSecond() : end.lineSecond()) - start.lineSecond(), end.wallNano() - start.wallNano());
     }
 
     public long getSeconds() { return seconds; }

@@ -171,4 +171,9 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
     public LocalDateTime with(java.time.temporal.TemporalAdjuster adjuster) { return of(date.with(adjuster), time); }
 
     public LocalDateTime with(LocalTime other) { return of(date, other); }
+
+    public static LocalDateTime from(java.time.temporal.TemporalAccessor time) {
+        if (time instanceof LocalDateTime || time.wallZone() != null) return at(time.wallSecond(), time.wallNano());
+        throw new DateTimeException("Unable to obtain LocalDateTime from TemporalAccessor: " + time + " of type " + time.getClass().getName());
+    }
 }

@@ -51,4 +51,15 @@ public final class Period implements java.io.Serializable {
     public Period minus(Period other) { return plus(other.negated()); }
     public Period multipliedBy(int factor) { return of(Math.multiplyExact(years, factor), Math.multiplyExact(months, factor), Math.multiplyExact(days, factor)); }
     public Period normalized() { return of(Math.toIntExact(toTotalMonths() / 12), (int) (toTotalMonths() % 12), days); }
+
+    public static Period parse(CharSequence text) {
+        java.util.regex.Matcher parts = java.util.regex.Pattern.compile("(?i)([-+]?)P(?=.)(?:([-+]?\\d+)Y)?(?:([-+]?\\d+)M)?(?:([-+]?\\d+)W)?(?:([-+]?\\d+)D)?").matcher(text);
+        if (!parts.matches()) throw new java.time.format.DateTimeParseException("Text cannot be parsed to a Period", text, 0);
+        Period[] units = {ofYears(1), ofMonths(1), ofWeeks(1), ofDays(1)};
+        Period sum = ZERO;
+        for (int i = 0; i < units.length; i++) {
+            if (parts.group(i + 2) != null) sum = sum.plus(units[i].multipliedBy(Integer.parseInt(parts.group(i + 2))));
+        }
+        return parts.group(1).equals("-") ? sum.negated() : sum;
+    }
 }
