@@ -164,12 +164,12 @@ func (t *Thread) Clone(original Handle) heap.Ref {
 func (vm *VM) CopyElements(to heap.Ref, toIndex int32, from heap.Ref, fromIndex, count int32) {
 	h := vm.Heap
 	shape := h.Shape(from)
-	vm.Toil(int64(count) * int64(shape.ElemSize))
+	size := int64(shape.ElemSize)
+	vm.Toil(int64(count) * size)
 	if shape.RefArray {
 		h.StoreAll(h.Elements(to)[toIndex:toIndex+count], h.Elements(from)[fromIndex:fromIndex+count])
 		return
 	}
-	size := int64(shape.ElemSize)
 	h.CopyBytes(to, int64(toIndex)*size, from, int64(fromIndex)*size, int64(count)*size)
 }
 

@@ -67,8 +67,9 @@ func (vm *VM) allocationTime(bytes int64) time.Duration {
 }
 
 func (vm *VM) settleClock() {
-	vm.current.busy += (vm.Now() - vm.now) * vm.processors
-	vm.now = vm.Now()
+	now := vm.Now()
+	vm.current.busy += (now - vm.now) * vm.processors
+	vm.now = now
 	vm.steps += vm.counted - vm.ticks
 	allocated := vm.windowLeft - vm.Heap.Window.Left
 	vm.current.allocated += allocated

@@ -35,25 +35,12 @@ func (vm *VM) findInterned(text Text) heap.Ref {
 	mask := uint32(len(table.index) - 1)
 	for at := hash; len(table.index) > 0 && table.index[at&mask] != 0; at++ {
 		entry := table.entries[table.index[at&mask]-1]
-		if entry.hash == hash && sameText(vm.Text(entry.ref), text) {
+		if entry.hash == hash && vm.Text(entry.ref).Equal(text) {
 			vm.Heap.KeepAlive(entry.ref)
 			return entry.ref
 		}
 	}
 	return 0
-}
-
-// sameText compares texts that may be stored in different ways.
-func sameText(x, y Text) bool {
-	if x.Len() != y.Len() {
-		return false
-	}
-	for i := range x.Len() {
-		if x.At(i) != y.At(i) {
-			return false
-		}
-	}
-	return true
 }
 
 func (vm *VM) addInterned(s heap.Ref) heap.Ref {

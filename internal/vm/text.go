@@ -68,8 +68,14 @@ func (x Text) AppendTo(units []uint16) []uint16 {
 	return append(units, x.UTF16...)
 }
 
-// Equal reports whether two Strings' texts are the same.
+// Equal reports whether two texts have the same characters, however they are stored.
 func (x Text) Equal(y Text) bool {
+	if len(x.Latin1) < len(y.Latin1) {
+		x, y = y, x
+	}
+	if len(x.Latin1) > 0 && len(y.UTF16) > 0 {
+		return slices.EqualFunc(x.Latin1, y.UTF16, func(narrow byte, wide uint16) bool { return uint16(narrow) == wide })
+	}
 	return string(x.Latin1) == string(y.Latin1) && slices.Equal(x.UTF16, y.UTF16)
 }
 
