@@ -35,8 +35,7 @@ func All() []Scenario {
 	entries, _ := files.ReadDir(".") // embedded, so it cannot fail
 	all := make([]Scenario, len(entries))
 	for i, entry := range entries {
-		source, _ := files.ReadFile(entry.Name())
-		all[i] = Scenario{strings.ToLower(strings.TrimSuffix(entry.Name(), ".java")), entry.Name(), string(source)}
+		all[i] = read(entry.Name())
 	}
 	slices.SortFunc(all, func(a, b Scenario) int { return strings.Compare(a.Name, b.Name) })
 	return all
@@ -44,10 +43,16 @@ func All() []Scenario {
 
 // Find looks a scenario up by its name in any letter case.
 func Find(name string) (Scenario, bool) {
-	for _, scenario := range All() {
-		if strings.EqualFold(scenario.Name, name) {
-			return scenario, true
+	entries, _ := files.ReadDir(".")
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), name+".java") {
+			return read(entry.Name()), true
 		}
 	}
 	return Scenario{}, false
+}
+
+func read(file string) Scenario {
+	source, _ := files.ReadFile(file)
+	return Scenario{strings.ToLower(strings.TrimSuffix(file, ".java")), file, string(source)}
 }

@@ -10,9 +10,11 @@
 package classlib
 
 import (
+	"bytes"
 	"embed"
 	"io/fs"
 	"strings"
+	"sync"
 	"unicode"
 
 	"heaptest/internal/jdk"
@@ -48,34 +50,41 @@ func (Library) Classes(pkg string) []string {
 
 // Source is the text of a top-level class, with other JDKs' lines left blank.
 func (l Library) Source(name string) (string, bool) {
-	text, err := files.ReadFile(path(name) + ".java")
+	file, err := files.Open(path(name) + ".java")
 	if err != nil {
 		return "", false
 	}
-	return selectVariant(string(text), l.JDK), true
+	text := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(text)
+	text.Reset()
+	_, _ = text.ReadFrom(file) // embedded, so it cannot fail
+	return selectVariant(text.Bytes(), l.JDK), true
 }
 
-func selectVariant(text string, profile *jdk.Profile) string {
-	if !strings.Contains(text, "//#if") {
-		return text
+// buffers spare each file a second copy: fresh memory is most of what a demo's start costs.
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func selectVariant(whole []byte, profile *jdk.Profile) string {
+	if !bytes.Contains(whole, []byte("//#if")) {
+		return string(whole)
 	}
 	type branch struct{ outer, taken bool }
 	var open []branch
 	var out strings.Builder
-	out.Grow(len(text))
+	out.Grow(len(whole))
 	active := true
 	var renames [][]string
-	for line := range strings.Lines(text) {
-		directive, ok := strings.CutPrefix(strings.TrimLeft(line, " "), "//#")
+	for line := range bytes.Lines(whole) {
+		directive, ok := bytes.CutPrefix(bytes.TrimLeft(line, " "), []byte("//#"))
 		if !ok && active {
-			out.WriteString(line)
+			out.Write(line)
 			continue
 		}
 		out.WriteByte('\n')
 		if !ok {
 			continue
 		}
-		words := strings.Fields(directive)
+		words := strings.Fields(string(directive))
 		if words[0] == "rename" {
 			if active {
 				renames = append(renames, words[1:])
@@ -93,7 +102,7 @@ func selectVariant(text string, profile *jdk.Profile) string {
 		active = top.outer && !top.taken && (words[0] == "else" || holds(profile, words[1]))
 		top.taken = top.taken || active
 	}
-	text = out.String()
+	text := out.String()
 	for _, names := range renames {
 		text = rename(text, names[0], names[1])
 	}

@@ -45,7 +45,7 @@ func TestConditionsAndBehavioursAgree(t *testing.T) {
 func TestVariantsKeepTheirLineNumbers(t *testing.T) {
 	const text = "//#if Strings.Compact\na\n//#elif !Strings.Sliced\nb\n//#else\nc\n//#endif\n"
 	for profile, want := range map[*jdk.Profile]string{jdk.V17: "\na\n\n\n\n\n\n", jdk.V8: "\n\n\nb\n\n\n\n", jdk.V13: "\n\n\n\n\nc\n\n"} {
-		if got := selectVariant(text, profile); got != want {
+		if got := selectVariant([]byte(text), profile); got != want {
 			t.Errorf("JDK %s: got %q", profile, got)
 		}
 	}

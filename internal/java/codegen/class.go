@@ -85,7 +85,7 @@ func classFlags(k *types.Class) bc.Flags {
 	switch {
 	case k.IsInterface():
 		flags |= bc.Interface | bc.Abstract
-		if slices.ContainsFunc(k.AllMethods(), func(m *types.Method) bool { return !m.IsStatic() && !m.IsAbstract() }) {
+		if k.HasDefaults() {
 			flags |= bc.HasDefaults
 		}
 	case k.IsRecord():

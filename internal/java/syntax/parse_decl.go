@@ -212,10 +212,10 @@ func (p *parser) anonymousBody() *ClassDecl {
 		return nil
 	}
 	class := &ClassDecl{Decl: Decl{Span: p.tok.span()}}
-	skip := p.skipBodies
-	p.skipBodies = false
+	skip := p.outline
+	p.outline = false
 	p.classBody(class)
-	p.skipBodies = skip
+	p.outline = skip
 	return class
 }
 
@@ -226,8 +226,11 @@ func (p *parser) classBody(class *ClassDecl) {
 		p.enumConstants(class)
 	}
 	for !p.accept(tokRBrace) {
-		if !p.accept(tokSemi) {
-			p.member(class, p.modifiers())
+		if p.accept(tokSemi) {
+			continue
+		}
+		if decl := p.modifiers(); !p.outline || !p.passMethod(class, decl) {
+			p.member(class, decl)
 		}
 	}
 	class.End = p.tok.previous
@@ -370,7 +373,7 @@ func (p *parser) parameterNamed(name func(*Decl)) *VarDecl {
 }
 
 func (p *parser) body(ofConstructor bool) *Block {
-	if p.skipBodies {
+	if p.outline {
 		start := p.tok.start
 		p.resume(Pos(p.matchingBrace(int(start))))
 		return &Block{StmtBase: p.stmtBase(start), skipped: true, ofConstructor: ofConstructor}

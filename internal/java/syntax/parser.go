@@ -17,8 +17,8 @@ type Mode uint8
 
 // The modes.
 const (
-	Whole      Mode = iota
-	SkipBodies      // the bodies of methods and initialisers stay empty until File.ParseBody
+	Whole   Mode = iota
+	Outline      // methods stay Unread until File.ParseMethod, and bodies stay empty until File.ParseBody
 )
 
 // Parse reads a compilation unit. It stops at the first mistake, and its error is then Diagnostics.
@@ -26,7 +26,7 @@ func Parse(source *Source, mode Mode) (*File, error) {
 	if mode == Whole {
 		source = withoutSyntaxEscapes(source)
 	}
-	p := &parser{lexer: lexer{source: source, text: source.Text}, skipBodies: mode == SkipBodies}
+	p := &parser{lexer: lexer{source: source, text: source.Text}, outline: mode == Outline}
 	file := &File{Source: source}
 	if err := p.run(0, func() { p.compilationUnit(file) }); err != nil {
 		return nil, err
@@ -35,7 +35,7 @@ func Parse(source *Source, mode Mode) (*File, error) {
 	return file, nil
 }
 
-// ParseBody fills in the body of a method or initialiser that SkipBodies left
+// ParseBody fills in the body of a method or initialiser that an Outline left
 // empty. It does nothing to any other block, or to nil.
 func (f *File) ParseBody(body *Block) error {
 	if body == nil || !body.skipped {
@@ -50,7 +50,7 @@ func (f *File) ParseBody(body *Block) error {
 // over an expression.
 type parser struct {
 	lexer
-	skipBodies      bool
+	outline         bool
 	depth           int  // of the node being read
 	deepest         int  // of any node under it
 	constructorCall Pos  // where this(...) or super(...) may start

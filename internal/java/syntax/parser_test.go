@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -193,7 +194,7 @@ func programs(t testing.TB) (texts []string) {
 }
 
 // FuzzParse checks that any text gives a tree or a message, and that a tree is
-// the same whether its bodies are parsed at once or later.
+// the same whether its methods are parsed at once or later.
 func FuzzParse(f *testing.F) {
 	for _, m := range mistakes(f) {
 		f.Add(m.text)
@@ -209,14 +210,25 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		lazy, err := Parse(whole.Source, SkipBodies)
+		lazy, err := Parse(whole.Source, Outline)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, class := range lazy.Classes {
 			Walk(class, func(n Node) bool {
-				if block, ok := n.(*Block); ok {
-					err = errors.Join(err, lazy.ParseBody(block))
+				switch n := n.(type) {
+				case *Block:
+					err = errors.Join(err, lazy.ParseBody(n))
+				case *ClassDecl:
+					for _, unread := range n.Unread {
+						method, failure := lazy.ParseMethod(n, unread)
+						if failure != nil || unread != (UnreadMethod{method.Name, method.Start, method.Modifiers&Static != 0, method.Body != nil}) {
+							t.Fatalf("%+v is not %+v: %v", unread, method, failure)
+						}
+						n.Members = append(n.Members, method)
+					}
+					n.Unread = nil
+					slices.SortStableFunc(n.Members, func(a, b Member) int { return int(a.Where().Start - b.Where().Start) })
 				}
 				return true
 			})

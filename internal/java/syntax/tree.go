@@ -99,7 +99,8 @@ type ClassDecl struct {
 	Permits    []Expr
 	Components []*VarDecl // of a record
 	Constants  []*EnumConstant
-	Members    []Member // in source order
+	Members    []Member       // in source order
+	Unread     []UnreadMethod // in an Outline, the methods that Members lacks
 }
 
 // TypeParam declares a type variable.

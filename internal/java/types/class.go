@@ -41,6 +41,7 @@ type Class struct {
 	methods    []*Method
 	byName     map[string][]*Method
 	fieldNamed map[string]*Var
+	unread     []syntax.UnreadMethod // not yet in methods
 
 	this        *ClassType
 	ancestors   []*Class
@@ -111,13 +112,30 @@ func (k *Class) Fields() []*Var {
 
 // AllMethods are the declared methods and constructors in order, then the implicit ones.
 func (k *Class) AllMethods() []*Method {
-	k.checker.enterMembers(k)
+	k.readMethods(func(syntax.UnreadMethod) bool { return true })
 	return k.methods
+}
+
+// abstractMethods are those of AllMethods that are abstract.
+func (k *Class) abstractMethods() []*Method {
+	k.readMethods(func(m syntax.UnreadMethod) bool { return !m.HasBody })
+	return slices.DeleteFunc(slices.Clone(k.methods), func(m *Method) bool { return !m.IsAbstract() })
+}
+
+// HasDefaults reports whether an interface has an instance method with a body.
+func (k *Class) HasDefaults() bool {
+	k.checker.enterMembers(k)
+	return slices.ContainsFunc(k.unread, func(m syntax.UnreadMethod) bool { return !m.Static && m.HasBody }) ||
+		slices.ContainsFunc(k.methods, func(m *Method) bool { return !m.IsStatic() && !m.IsAbstract() })
 }
 
 // Methods are those of AllMethods that have this name.
 func (k *Class) Methods(name string) []*Method {
-	k.checker.enterMembers(k)
+	written := name
+	if name == ConstructorName {
+		written = k.Decl().Name
+	}
+	k.readMethods(func(m syntax.UnreadMethod) bool { return m.Name == written })
 	return k.byName[name]
 }
 

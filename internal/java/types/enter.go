@@ -148,7 +148,7 @@ func (c *Checker) importModules(e *env) {
 func (c *Checker) load(k *Class) {
 	text, _ := c.library.Source(k.Name)
 	source := &syntax.Source{Name: k.SimpleName + ".java", Text: text}
-	file, err := syntax.Parse(source, syntax.SkipBodies)
+	file, err := syntax.Parse(source, syntax.Outline)
 	if err != nil {
 		c.adopt(err)
 		file = &syntax.File{Source: source, Package: k.Package}

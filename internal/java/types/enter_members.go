@@ -17,7 +17,7 @@ func (c *Checker) enterMembers(k *Class) {
 		return
 	}
 	decl := k.Decl()
-	k.byName = make(map[string][]*Method, len(decl.Members))
+	k.byName, k.unread = map[string][]*Method{}, decl.Unread
 	for _, constant := range decl.Constants {
 		v := k.addField(&constant.Decl, constantModifiers)
 		v.Constant, v.typ = constant, k.RawType()
@@ -47,13 +47,31 @@ func (c *Checker) enterMembers(k *Class) {
 			k.modifiers |= syntax.Abstract
 		}
 	}
-	if len(k.byName[ConstructorName]) == 0 && !k.IsInterface() && k.SimpleName != "" {
+	hasConstructor := len(k.byName[ConstructorName]) > 0 ||
+		slices.ContainsFunc(k.unread, func(u syntax.UnreadMethod) bool { return u.Name == decl.Name })
+	if !hasConstructor && !k.IsInterface() && k.SimpleName != "" {
 		access := k.modifiers & accessModifiers
 		if k.IsEnum() {
 			access = syntax.Private
 		}
 		k.addImplicit(DefaultConstructor, ConstructorName, access, Signature{Result: Void})
 	}
+}
+
+// readMethods parses and enters the methods of a library class that are now wanted.
+func (k *Class) readMethods(wanted func(syntax.UnreadMethod) bool) {
+	k.checker.enterMembers(k)
+	k.unread = slices.DeleteFunc(k.unread, func(unread syntax.UnreadMethod) bool {
+		if !wanted(unread) {
+			return false
+		}
+		decl, err := k.File().ParseMethod(k.decl, unread)
+		k.checker.adopt(err)
+		if err == nil {
+			k.addDeclared(decl)
+		}
+		return true
+	})
 }
 
 func (k *Class) addField(decl *syntax.Decl, modifiers syntax.Modifiers) *Var {
@@ -70,9 +88,21 @@ func (k *Class) addField(decl *syntax.Decl, modifiers syntax.Modifiers) *Var {
 
 func (k *Class) addMethod(m *Method) *Method {
 	m.Owner = k
-	k.methods = append(k.methods, m)
-	k.byName[m.Name] = append(k.byName[m.Name], m)
+	k.methods = inOrder(k.methods, m)
+	k.byName[m.Name] = inOrder(k.byName[m.Name], m)
 	return m
+}
+
+// inOrder adds a method to a list that has the declared ones as they are written, and then the implicit ones.
+func inOrder(list []*Method, m *Method) []*Method {
+	at := len(list)
+	for at > 0 && m.Decl != nil && (list[at-1].Decl == nil || list[at-1].Decl.Start > m.Decl.Start) {
+		at--
+	}
+	if at < len(list) {
+		list = slices.Clip(list) // a caller may be going through it
+	}
+	return slices.Insert(list, at, m)
 }
 
 func (k *Class) addImplicit(implicit Implicit, name string, modifiers syntax.Modifiers, signature Signature) *Method {

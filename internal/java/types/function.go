@@ -33,8 +33,8 @@ func (c *Checker) abstractMethod(k *Class) *Method {
 	}
 	var found *Method
 	for _, owner := range k.lineage() {
-		for _, m := range owner.AllMethods() {
-			if !m.IsAbstract() || !slices.Contains(c.findMethods(k, m.Name), m) || c.classMethod(k, m) != nil {
+		for _, m := range owner.abstractMethods() {
+			if !slices.Contains(c.findMethods(k, m.Name), m) || c.classMethod(k, m) != nil {
 				continue
 			}
 			if found != nil {

@@ -105,8 +105,8 @@ func (c *Checker) unimplemented(k *Class) *Method {
 		if owner != k && !owner.has(syntax.Abstract) && !owner.IsEnum() {
 			continue
 		}
-		for _, m := range owner.AllMethods() {
-			if m.IsAbstract() && c.Implementation(k, m) == nil {
+		for _, m := range owner.abstractMethods() {
+			if c.Implementation(k, m) == nil {
 				return m
 			}
 		}
