@@ -1,6 +1,8 @@
 package collector
 
 import (
+	"slices"
+
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 	"heaptest/internal/jdk"
@@ -46,6 +48,25 @@ func (c *Core) Boot(self Collector) error {
 type ballastRoot struct {
 	ref             heap.Ref
 	transient, soft bool
+	chain           bool
+}
+
+func (c *Core) ballastRoots(visit func(*heap.Ref)) {
+	for i := range c.ballast {
+		if root := &c.ballast[i].ref; *root != 0 {
+			visit(root)
+		}
+	}
+}
+
+// mirrors is the head of the last chain of ballast, which is among the first objects that a collection meets.
+func (c *Core) mirrors() heap.Ref {
+	for _, root := range slices.Backward(c.ballast) {
+		if root.chain {
+			return root.ref
+		}
+	}
+	return 0
 }
 
 // DropBallast lets go of the ballast that a full collection frees.
@@ -84,7 +105,7 @@ func (c *Core) load(burst jdk.Burst, place func(heap.Request) (heap.Ref, error))
 		load.tier = h.AddShape(heap.Shape{Name: ballastName, Array: true, RefArray: true, ElemSize: 4, ElemCharge: int64(h.Layout.RefSize)})
 		load.addPiece(ballastRoot{transient: true}, burst.Transient)
 		load.root = len(c.ballast)
-		c.ballast = append(c.ballast, ballastRoot{})
+		c.ballast = append(c.ballast, ballastRoot{chain: true})
 	}
 	deep, rooted := burst.Live-burst.Rooted, h.Layout.Align(burst.Rooted/ballastTiers)
 	left := burst.Live - rooted*ballastTiers

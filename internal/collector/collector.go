@@ -12,8 +12,10 @@ import (
 
 // Runtime is all that a collector may ask of the VM.
 type Runtime interface {
-	// Roots visits each strong root that is not null, once, in a fixed order.
+	// Roots visits each strong root that is not null, once, in a fixed order, but for those of Statics.
 	Roots(visit func(*heap.Ref))
+	// Statics does the same for the static fields, and what else belongs to no thread.
+	Statics(visit func(*heap.Ref))
 	// WeakRoots visits the string table and the class loaders. The visitor
 	// writes an object's new place, or 0 if it died. A collector that keeps
 	// them alive treats them as roots instead.

@@ -40,12 +40,9 @@ func NewCore(h *heap.Heap, config *jdk.Config, runtime Runtime) *Core {
 // Roots visits the JDK's strong roots and the program's. Collectors use it
 // instead of Runtime.Roots.
 func (c *Core) Roots(visit func(*heap.Ref)) {
-	for i := range c.ballast {
-		if root := &c.ballast[i].ref; *root != 0 {
-			visit(root)
-		}
-	}
+	c.ballastRoots(visit)
 	c.Runtime.Roots(visit)
+	c.Runtime.Statics(visit)
 }
 
 // Now is the present, as an event carries it.

@@ -46,6 +46,8 @@ type Scavenger struct {
 	Threshold     int
 	// DepthFirst follows the latest copy first, as the parallel collectors do.
 	DepthFirst bool
+	// Serial keeps to the order of HotSpot's collector of one thread: see scavenge_order.go.
+	Serial bool
 	// WeakTables lets interned strings die. Class loaders with instances always survive.
 	WeakTables bool
 	// Promoted, if not nil, is told of each promoted object once its fields are final.
@@ -57,6 +59,9 @@ type Scavenger struct {
 	sources    heap.Range
 	young      heap.Range // an old slot that refers into it keeps its card dirty
 	queue      []heap.Ref
+	promoted   []heap.Ref // a queue of their own, in the Serial order
+	carded     []*heap.Ref
+	statics    staticsTurn
 	batch      [batchSize]*heap.Ref
 	waiting    uint        // slots in the batch
 	hashes     []displaced // of the objects that could not be moved
@@ -94,7 +99,11 @@ func (s *Scavenger) Begin(clearSoft bool) {
 
 // Roots copies what the roots refer to.
 func (s *Scavenger) Roots() {
-	s.core.Roots(s.Root)
+	if s.Serial {
+		s.threadRoots()
+	} else {
+		s.core.Roots(s.Root)
+	}
 	if !s.WeakTables {
 		s.core.Runtime.WeakRoots(s.Root)
 		return
@@ -114,7 +123,12 @@ func (s *Scavenger) Root(slot *heap.Ref) {
 // Cards copies what the dirty cards of an old space refer to. top is the
 // space's Top from before the collection. It must come before any Drain.
 func (s *Scavenger) Cards(old *heap.Space, top uint64) {
-	s.done.DirtyCards += s.heap.ScanCards(old, top, s.sources, s.follow)
+	if s.Serial && s.core.Config.JDK.Generations.CardsDownwards {
+		s.cardsDownwards(old, top)
+	} else {
+		s.staticsAt(withCards)
+		s.done.DirtyCards += s.heap.ScanCards(old, top, s.sources, s.follow)
+	}
 	s.flush()
 }
 
@@ -133,24 +147,11 @@ func (s *Scavenger) KeepAlive(slot *heap.Ref) {
 
 // Drain copies all that the copies so far can reach.
 func (s *Scavenger) Drain() {
-	for next := 0; next < len(s.queue) || s.waiting > 0; {
-		switch last := len(s.queue) - 1; {
-		case next > last:
-			s.flush()
-		case s.DepthFirst:
-			ref := s.queue[last]
-			s.queue = s.queue[:last]
-			s.scan(ref)
-			s.flush()
-		default:
-			s.scan(s.queue[next])
-			next++
-			if next >= 4096 && next > len(s.queue)/2 {
-				s.queue, next = s.queue[:copy(s.queue, s.queue[next:])], 0
-			}
-		}
+	if s.DepthFirst {
+		s.drainDepthFirst()
+	} else {
+		s.drainInTurn()
 	}
-	s.queue = s.queue[:0]
 }
 
 func (s *Scavenger) scan(ref heap.Ref) {
@@ -243,7 +244,11 @@ func (s *Scavenger) evacuate(ref heap.Ref) heap.Ref {
 		s.done.Tenured.Add(charge)
 	}
 	h.Forward(ref, to)
-	if shape.HasRefs() || s.Promoted != nil {
+	switch {
+	case !shape.HasRefs() && s.Promoted == nil:
+	case s.Serial && !survives:
+		s.promoted = append(s.promoted, to)
+	default:
 		s.queue = append(s.queue, to)
 	}
 	return to

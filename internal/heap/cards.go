@@ -11,6 +11,9 @@ const cardBytes = 1 << CardShift
 // Dirty marks the card of a slot in the heap.
 func (h *Heap) Dirty(slot *Ref) { h.Cards[h.card(slot)] = 1 }
 
+// CardOf is the number of the card that a slot is on.
+func (h *Heap) CardOf(slot *Ref) uint64 { return uint64(h.card(slot)) }
+
 // NoteStart lets ScanCards find an object. Place, Create and Fill call it; the window does not.
 func (h *Heap) NoteStart(ref Ref, host uint64) {
 	at := uint64(ref) * Granule

@@ -44,7 +44,7 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 
 	// The collectors.
 	p.Collecting = CollectingRules{OldestAge: 15, ExplainsExhaustion: true, SoftAgeCountsGrowth: true, FinalizesLauncherStreams: true}
-	p.Generations = GenerationRules{SurvivesFailedPromotion: true, ResizesAfterYoung: true}
+	p.Generations = GenerationRules{SurvivesFailedPromotion: true, CardsDownwards: true, ResizesAfterYoung: true}
 	p.Parallel = ParallelRules{
 		OwnRootsFirst: true, CompactsPermanent: true, ExpectsPretenured: true, CompactsAhead: true, AdaptsToEveryCause: true,
 	}

@@ -49,6 +49,8 @@ type GenerationRules struct {
 	LeastStartupEden int64
 	// SurvivesFailedPromotion can undo a promotion that does not fit, and so expects the usual amount, not the worst.
 	SurvivesFailedPromotion bool
+	// CardsDownwards has a young collection on one thread look for dirty cards from the top of the old generation.
+	CardsDownwards bool
 	// ResizesAfterYoung resizes the young generation after its own collections too.
 	ResizesAfterYoung bool
 	// HeedsScavengeBeforeFull runs a young collection first if -XX:+ScavengeBeforeFullGC is given.

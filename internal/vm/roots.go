@@ -65,6 +65,11 @@ type rootPlace struct {
 // visit. As on HotSpot, a thread's handles come before its frames; the order
 // decides who gets into a survivor space that overflows.
 func (vm *VM) eachRoot(visit func(*heap.Ref, *rootPlace)) {
+	vm.eachThreadRoot(visit)
+	vm.eachGlobalRoot(visit)
+}
+
+func (vm *VM) eachThreadRoot(visit func(*heap.Ref, *rootPlace)) {
 	var place rootPlace
 	offer := func(slot *heap.Ref, kind watch.RootKind) {
 		if *slot != 0 {
@@ -94,13 +99,21 @@ func (vm *VM) eachRoot(visit func(*heap.Ref, *rootPlace)) {
 			place.frame++
 		}
 	}
+}
+
+func (vm *VM) eachGlobalRoot(visit func(*heap.Ref, *rootPlace)) {
+	var place rootPlace
 	for _, root := range vm.roots {
-		place = rootPlace{name: root.name, library: root.library, frame: -1}
-		offer(refIn(&vm.globals[root.index]), root.kind)
+		if slot := refIn(&vm.globals[root.index]); *slot != 0 {
+			place = rootPlace{kind: root.kind, name: root.name, library: root.library, frame: -1}
+			visit(slot, &place)
+		}
 	}
-	place = rootPlace{frame: -1}
+	place = rootPlace{kind: watch.JVMRoot, frame: -1}
 	for i := range vm.pending {
-		offer(&vm.pending[i], watch.JVMRoot)
+		if vm.pending[i] != 0 {
+			visit(&vm.pending[i], &place)
+		}
 	}
 }
 
@@ -109,15 +122,19 @@ type runtime VM
 
 func (r *runtime) Roots(visit func(*heap.Ref)) {
 	r.contention.moved = true
-	steps := int64(len(r.roots))
+	steps := 2 * int64(len(r.roots))
 	for _, t := range (*VM)(r).Threads() {
 		steps += turnSteps + frameSteps*int64(t.depth)
 	}
-	(*VM)(r).eachRoot(func(slot *heap.Ref, _ *rootPlace) {
+	(*VM)(r).eachThreadRoot(func(slot *heap.Ref, _ *rootPlace) {
 		steps++
 		visit(slot)
 	})
 	r.budgetTracing(steps)
+}
+
+func (r *runtime) Statics(visit func(*heap.Ref)) {
+	(*VM)(r).eachGlobalRoot(func(slot *heap.Ref, _ *rootPlace) { visit(slot) })
 }
 
 func (r *runtime) WeakRoots(visit func(*heap.Ref)) {

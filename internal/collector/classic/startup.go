@@ -15,9 +15,9 @@ type startup struct {
 	live, finalizable []heap.Ref
 }
 
-// Roots visits the program's roots and the JDK's.
-func (s *startup) Roots(visit func(*heap.Ref)) {
-	s.Runtime.Roots(visit)
+// Statics visits the program's and the JDK's.
+func (s *startup) Statics(visit func(*heap.Ref)) {
+	s.Runtime.Statics(visit)
 	for _, refs := range [][]heap.Ref{s.live, s.finalizable} {
 		for i := range refs {
 			visit(&refs[i])

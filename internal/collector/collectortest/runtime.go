@@ -70,6 +70,8 @@ func (w *world) Roots(visit func(*heap.Ref)) {
 	}
 }
 
+func (*world) Statics(func(*heap.Ref)) {}
+
 func (w *world) WeakRoots(visit func(*heap.Ref)) { visitRoots(w.table[:], visit) }
 
 func visitRoots(roots []root, visit func(*heap.Ref)) {

@@ -25,6 +25,8 @@ func (l *list) Roots(visit func(*heap.Ref)) {
 		visit(&l.head)
 	}
 }
+func (*list) Statics(func(*heap.Ref)) {}
+
 func (*list) WeakRoots(func(*heap.Ref)) {}
 func (*list) Notify(heap.Ref)           {}
 func (*list) Metadata() []event.Space   { return nil }

@@ -30,6 +30,7 @@ func newYoung(core *collector.Core) *Young {
 	h.OnMove(func(func(heap.Ref) heap.Ref) { y.Range = h.Young() })
 	y.divide(config.Heap.Young.Initial)
 	y.scavenger.DepthFirst = config.UseParNewGC
+	y.scavenger.Serial = !config.UseParNewGC && config.JDK.Generations.SurvivesFailedPromotion
 	y.scavenger.WeakTables = config.JDK.Collecting.YoungDropsStrings
 	return y
 }
