@@ -227,17 +227,34 @@ func (h *Heap) CopyBytes(to Ref, toOffset int64, from Ref, fromOffset, count int
 		return
 	}
 	target, source := h.payload(to), h.payload(from)
+	if target.sparse() && !source.sparse() && target.staysSparse(1+count/pageSize) {
+		h.writePages(target, toOffset, h.Bytes(from)[fromOffset:fromOffset+count])
+		return
+	}
 	if !target.sparse() || !source.sparse() || target == source && !source.blank() {
 		h.ReadBytes(from, fromOffset, h.Bytes(to)[toOffset:toOffset+count])
 		return
 	}
 	target.eachPart(toOffset, count, func(_ int64, bytes []byte) { clear(bytes) })
 	source.eachPart(fromOffset, count, func(offset int64, bytes []byte) {
-		for offset += toOffset; len(bytes) > 0 && slices.Max(bytes) > 0; {
-			copied := copy(h.writablePage(target, offset/pageSize).bytes[offset%pageSize:], bytes)
-			offset, bytes = offset+int64(copied), bytes[copied:]
+		if slices.Max(bytes) > 0 {
+			h.writePages(target, toOffset+offset, bytes)
 		}
 	})
+}
+
+// staysSparse counts the pages of a copy into a sparse array, and reports whether they are still cheaper than flat memory.
+func (p *payload) staysSparse(pages int64) bool {
+	const accessesPerPage = 8 // making one costs about as much as clearing 4 KB
+	p.accesses += pages * accessesPerPage
+	return p.accesses*bytesPerAccess <= p.size
+}
+
+func (h *Heap) writePages(p *payload, offset int64, bytes []byte) {
+	for len(bytes) > 0 {
+		copied := copy(h.writablePage(p, offset/pageSize).bytes[offset%pageSize:], bytes)
+		offset, bytes = offset+int64(copied), bytes[copied:]
+	}
 }
 
 // eachPart visits the written parts of a range of a sparse array, by their offsets in the range.
