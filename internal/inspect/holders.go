@@ -208,7 +208,7 @@ func groupTitle(largest *Object, objects int64) string {
 
 // named is an object's title, with the program's variable that holds it if one does.
 func (t *tracer) named(ref heap.Ref, rootOf map[heap.Ref]*Root) string {
-	if root := rootOf[ref]; root != nil && root.rank() == 0 {
+	if root := rootOf[ref]; root != nil && rankOf(&root.Root) == 0 {
 		return t.object(ref).Title() + " (in " + root.Name + ")"
 	}
 	return t.object(ref).Title()

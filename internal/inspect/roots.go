@@ -13,8 +13,10 @@ type Root struct {
 	ThreadName string
 }
 
-// rank orders roots by how much they mean to the program's author.
-func (r Root) rank() int {
+const ranks = 4
+
+// rankOf orders roots by how much they mean to the program's author.
+func rankOf(r *watch.Root) int {
 	switch {
 	case r.Library || r.Kind > watch.ThreadRoot:
 		return 3
@@ -27,7 +29,7 @@ func (r Root) rank() int {
 }
 
 // OfProgram reports whether the root is a variable or a temporary of the program's own code.
-func (r Root) OfProgram() bool { return r.rank() <= 1 }
+func (r Root) OfProgram() bool { return rankOf(&r.Root) <= 1 }
 
 // String says what kind of root it is, and where.
 func (r Root) String() string {

@@ -7,9 +7,6 @@
 package inspect
 
 import (
-	"cmp"
-	"slices"
-
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 	"heaptest/internal/watch"
@@ -37,20 +34,25 @@ type tracer struct {
 func newTracer(run watch.Run) *tracer {
 	t := &tracer{purse: &purse{run: run}, heap: run.Heap()}
 	t.queue.purse = t.purse
-	count, names := 0, map[watch.Thread]string{}
+	var next [ranks + 1]int // where the roots of each rank go
+	names := map[watch.Thread]string{}
 	for _, thread := range run.Threads() {
 		names[thread] = thread.Name()
 	}
-	run.Roots(func(watch.Root) { count++ })
-	t.roots = table[Root](t.purse, count)[:0]
+	run.Roots(func(root watch.Root) { next[rankOf(&root)+1]++ })
+	for rank := range ranks {
+		next[rank+1] += next[rank]
+	}
+	t.roots = table[Root](t.purse, next[ranks])
 	run.Roots(func(root watch.Root) {
 		name := ""
 		if root.Thread != nil { // in WebAssembly, Go 1.26 crashes on looking up a nil interface in a large map
 			name = names[root.Thread]
 		}
-		t.roots = append(t.roots, Root{root, None, name})
+		at := &next[rankOf(&root)]
+		t.roots[*at] = Root{root, None, name}
+		*at++
 	})
-	slices.SortStableFunc(t.roots, func(a, b Root) int { return cmp.Compare(a.rank(), b.rank()) })
 	return t
 }
 
