@@ -10,10 +10,10 @@ import java.util.Random;
 
 public class Pauses {
     static final class Entry {
-        final byte[] value = new byte[64];
+        final byte[] value = new byte[10_000];
     }
 
-    static final int STEP = 50_000;
+    static final int STEP = 500;
 
     public static void main(String[] args) throws InterruptedException {
         Entry[] cache = new Entry[6 * STEP];
@@ -24,7 +24,7 @@ public class Pauses {
                 for (int replaced = 0; replaced < 4; replaced++) {
                     cache[random.nextInt(i + 1)] = new Entry();
                 }
-                if (i % 2_000 == 0) {
+                if (i % 20 == 0) {
                     Thread.sleep(10);
                 }
             }

@@ -8,20 +8,20 @@
 //JAVA_OPTIONS -Xms48m -Xmx48m -XX:+UseShenandoahGC -XX:+UnlockExperimentalVMOptions -XX:-ShenandoahPacing -XX:ShenandoahLearningSteps=1 -Xlog:gc
 
 public class Shenandoah {
-    static final byte[][] table = new byte[100_000][];
+    static final byte[][] table = new byte[1_000][];
     static int next;
     static byte[] garbage;
 
     static void renew(int rows) {
         for (int i = 0; i < rows; i++) {
-            table[next++ % table.length] = new byte[64];
-            garbage = new byte[200];
+            table[next++ % table.length] = new byte[8_192];
+            garbage = new byte[20_000];
         }
     }
 
     public static void main(String[] args) throws InterruptedException {
         for (int round = 0; round < 40; round++) {
-            renew(2_500);
+            renew(25);
             Thread.sleep(10);
         }
         System.out.println("Now as fast as it can");

@@ -13,7 +13,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 
 class VirtualThreads {
-    static final int THREADS = 1000;
+    static final int THREADS = 200;
 
     static int descend(int depth, CountDownLatch gate) throws InterruptedException {
         if (depth > 0) {
@@ -43,8 +43,9 @@ class VirtualThreads {
     }
 
     public static void main(String[] args) throws InterruptedException {
+        used(); // the JDK's own garbage goes first
         weigh(0);
         weigh(20);
-        weigh(200);
+        weigh(100);
     }
 }
