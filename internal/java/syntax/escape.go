@@ -11,15 +11,16 @@ func withoutSyntaxEscapes(source *Source) *Source {
 	}
 	l, lines := lexer{text: source.Text}, lineStarts(source.Text)
 	var text []byte
+	backslashes, afterEscape := 0, false // a backslash after an odd number of them starts no escape, unless the last was one
 	for i, line := 0, 0; i < len(l.text); {
 		unit, end, ok := l.unicodeEscape(i)
-		switch {
-		case ok && (unit == '\n' || unit == '\r' || unit >= ' ' && unit <= '~'):
-			text = append(text, byte(unit))
-		case strings.HasPrefix(l.text[i:], `\\`):
-			text, end = append(text, `\\`...), i+2
-		default:
-			text, end = append(text, l.text[i]), i+1
+		afterEscape = ok && (backslashes%2 == 0 || afterEscape) && (unit == '\n' || unit == '\r' || unit >= ' ' && unit <= '~')
+		if !afterEscape {
+			unit, end = uint16(l.text[i]), i+1
+		}
+		text, backslashes = append(text, byte(unit)), backslashes+1
+		if unit != '\\' {
+			backslashes = 0
 		}
 		i = end
 		if line+1 < len(lines) && int(lines[line+1]) == i {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -129,6 +130,9 @@ func (l *lexer) unicodeWord(start int) (word string, end int) {
 		r, size := utf8.DecodeRuneInString(l.text[end:])
 		if escaped, after, ok := l.unicodeEscape(end); ok {
 			r, size = rune(escaped), after-end
+			if low, last, ok := l.unicodeEscape(after); ok && utf16.IsSurrogate(r) {
+				r, size = utf16.DecodeRune(r, rune(low)), last-end
+			}
 		}
 		if !isWordRune(r, len(letters) == 0) {
 			break

@@ -150,6 +150,10 @@ func (p *parser) primary() Expr {
 		return p.literal(start, p.tok.value)
 	case tokInteger:
 		return p.literal(start, p.integerValue(false))
+	case tokAt:
+		if p.annotations() != nil { // on the type in a method reference
+			return p.primary()
+		}
 	case tokLParen:
 		return &Paren{X: p.condition(), ExprBase: p.base(start, start)}
 	case tokThis, tokSuper:

@@ -193,12 +193,47 @@ func (c *Checker) withoutCaptures(t Type, inside ...Type) Type {
 			if !anyPart(arg, isCaptured) {
 				return arg
 			}
-			if v, ok := arg.(*TypeVar); ok && v.lower != nil && !anyPart(v.lower, isCaptured) {
-				return &Wildcard{Bound: resolved(v.lower), Super: true}
+			w, wild := arg.(*Wildcard)
+			if wild && w.Super {
+				lower := c.belowCaptures(w.Bound, inside...)
+				return &Wildcard{Bound: lower, Super: lower != nil}
+			}
+			if lower := c.belowCaptures(arg, inside...); !wild && lower != nil {
+				return &Wildcard{Bound: lower, Super: true}
 			}
 			return c.extendsWildcard(each(c.upperOf(arg)))
 		})
 		return &ClassType{t.Class, args, t.Outer}
 	}
 	return t
+}
+
+// belowCaptures is the nearest subtype of t that mentions no captured variable; nil if there is none.
+func (c *Checker) belowCaptures(t Type, inside ...Type) Type {
+	if !anyPart(t, isCaptured) {
+		return t
+	}
+	switch t := t.(type) {
+	case *TypeVar:
+		if t.lower != nil && !slices.Contains(inside, Type(t)) {
+			return c.belowCaptures(resolved(t.lower), append(inside, t)...)
+		}
+	case *ClassType:
+		args, _ := mapTypes(t.Args, func(arg Type) Type {
+			w, wild := arg.(*Wildcard)
+			switch {
+			case !anyPart(arg, isCaptured):
+				return arg
+			case wild && w.Super:
+				return &Wildcard{Bound: c.withoutCaptures(w.Bound, inside...), Super: true}
+			case wild && c.belowCaptures(w.Bound, inside...) != nil:
+				return &Wildcard{Bound: c.belowCaptures(w.Bound, inside...)}
+			}
+			return nil
+		})
+		if !slices.Contains(args, nil) {
+			return &ClassType{t.Class, args, t.Outer}
+		}
+	}
+	return nil
 }

@@ -258,7 +258,7 @@ func (c *Checker) methodsInScope(name string, e *env) (found lookup, in *Class) 
 // noteThrown records what is thrown in a lambda, whose exception type may be inferred from it.
 func (c *Checker) noteThrown(thrown []Type, e *env) {
 	if e.thrown != nil {
-		*e.thrown = append(*e.thrown, properTypes(thrown)...)
+		*e.thrown = append(*e.thrown, thrown...)
 	}
 }
 

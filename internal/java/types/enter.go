@@ -278,6 +278,8 @@ func (c *Checker) resolveHeader(k *Class) {
 		k.super = &ClassType{Class: c.libraryType("java.lang.Enum").Class, Args: []Type{k.RawType()}}
 	case k.IsRecord():
 		k.super = c.libraryType("java.lang.Record")
+	case decl.Kind == syntax.ClassKindAnnotation:
+		k.interfaces = []*ClassType{c.libraryType("java.lang.annotation.Annotation")}
 	case decl.Extends != nil:
 		k.super = c.supertype(k, decl.Extends, false, e)
 	}

@@ -31,52 +31,70 @@ func (c *Checker) abstractMethod(k *Class) *Method {
 	if !k.IsInterface() || k.has(syntax.Sealed) {
 		return nil
 	}
-	var found *Method
-	for _, owner := range k.lineage() {
-		for _, m := range owner.abstractMethods() {
-			if !slices.Contains(c.findMethods(k, m.Name), m) || c.classMethod(k, m) != nil {
-				continue
+	k.functional.method, _ = c.soleAbstract([]*Class{k})
+	return k.functional.method
+}
+
+// soleAbstract finds the one method that a class must declare to implement some interfaces,
+// and the index of the interface that brings it; nil if there is none, or several.
+func (c *Checker) soleAbstract(faces []*Class) (found *Method, from int) {
+	for i, k := range faces {
+		for _, owner := range k.lineage() {
+			for _, m := range owner.abstractMethods() {
+				implemented := func(other *Class) bool {
+					return other != k && other.IsSubclassOf(owner) && c.Implementation(other, m) != nil
+				}
+				switch {
+				case !slices.Contains(c.findMethods(k, m.Name), m) || c.classMethod(k, m) != nil || slices.ContainsFunc(faces, implemented):
+				case found == nil:
+					found, from = m, i
+				case found.Name != m.Name:
+					return nil, 0
+				case c.standsFor(memberOf(faces[from].thisType(), found), memberOf(k.thisType(), m)):
+				case c.standsFor(memberOf(k.thisType(), m), memberOf(faces[from].thisType(), found)):
+					found, from = m, i
+				default:
+					return nil, 0
+				}
 			}
-			if found != nil {
-				return nil
-			}
-			found = m
 		}
 	}
-	k.functional.method = found
-	return found
+	return found, from
+}
+
+// standsFor reports whether a method with a's type implements b too.
+func (c *Checker) standsFor(a, b candidate) bool {
+	own, other, _ := aligned(a, b)
+	return c.hasParametersOf(a, b) && c.resultSubstitutes(own, other)
 }
 
 // functionType gives the type that a function takes on for a target, and its
 // method there, which is nil if the target is not a functional interface. Wildcards
 // are replaced, by the declared types of a lambda's parameters where they can be.
 func (c *Checker) functionType(target Type, declared []Type) (Type, *Function) {
-	var ground Type
-	var function *Function
 	parts := slices.Clone(components(deref(target)))
+	faces := make([]*Class, len(parts))
 	for i, part := range parts {
 		class, ok := deref(part).(*ClassType)
 		if !ok || !class.Class.IsInterface() && class != c.object {
 			return nil, nil
 		}
-		m := c.abstractMethod(class.Class)
-		if m == nil {
-			if c.unimplemented(class.Class) != nil {
-				return nil, nil
-			}
-			continue
-		}
-		if function != nil && function.Method != m {
-			return nil, nil
-		}
-		ground = c.withoutWildcards(class, m, declared)
-		member := memberOf(ground, m)
-		parts[i], function = ground, &Function{Method: m, Signature: member.signature(member.site)}
+		faces[i] = class.Class
 	}
+	m, from := c.abstractMethod(faces[0]), 0
+	if len(faces) > 1 {
+		m, from = c.soleAbstract(faces)
+	}
+	if m == nil {
+		return nil, nil
+	}
+	parts[from] = c.withoutWildcards(deref(parts[from]).(*ClassType), m, declared)
+	member := memberOf(parts[from], m)
+	function := &Function{Method: m, Signature: member.signature(member.site)}
 	if len(parts) > 1 {
-		ground = &Intersection{parts}
+		return &Intersection{parts}, function
 	}
-	return ground, function
+	return parts[0], function
 }
 
 func (c *Checker) withoutWildcards(t *ClassType, m *Method, declared []Type) *ClassType {
@@ -84,7 +102,7 @@ func (c *Checker) withoutWildcards(t *ClassType, m *Method, declared []Type) *Cl
 	if !hasWildcards(t) || len(vars) != len(t.Args) {
 		return t
 	}
-	args := slices.Clone(t.Args)
+	args, implied := slices.Clone(t.Args), c.impliedArguments(t.Class, m, declared)
 	for i, arg := range args {
 		w, ok := arg.(*Wildcard)
 		if !ok {
@@ -94,20 +112,35 @@ func (c *Checker) withoutWildcards(t *ClassType, m *Method, declared []Type) *Cl
 		if mentions(bound, vars) {
 			bound = Erasure(bound)
 		}
-		args[i] = w.Bound
-		if w.Bound == nil {
+		switch {
+		case implied != nil && implied[i] != nil:
+			args[i] = implied[i]
+		case w.Bound == nil:
 			args[i] = bound
-		} else if !w.Super && isProper(w.Bound) {
+		case !w.Super && isProper(w.Bound):
 			args[i] = c.glb(w.Bound, bound)
-		}
-		if declared != nil {
-			own := memberOf(t.Class.thisType(), m)
-			if at := slices.Index(own.signature(own.site).Params, Type(vars[i])); at >= 0 && at < len(declared) && isReference(declared[at]) {
-				args[i] = declared[at]
-			}
+		default:
+			args[i] = w.Bound
 		}
 	}
 	return &ClassType{t.Class, args, t.Outer}
+}
+
+// impliedArguments are the type arguments of k that give m these parameters, or nil where they do not say.
+func (c *Checker) impliedArguments(k *Class, m *Method, declared []Type) []Type {
+	if len(declared) == 0 {
+		return nil
+	}
+	open := make([]Type, len(k.typeVars()))
+	for i, v := range k.typeVars() {
+		open[i] = &inferenceVar{param: v}
+	}
+	own := memberOf(&ClassType{Class: k, Args: open}, m)
+	if !slices.EqualFunc(own.signature(own.site).Params, declared, c.same) {
+		return nil
+	}
+	implied, _ := mapTypes(open, func(v Type) Type { return v.(*inferenceVar).value })
+	return implied
 }
 
 func (in *inference) notFunctional(x syntax.Expr, target Type) bool {
@@ -119,7 +152,7 @@ func (c *Checker) throwsInto(function *Function, thrown []Type) bool {
 	open := slices.IndexFunc(function.Thrown, func(t Type) bool { return !isProper(t) })
 	c.markThrown(function.Thrown)
 	return open < 0 || all(thrown, func(t Type) bool {
-		return c.IsHandled(t, properTypes(function.Thrown)) || c.subtype(t, function.Thrown[open])
+		return isProper(t) && c.IsHandled(resolved(t), properTypes(function.Thrown)) || c.subtype(t, function.Thrown[open])
 	})
 }
 

@@ -139,6 +139,9 @@ func (c *Checker) findMethods(k *Class, name string) []*Method {
 				continue
 			}
 			i := slices.IndexFunc(list[:nearer], func(kept *Method) bool {
+				if kept.IsAbstract() && m.IsAbstract() && !kept.Owner.IsSubclassOf(owner) && !owner.IsSubclassOf(kept.Owner) {
+					return c.subsignature(kept, m, k) && c.subsignature(m, kept, k) // else a call chooses between them
+				}
 				return c.subsignature(kept, m, k) || c.subsignature(m, kept, k) || c.subsignature(kept, m, kept.Owner)
 			})
 			if i < 0 {
@@ -165,19 +168,19 @@ func (c *Checker) supersedes(m, kept *Method, k *Class) bool {
 	case !kept.IsAbstract():
 		return kept.Modifiers&syntax.Public == 0
 	}
-	result := func(m *Method) Type {
-		member := memberOf(k.thisType(), m)
-		return Erasure(member.signature(member.site).Result)
-	}
-	if c.same(result(kept), result(m)) { // then the one that throws less
+	own, other, _ := alignedSignatures(kept, m, k)
+	if c.same(own.Result, other.Result) { // then the one that throws less
 		return !all(kept.Signature().Thrown, func(t Type) bool { return c.IsHandled(t, m.Signature().Thrown) })
 	}
-	return !c.subtype(result(kept), result(m))
+	return c.subtype(other.Result, own.Result) || !c.subtype(Erasure(own.Result), Erasure(other.Result))
 }
 
 // alignedSignatures are the types of two methods as members of in, with m's type variables renamed to sub's.
 func alignedSignatures(sub, m *Method, in *Class) (own, other Signature, sameVars bool) {
-	a, b := memberOf(in.thisType(), sub), memberOf(in.thisType(), m)
+	return aligned(memberOf(in.thisType(), sub), memberOf(in.thisType(), m))
+}
+
+func aligned(a, b candidate) (own, other Signature, sameVars bool) {
 	sameVars = len(a.vars) == len(b.vars)
 	if sameVars && len(a.vars) > 0 {
 		b.site = b.site.and(b.vars, asTypes(a.vars))
@@ -190,19 +193,19 @@ func (c *Checker) subsignature(sub, m *Method, in *Class) bool {
 	if sub.arity() != m.arity() || !in.IsSubclassOf(m.Owner) {
 		return false
 	}
-	if sub.arity() == 0 {
-		return true
-	}
-	own, other, sameVars := alignedSignatures(sub, m, in)
+	return sub.arity() == 0 || c.hasParametersOf(memberOf(in.thisType(), sub), memberOf(in.thisType(), m))
+}
+
+func (c *Checker) hasParametersOf(a, b candidate) bool {
+	own, other, sameVars := aligned(a, b)
 	if !slices.EqualFunc(own.Params, other.Params, func(s, t Type) bool { return (s == Invalid) == (t == Invalid) }) {
 		return false
 	}
-	return sameVars && slices.EqualFunc(own.Params, other.Params, c.same) && c.sameBounds(sub, m, in) ||
+	return sameVars && slices.EqualFunc(own.Params, other.Params, c.same) && c.sameBounds(a, b) ||
 		slices.EqualFunc(own.Params, other.Params, func(s, t Type) bool { return c.same(s, Erasure(t)) })
 }
 
-func (c *Checker) sameBounds(sub, m *Method, in *Class) bool {
-	a, b := memberOf(in.thisType(), sub), memberOf(in.thisType(), m)
+func (c *Checker) sameBounds(a, b candidate) bool {
 	return slices.EqualFunc(a.vars, b.vars, func(x, y *TypeVar) bool {
 		return c.same(a.site.apply(x.Bound()), b.site.and(b.vars, asTypes(a.vars)).apply(y.Bound()))
 	})
@@ -254,7 +257,7 @@ func (c *Checker) classMethod(k *Class, m *Method) *Method {
 		if own := c.overriderIn(k, inherited, k); own != nil {
 			return own
 		}
-		return inherited
+		return c.overriderIn(inherited.Owner, inherited, k)
 	}
 	// A superclass's method may implement an interface that only k names.
 	for super := k.Super(); super != nil; super = super.Class.Super() {
@@ -268,6 +271,12 @@ func (c *Checker) classMethod(k *Class, m *Method) *Method {
 // overriderIn is the method declared by owner that overrides m as a member of k, or nil.
 func (c *Checker) overriderIn(owner *Class, m *Method, k *Class) *Method {
 	if owner == m.Owner {
+		// A subclass's type arguments can give an abstract method the signature of a concrete one beside it.
+		for _, sub := range owner.Methods(m.Name) {
+			if m.IsAbstract() && !sub.IsAbstract() && owner != k && !owner.IsInterface() && c.Overrides(sub, m, k) {
+				return sub
+			}
+		}
 		return m
 	}
 	for _, sub := range owner.Methods(m.Name) {

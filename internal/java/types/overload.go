@@ -41,10 +41,29 @@ func (c *Checker) selectMethod(candidates []candidate, args arguments) selection
 			}
 		}
 		if len(applicable) > 0 {
-			return selection{c.mostSpecific(applicable, args.values, p), p}
+			best := c.mostSpecific(applicable, args.values, p)
+			if len(best) > 1 {
+				best = c.mostSpecific(c.solvable(applicable, args, p), args.values, p)
+			}
+			return selection{best, p}
 		}
 	}
 	return selection{}
+}
+
+// solvable leaves out the candidates for which a generic call among the arguments has no solution, unless that is all of them.
+func (c *Checker) solvable(applicable []candidate, args arguments, p phase) []candidate {
+	kept := slices.DeleteFunc(slices.Clone(applicable), func(m candidate) bool {
+		return len(m.vars) == 0 && !c.trial(func() bool {
+			in := &inference{}
+			c.apply(m, args, p, in)
+			return c.solve(in.vars...) == nil
+		})
+	})
+	if len(kept) == 0 {
+		return applicable
+	}
+	return kept
 }
 
 func acceptsCount(m *Method, count int, p phase) bool {
@@ -162,8 +181,12 @@ func (c *Checker) betterFunction(arg operand, s, t Type) bool {
 	}
 	_, a := c.functionType(s, nil)
 	_, b := c.functionType(t, nil)
+	if a == nil || b == nil || len(a.Method.typeVars()) != len(b.Method.typeVars()) {
+		return false
+	}
+	b.Signature = b.mapped(substitution{b.Method.typeVars(), asTypes(a.Method.typeVars())}.apply)
 	switch {
-	case a == nil || b == nil || !slices.EqualFunc(a.Params, b.Params, c.same):
+	case !slices.EqualFunc(a.Params, b.Params, c.same):
 		return false
 	case a.Result == Void || b.Result == Void:
 		return b.Result == Void
@@ -198,7 +221,7 @@ func (l *lookup) add(m candidate, accessible bool) {
 func (c *Checker) methodsIn(site Type, name string, through *Class, e *env) lookup {
 	found := lookup{name: name, site: site}
 	for _, bound := range c.classBounds(site) {
-		for _, m := range c.findMethods(bound.Class, name) {
+		for _, m := range c.methodsOf(bound, name) {
 			if slices.ContainsFunc(found.usable, func(kept candidate) bool { return kept.method == m }) {
 				continue
 			}
@@ -210,6 +233,22 @@ func (c *Checker) methodsIn(site Type, name string, through *Class, e *env) look
 		}
 	}
 	return found
+}
+
+// methodsOf is findMethods for a type. In a raw one, a method no longer hides an inherited one whose erasure differs.
+func (c *Checker) methodsOf(t *ClassType, name string) []*Method {
+	list := c.findMethods(t.Class, name)
+	if len(t.Args) > 0 || len(t.Class.typeVars()) == 0 {
+		return list
+	}
+	for _, super := range t.Class.supertypes() {
+		for _, m := range c.methodsOf(super.Class.RawType(), name) {
+			if !m.IsStatic() && !slices.ContainsFunc(list, func(kept *Method) bool { return c.sameErasure(kept.Signature().Params, m.Signature().Params) }) {
+				list = append(slices.Clip(list), m)
+			}
+		}
+	}
+	return list
 }
 
 // resolve chooses among the methods found, or reports why it cannot.

@@ -336,6 +336,7 @@ func (c *Checker) try(s *syntax.Try, e *env) {
 		c.noteThrown(c.ThrownByClose(t), body)
 	}
 	c.statement(s.Body, body)
+	thrown = properTypes(thrown) // asking what catches an open type would bind it
 	for _, clause := range s.Catches {
 		v := VarOf(&clause.Param.Decl)
 		v.rethrown = []Type{}

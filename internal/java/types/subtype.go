@@ -215,6 +215,8 @@ func (c *Checker) capture(t Type) Type {
 		}
 		v, bound := args[i].(*TypeVar), captured.bindings().apply(param.Bound())
 		switch w := v.captured; {
+		case w.Super && isProper(w.Bound) && c.identical(w.Bound, bound):
+			args[i] = bound // nothing else lies between
 		case w.Super:
 			v.lower = w.Bound
 		case w.Bound != nil:
