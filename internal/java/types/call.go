@@ -190,6 +190,19 @@ func (c *Checker) refineResult(call *Invocation, site Type) {
 	}
 }
 
+// unboxedResult lets a VarHandle's call, which takes its type from a cast around it, give a primitive with no box between.
+func (c *Checker) unboxedResult(x syntax.Expr, own, cast Type) Type {
+	info := InfoOf(x)
+	if !IsPrimitive(cast) || info.Call == nil || info.Call.Method.Owner.Name != "java.lang.invoke.VarHandle" {
+		return own
+	}
+	m := info.Call.Method
+	if typed := c.declared(m.Owner, m.Name+"$"+cast.String(), m.Signature().Params); typed != nil {
+		info.Call.Method, info.Call.Result, info.Type = typed, cast, cast
+	}
+	return info.Type
+}
+
 // narrowThrown keeps, of an abstract method's exceptions, those that every other declaration that the type inherits of it allows.
 func (c *Checker) narrowThrown(call *Invocation, site Type) {
 	m := call.Method

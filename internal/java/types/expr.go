@@ -191,7 +191,7 @@ func (c *Checker) cast(x *syntax.Cast, e *env) *Info {
 	info := record(x, c.capture(t))
 	if _, ok := op.(functionOperand); ok {
 		c.assign(op, t, x.X, e)
-	} else if from := op.alone(); !c.castable(from, t) {
+	} else if from := c.unboxedResult(x.X, op.alone(), t); !c.castable(from, t) {
 		c.reportMismatch(mismatch{at: x.X, from: from, to: t}, e)
 	} else if IsPrimitive(t) == IsPrimitive(from) {
 		info.Const = constantAs(InfoOf(x.X).Const, t)

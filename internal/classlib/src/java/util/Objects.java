@@ -42,7 +42,16 @@ public final class Objects {
 
     public static int checkIndex(int index, int length) {
         if (index >= 0 && index < length) return index;
-        throw new IndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
+        throw outOfBounds(index, length);
+    }
+
+    public static long checkIndex(long index, long length) {
+        if (index >= 0 && index < length) return index;
+        throw outOfBounds(index, length);
+    }
+
+    private static IndexOutOfBoundsException outOfBounds(long index, long length) {
+        return new IndexOutOfBoundsException("Index " + index + " out of bounds for length " + length);
     }
 
     public static int checkFromToIndex(int from, int to, int length) {

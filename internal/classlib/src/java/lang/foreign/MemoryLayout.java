@@ -1,5 +1,6 @@
 package java.lang.foreign;
 
+import java.lang.invoke.VarHandle;
 import java.util.List;
 import java.util.Optional;
 import jdk.internal.foreign.Compounds;
@@ -15,6 +16,8 @@ public interface MemoryLayout {
 
     default long byteOffset(PathElement... path) { return new LayoutPath(this, path).offset(); }
     default MemoryLayout select(PathElement... path) { return new LayoutPath(this, path).selected(); }
+    default VarHandle varHandle(PathElement... path) { return new LayoutPath(this, path).handle(false); }
+    default VarHandle arrayElementVarHandle(PathElement... path) { return new LayoutPath(this, path).handle(true); }
 
     default long scale(long offset, long index) {
         Compounds.requireNonNegative(offset, "offset");

@@ -11,6 +11,8 @@ public interface ValueLayout extends MemoryLayout {
     ValueLayout withByteAlignment(long byteAlignment);
     ValueLayout withOrder(ByteOrder order);
 
+    default java.lang.invoke.VarHandle varHandle() { return varHandle(new PathElement[0]); }
+
     AddressLayout ADDRESS = new ValueLayouts.OfAddressImpl();
     OfBoolean JAVA_BOOLEAN = new ValueLayouts.OfBooleanImpl();
     OfByte JAVA_BYTE = new ValueLayouts.OfByteImpl();

@@ -65,25 +65,26 @@ public abstract class AbstractMemorySegmentImpl implements MemorySegment {
         checkBounds(offset, size);
     }
 
-    private ValueLayouts.Value checked(ValueLayout layout, long offset, boolean writes) {
-        ValueLayouts.Value value = (ValueLayouts.Value) layout;
-        checkAccess(offset, value.byteSize, writes);
-        if (!isAligned(offset, value.byteAlignment)) {
-            throw new IllegalArgumentException("Target offset " + offset + " is incompatible with alignment constraint " + value.byteAlignment
+    void checkHolds(MemoryLayout layout, long offset, boolean writes) {
+        checkAccess(offset, layout.byteSize(), writes);
+        if (!isAligned(offset, layout.byteAlignment())) {
+            throw new IllegalArgumentException("Target offset " + offset + " is incompatible with alignment constraint " + layout.byteAlignment()
                 + " (of " + layout + ") for segment " + this);
         }
         scope.check();
-        return value;
     }
 
+    long readPart(ValueLayouts.Value value, long offset) { return value.swap(load(offset, (int) value.byteSize)); }
+    void writePart(ValueLayouts.Value value, long offset, long bits) { store(offset, (int) value.byteSize, value.swap(bits)); }
+
     private long read(ValueLayout layout, long offset) {
-        ValueLayouts.Value value = checked(layout, offset, false);
-        return value.swap(load(offset, (int) value.byteSize));
+        checkHolds(layout, offset, false);
+        return readPart((ValueLayouts.Value) layout, offset);
     }
 
     private void write(ValueLayout layout, long offset, long bits) {
-        ValueLayouts.Value value = checked(layout, offset, true);
-        store(offset, (int) value.byteSize, value.swap(bits));
+        checkHolds(layout, offset, true);
+        writePart((ValueLayouts.Value) layout, offset, bits);
     }
 
     private static long offsetOf(ValueLayout layout, long index) {
@@ -249,7 +250,7 @@ public abstract class AbstractMemorySegmentImpl implements MemorySegment {
     public void set(AddressLayout layout, long offset, MemorySegment value) { write(layout, offset, addressOf(value)); }
     public void setAtIndex(AddressLayout layout, long index, MemorySegment value) { set(layout, offsetOf(layout, index), value); }
 
-    private static long addressOf(MemorySegment segment) {
+    static long addressOf(MemorySegment segment) {
         if (!segment.isNative()) throw new IllegalArgumentException("Heap segment not allowed: " + segment);
         return segment.address();
     }

@@ -5,6 +5,8 @@ import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemoryLayout.PathElement;
 import java.lang.foreign.SequenceLayout;
 import java.lang.foreign.StructLayout;
+import java.lang.invoke.VarHandle;
+import java.util.Arrays;
 import java.util.List;
 
 /** A walk from a layout down to one of its parts. */
@@ -21,12 +23,16 @@ public final class LayoutPath {
 
     public record AnyElement() implements PathElement {}
 
+    private final MemoryLayout root;
     private MemoryLayout at;
     private long offset;
+    /** Of each sequence whose index is left open. */
+    private long[] strides = {}, counts = {};
     private String trail;
-    private boolean open, indexed;
+    private boolean indexed;
 
     public LayoutPath(MemoryLayout root, PathElement[] path) {
+        this.root = root;
         at = root;
         trail = root.toString();
         for (PathElement step : path) {
@@ -50,9 +56,16 @@ public final class LayoutPath {
             offset += element.index() * sequence.elementLayout().byteSize();
             indexed = true;
         } else {
-            open = true;
+            strides = with(strides, sequence.elementLayout().byteSize());
+            counts = with(counts, sequence.elementCount());
         }
         at = sequence.elementLayout();
+    }
+
+    private static long[] with(long[] numbers, long last) {
+        long[] longer = Arrays.copyOf(numbers, numbers.length + 1);
+        longer[numbers.length] = last;
+        return longer;
     }
 
     private void enterGroup(PathElement step) {
@@ -67,8 +80,13 @@ public final class LayoutPath {
     }
 
     public long offset() {
-        if (open) throw new IllegalArgumentException("Invalid selection in layout path: sequenceElement()");
+        if (strides.length > 0) throw new IllegalArgumentException("Invalid selection in layout path: sequenceElement()");
         return offset;
+    }
+
+    public VarHandle handle(boolean inArray) {
+        if (!(at instanceof ValueLayouts.Value value)) throw new IllegalArgumentException("Path does not select a value layout: " + trail);
+        return new LayoutHandle(root, value, offset, strides, counts, inArray);
     }
 
     public MemoryLayout selected() {
