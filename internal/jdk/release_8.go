@@ -84,6 +84,7 @@ var V8 = release(V7, "8", 8, func(p *Profile) {
 
 	// The compiler and the class library.
 	p.Javac.Lambdas = true
+	p.Natives.RecursiveArithmetic, p.Natives.SharedEmptyChars = true, true
 	p.Library.AlternativeHashing = false
 	p.Library.BufferCachesString = true
 	p.Library.IntegerCacheAtStart = true

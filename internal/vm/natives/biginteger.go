@@ -14,8 +14,9 @@ import (
 // bigs moves BigIntegers between the heap and math/big.
 type bigs struct {
 	*vm.VM
-	class           *vm.Class
-	sign, magnitude *vm.Field
+	class                 *vm.Class
+	sign, magnitude, zero *vm.Field
+	garbage               bigmath.Garbage
 }
 
 // mostBits is the size past which Java's BigInteger overflows.
@@ -23,7 +24,11 @@ const mostBits = 1<<31 - 1
 
 func bigsOf(machine *vm.VM) *bigs {
 	class := machine.Class("java.math.BigInteger")
-	return &bigs{machine, class, class.Field("signum"), class.Field("mag")}
+	garbage := bigmath.Garbage{Layout: machine.Config.Layout, Recursive: machine.Config.JDK.Natives.RecursiveArithmetic, CharSize: 2}
+	if machine.Config.JDK.Strings.Compact {
+		garbage.CharSize = 1
+	}
+	return &bigs{machine, class, class.Field("signum"), class.Field("mag"), class.Field("ZERO"), garbage}
 }
 
 // meter does arithmetic in pieces of some tens of milliseconds.
@@ -54,7 +59,23 @@ func (b *bigs) fill(t *vm.Thread, target vm.Handle, n *big.Int) heap.Ref {
 	return target.Get()
 }
 
-func (b *bigs) store(t *vm.Thread, n *big.Int) vm.Value {
+// litter charges what an operation allocates beside its result: one array of an operand's size, and the rest in small pieces.
+func (b *bigs) litter(t *vm.Thread, bytes, length int64) {
+	const piece = 1024
+	t.CountSteps(bytes / piece)
+	for size := max(b.garbage.Ints(length), piece); bytes > 0; size = piece {
+		t.Scratch(t.Config.Layout.Align(min(bytes, size)))
+		bytes -= size
+	}
+}
+
+// store makes the result of an operation that allocates so many bytes in all.
+func (b *bigs) store(t *vm.Thread, n *big.Int, bytes int64) vm.Value {
+	length := bigmath.Length(n)
+	b.litter(t, bytes-b.garbage.Number(length), length+1)
+	if length == 0 {
+		return b.GetStatic(b.zero)
+	}
 	return vm.Ref(b.fill(t, t.Hold(t.New(b.class)), n))
 }
 
@@ -73,78 +94,108 @@ func power(t *vm.Thread, base *big.Int, exponent int64) *big.Int {
 	return meter(t).Pow(base, exponent)
 }
 
-func (b *bigs) integerNative(method string) vm.Native {
-	if operate := bigOperation(method); operate != nil {
-		return func(t *vm.Thread) vm.Value {
-			x, y := b.arg(t, 0), b.arg(t, 1)
-			switch {
-			case method == "multiply":
-				foresee(t, int64(x.BitLen()+y.BitLen()))
-			case (method == "mod" || method == "modInverse") && y.Sign() <= 0:
-				t.Throw(arithmeticError, "BigInteger: modulus not positive")
-			case (method == "divide" || method == "remainder") && y.Sign() == 0:
-				t.Throw(arithmeticError, "BigInteger divide by zero")
-			}
-			return b.store(t, invertible(t, operate(meter(t), x, y)))
+// operation is one on two numbers, with the bytes that the JDK's allocates.
+type operation func(t *vm.Thread, x, y *big.Int) (result *big.Int, bytes int64)
+
+func (b *bigs) operation(method string) operation {
+	g, length := b.garbage, bigmath.Length
+	// Sums are made in the length of the longer operand, and bits in that of its two's complement.
+	linear := func(operate func(z, x, y *big.Int) *big.Int, signBit int) operation {
+		return func(_ *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+			made := int64(max(x.BitLen(), y.BitLen())+signBit+31) / 32
+			return operate(x, x, y), g.Trimmed(made, length(x))
 		}
 	}
-	switch method {
-	case "of":
-		return func(t *vm.Thread) vm.Value { return b.store(t, big.NewInt(t.Long(0))) }
-	case "parse":
-		return b.parse
-	case "pow":
+	return map[string]operation{
+		"plus": linear((*big.Int).Add, 0), "minus": linear((*big.Int).Sub, 0),
+		"and": linear((*big.Int).And, 1), "or": linear((*big.Int).Or, 1), "xor": linear((*big.Int).Xor, 1), "andNot": linear((*big.Int).AndNot, 1),
+		"multiply": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+			foresee(t, int64(x.BitLen()+y.BitLen()-1))
+			product := meter(t).Mul(x, y)
+			if t.Ref(0) == t.Ref(1) && length(x) > 1 {
+				return product, g.Square(length(x), length(product))
+			}
+			return product, g.Product(x, y, product)
+		},
+		"divide": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+			quotient := meter(t).Quo(x, divisor(t, y))
+			return quotient, g.Division(x, y, quotient, nil)
+		},
+		"remainder": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+			rest := meter(t).Rem(x, divisor(t, y))
+			return rest, g.Division(x, y, nil, rest)
+		},
+		"modInverse": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+			return invertible(t, meter(t).ModInverse(x, modulus(t, y))), g.ModularPower(0, 0, length(y))
+		},
+		"commonDivisor": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+			common := meter(t).GCD(x, y)
+			return common, g.CommonDivisor(length(x), length(y), length(common))
+		},
+	}[method]
+}
+
+func (b *bigs) integerNative(method string) vm.Native {
+	if operate := b.operation(method); operate != nil {
 		return func(t *vm.Thread) vm.Value {
+			result, bytes := operate(t, b.arg(t, 0), b.arg(t, 1))
+			return b.store(t, result, bytes)
+		}
+	}
+	g := b.garbage
+	return map[string]vm.Native{
+		"parse": b.parse, "read": b.read, "divideInto": b.divideInto, "shift": b.shift, "sqrt": b.sqrt,
+		"pow": func(t *vm.Thread) vm.Value {
 			if t.Int(1) < 0 {
 				t.Throw(arithmeticError, "Negative exponent")
 			}
-			return b.store(t, power(t, b.arg(t, 0), t.Long(1)))
-		}
-	case "modPow":
-		return func(t *vm.Thread) vm.Value {
-			if b.arg(t, 2).Sign() <= 0 {
-				t.Throw(arithmeticError, "BigInteger: modulus not positive")
-			}
-			return b.store(t, invertible(t, meter(t).ModPow(b.arg(t, 0), b.arg(t, 1), b.arg(t, 2))))
-		}
-	case "shift":
-		return func(t *vm.Thread) vm.Value {
-			n, by := b.arg(t, 0), t.Long(1)
-			if by < 0 || n.Sign() == 0 {
-				return b.store(t, n.Rsh(n, uint(max(-by, 0))))
-			}
-			foresee(t, int64(n.BitLen())+by)
-			return b.store(t, n.Lsh(n, uint(by)))
-		}
-	case "sqrt":
-		return func(t *vm.Thread) vm.Value {
+			base := b.arg(t, 0)
+			return b.store(t, power(t, base, t.Long(1)), g.Power(base, t.Long(1)))
+		},
+		"modPow": func(t *vm.Thread) vm.Value {
+			base, exponent, by := b.arg(t, 0), b.arg(t, 1), modulus(t, b.arg(t, 2))
+			return b.store(t, invertible(t, meter(t).ModPow(base, exponent, by)), g.ModularPower(bigmath.Length(base), exponent.BitLen(), bigmath.Length(by)))
+		},
+		"not": func(t *vm.Thread) vm.Value {
 			n := b.arg(t, 0)
-			if n.Sign() < 0 {
-				t.Throw(arithmeticError, "Negative BigInteger")
-			}
-			return b.store(t, meter(t).Sqrt(n))
-		}
-	case "compareTo":
-		return func(t *vm.Thread) vm.Value { return vm.Int(int32(b.arg(t, 0).Cmp(b.arg(t, 1)))) }
-	case "bitLength":
-		return func(t *vm.Thread) vm.Value {
-			n := b.arg(t, 0)
-			if n.Sign() < 0 {
-				n.Not(n)
-			}
-			return vm.Value(n.BitLen())
-		}
-	case "isPrime":
-		return func(t *vm.Thread) vm.Value { return vm.Bool(meter(t).IsPrime(b.arg(t, 0))) }
-	case "doubleValue":
-		return func(t *vm.Thread) vm.Value {
+			return b.store(t, n.Not(n), g.Number(bigmath.Length(n))+g.Ints(int64(n.BitLen())/32+1))
+		},
+		"withBit": func(t *vm.Thread) vm.Value {
+			n, bit := b.arg(t, 0), t.Long(1)
+			foresee(t, bit+1)
+			made := max(int64(n.BitLen())/32+1, bit/32+2)
+			return b.store(t, n.SetBit(n, int(bit), uint(t.Int(2))), g.Trimmed(made, bigmath.Length(n)))
+		},
+		"isPrime": func(t *vm.Thread) vm.Value { return vm.Bool(meter(t).IsPrime(b.arg(t, 0))) },
+		"floatValue": func(t *vm.Thread) vm.Value {
+			nearest, _ := new(big.Float).SetInt(b.arg(t, 0)).Float32()
+			return vm.Float(nearest)
+		},
+		"doubleValue": func(t *vm.Thread) vm.Value {
 			nearest, _ := b.arg(t, 0).Float64()
 			return vm.Double(nearest)
-		}
-	case "toString":
-		return func(t *vm.Thread) vm.Value { return vm.Ref(t.NewString(meter(t).Text(b.arg(t, 0), radixOf(t)))) }
+		},
+		"print": func(t *vm.Thread) vm.Value {
+			n := b.arg(t, 0)
+			text := meter(t).Text(n, radixOf(t))
+			b.litter(t, g.Text(bigmath.Length(n), int64(len(text)))-g.String(int64(len(text))), int64(len(text))*g.CharSize/4)
+			return vm.Ref(t.NewString(text))
+		},
+	}[method]
+}
+
+func divisor(t *vm.Thread, n *big.Int) *big.Int {
+	if n.Sign() == 0 {
+		t.Throw(arithmeticError, "BigInteger divide by zero")
 	}
-	return nil
+	return n
+}
+
+func modulus(t *vm.Thread, n *big.Int) *big.Int {
+	if n.Sign() <= 0 {
+		t.Throw(arithmeticError, "BigInteger: modulus not positive")
+	}
+	return n
 }
 
 // invertible passes on a result, which math/big leaves nil where an inverse was lacking.
@@ -155,31 +206,70 @@ func invertible(t *vm.Thread, result *big.Int) *big.Int {
 	return result
 }
 
-// bigOperation is an operation on two numbers, which may change the first.
-func bigOperation(method string) func(m bigmath.Meter, x, y *big.Int) *big.Int {
-	linear := func(operate func(z, x, y *big.Int) *big.Int) func(bigmath.Meter, *big.Int, *big.Int) *big.Int {
-		return func(_ bigmath.Meter, x, y *big.Int) *big.Int { return operate(x, x, y) }
+func (b *bigs) divideInto(t *vm.Thread) vm.Value {
+	x, y := b.arg(t, 0), divisor(t, b.arg(t, 1))
+	quotient, rest := meter(t).QuoRem(x, y)
+	first := b.store(t, quotient, b.garbage.Division(x, y, quotient, rest)-b.garbage.Number(bigmath.Length(rest)))
+	t.SetElement(t.Ref(2), 0, first)
+	second := b.store(t, rest, 0)
+	t.SetElement(t.Ref(2), 1, second)
+	return 0
+}
+
+func (b *bigs) shift(t *vm.Thread) vm.Value {
+	n, by := b.arg(t, 0), t.Long(1)
+	if by < 0 {
+		return b.store(t, n.Rsh(n, uint(-by)), 0)
 	}
-	return map[string]func(m bigmath.Meter, x, y *big.Int) *big.Int{
-		"add": linear((*big.Int).Add), "subtract": linear((*big.Int).Sub),
-		"and": linear((*big.Int).And), "or": linear((*big.Int).Or), "xor": linear((*big.Int).Xor),
-		"multiply": bigmath.Meter.Mul, "divide": bigmath.Meter.Quo, "remainder": bigmath.Meter.Rem,
-		"mod": bigmath.Meter.Mod, "modInverse": bigmath.Meter.ModInverse, "gcd": bigmath.Meter.GCD,
-	}[method]
+	foresee(t, int64(n.BitLen())+by)
+	return b.store(t, n.Lsh(n, uint(by)), 0)
+}
+
+func (b *bigs) sqrt(t *vm.Thread) vm.Value {
+	n := b.arg(t, 0)
+	if n.Sign() < 0 {
+		t.Throw(arithmeticError, "Negative BigInteger")
+	}
+	root := meter(t).Sqrt(n)
+	return b.store(t, root, b.rootGarbage(n, root))
+}
+
+// rootGarbage is that of Newton's method, which starts from a double's 26 good bits and doubles them with each division.
+func (b *bigs) rootGarbage(n, root *big.Int) int64 {
+	if n.IsInt64() {
+		return 0
+	}
+	return int64(bits.Len(uint(root.BitLen()/26))+1) * b.garbage.Division(n, root, nil, nil)
+}
+
+func (b *bigs) read(t *vm.Thread) vm.Value {
+	bytes := b.Heap.Bytes(t.Object(1))[t.Int(2):][:t.Int(3)]
+	t.Scan(len(bytes))
+	n := new(big.Int).SetBytes(bytes)
+	if t.Bool(4) && len(bytes) > 0 && int8(bytes[0]) < 0 {
+		n.Sub(n, new(big.Int).Lsh(big.NewInt(1), 8*uint(len(bytes))))
+	}
+	foresee(t, int64(n.BitLen()))
+	b.fill(t, t.Hold(t.Ref(0)), n)
+	return 0
 }
 
 func (b *bigs) parse(t *vm.Thread) vm.Value {
 	text, radix := t.GoString(t.Object(1)), int(t.Int(2))
-	if radix < 2 || radix > 36 {
+	switch {
+	case radix < 2 || radix > 36:
 		t.Throw(numberError, "Radix out of range")
-	}
-	if strings.TrimLeft(text, "+-") == "" {
+	case strings.LastIndexAny(text, "+-") > 0:
+		t.Throw(numberError, "Illegal embedded sign character")
+	case strings.TrimLeft(text, "+-") == "":
 		t.Throw(numberError, "Zero length BigInteger")
 	}
 	n := meter(t).Parse(asciiDigits(text), radix)
 	if n == nil {
 		throwNotANumber(t, text, radix)
 	}
+	length := bigmath.Length(n)
+	b.litter(t, b.garbage.Parsed(int64(len(strings.TrimLeft(text, "+-0"))), length)-b.garbage.Number(max(length, 1)), length)
 	b.fill(t, t.Hold(t.Ref(0)), n)
 	return 0
 }

@@ -95,6 +95,12 @@ func (x *texts) newPart(t *vm.Thread, arg, start, end int) vm.Value {
 	if start == end && x.coder != nil {
 		return x.emptyLiteral(t)
 	}
+	if start == end && x.Config.JDK.Natives.SharedEmptyChars {
+		x.emptyLiteral(t)
+		s := t.New(x.class)
+		x.share(s, heap.Ref(x.emptyLiteral(t)))
+		return vm.Ref(s)
+	}
 	s := t.NewBlankString(end-start, x.tryCompact(t, part(x.sequence(t.Ref(arg)), start, end)))
 	copyText(x.Text(s), 0, part(x.sequence(t.Ref(arg)), start, end))
 	return vm.Ref(s)

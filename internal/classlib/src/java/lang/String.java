@@ -13,7 +13,6 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     //#if Library.ZeroHashFlag
     private boolean hashIsZero;
     //#endif
-    private static String empty;
     //#elif !Strings.Sliced
     private char[] value;
     private int hash;
@@ -23,6 +22,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     private int count;
     private int hash;
     //#endif
+    private static String empty;
     //#if Library.AlternativeHashing
     private int hash32;
     //#endif

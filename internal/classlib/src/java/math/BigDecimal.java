@@ -1,209 +1,254 @@
 package java.math;
 
+/**
+ * Digits that fit a long need no BigInteger, and the common operations on them are here. The others are native, and charge the
+ * garbage of the JDK's. A rounding mode is passed by its ordinal, and a precision of 0 asks for the exact result.
+ */
 public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public static final int ROUND_UP = 0, ROUND_DOWN = 1, ROUND_CEILING = 2, ROUND_FLOOR = 3;
     public static final int ROUND_HALF_UP = 4, ROUND_HALF_DOWN = 5, ROUND_HALF_EVEN = 6, ROUND_UNNECESSARY = 7;
 
-    public static final BigDecimal ZERO = new BigDecimal(0);
-    public static final BigDecimal ONE = new BigDecimal(1);
-    public static final BigDecimal TWO = new BigDecimal(2);
-    public static final BigDecimal TEN = new BigDecimal(10);
+    /** Stands for digits that are in intVal alone. */
+    private static final long INFLATED = Long.MIN_VALUE;
+    /** From 0 to 10, and then zero at the scales from 1 to 15, once asked for. */
+    private static final BigDecimal[] SHARED = new BigDecimal[26];
 
-    private long intCompact; // the digits, if they fit
-    private BigInteger intVal; // otherwise
+    public static final BigDecimal ZERO = valueOf(0);
+    public static final BigDecimal ONE = valueOf(1);
+    public static final BigDecimal TWO = valueOf(2);
+    public static final BigDecimal TEN = valueOf(10);
+
+    private long intCompact;
+    private BigInteger intVal;
     private int scale;
-    private int precision; // the size of the precision that the JDK's remembers
+    private int precision; // 0 until it is asked for
     private String stringCache;
 
-    public BigDecimal(int value) { intCompact = value; }
-
-    public BigDecimal(long value) { intCompact = value; }
-
-    public BigDecimal(double value) { setExactly(value); }
-
-    public BigDecimal(String text) { parse(text); }
-
-    public BigDecimal(BigInteger value) { this(value, 0); }
+    private BigDecimal(long digits, int scale) {
+        intCompact = digits;
+        this.scale = scale;
+        if (digits == INFLATED) intVal = BigInteger.valueOf(digits);
+    }
 
     public BigDecimal(BigInteger digits, int scale) {
+        intCompact = digits.bitLength() < 64 ? digits.longValue() : INFLATED;
+        intVal = digits;
         this.scale = scale;
-        if (digits.bitLength() < 64) intCompact = digits.longValue();
-        else intVal = digits;
     }
 
-    public BigDecimal(double value, MathContext context) { this(new BigDecimal(value).round(context).toString()); }
+    public BigDecimal(int value) { intCompact = value; }
+    public BigDecimal(long value) { this(value, 0); }
+    public BigDecimal(double value) { setExactly(value); }
+    public BigDecimal(BigInteger value) { this(value, 0); }
+    public BigDecimal(char[] text) { this(text, 0, text.length); }
+    public BigDecimal(String text) { this(text.toCharArray()); }
 
-    public BigDecimal(String text, MathContext context) { this(new BigDecimal(text).round(context).toString()); }
+    public BigDecimal(char[] text, int offset, int length) {
+        if ((offset | length) < 0 || length > text.length - offset) throw new NumberFormatException("Bad offset or length arguments for char[] input.");
+        parse(text, offset, length);
+    }
+
+    public BigDecimal(int value, MathContext context) { this(value); fit(context); }
+    public BigDecimal(long value, MathContext context) { this(value); fit(context); }
+    public BigDecimal(double value, MathContext context) { this(value); fit(context); }
+    public BigDecimal(BigInteger value, MathContext context) { this(value); fit(context); }
+    public BigDecimal(BigInteger digits, int scale, MathContext context) { this(digits, scale); fit(context); }
+    public BigDecimal(char[] text, MathContext context) { this(text); fit(context); }
+    public BigDecimal(char[] text, int offset, int length, MathContext context) { this(text, offset, length); fit(context); }
+    public BigDecimal(String text, MathContext context) { this(text); fit(context); }
 
     private native void setExactly(double value);
+    private native void parse(char[] text, int offset, int length);
+    private native void fit(int precision, int rounding);
 
-    private native void parse(String text);
+    /** Rounds a number that is being constructed. */
+    private void fit(MathContext context) { fit(context.getPrecision(), mode(context)); }
 
-    public static BigDecimal valueOf(long value) { return value == 0 ? ZERO : value == 1 ? ONE : value == 10 ? TEN : new BigDecimal(value); }
+    private static int mode(MathContext context) { return context.getRoundingMode().ordinal(); }
 
-    public static BigDecimal valueOf(long digits, int scale) {
-        BigDecimal number = new BigDecimal(digits);
-        number.scale = scale;
-        return number;
-    }
-
+    public static BigDecimal valueOf(long value) { return valueOf(value, 0); }
     public static BigDecimal valueOf(double value) { return new BigDecimal(String.valueOf(value)); }
 
-    public native BigDecimal add(BigDecimal other);
+    public static BigDecimal valueOf(long digits, int scale) {
+        boolean shared = scale == 0 ? digits >= 0 && digits <= 10 : digits == 0 && scale > 0 && scale < 16;
+        if (!shared) return new BigDecimal(digits, scale);
+        int at = scale == 0 ? (int) digits : 10 + scale;
+        return SHARED[at] == null ? SHARED[at] = new BigDecimal(digits, scale) : SHARED[at];
+    }
 
-    public native BigDecimal subtract(BigDecimal other);
+    /** Digits with zeros appended, or INFLATED. */
+    private static long raised(long digits, long zeros) {
+        for (; zeros > 0 && digits != 0; zeros--, digits *= 10) if (digits > Long.MAX_VALUE / 10 || digits < -Long.MAX_VALUE / 10) return INFLATED;
+        return digits;
+    }
 
-    public native BigDecimal multiply(BigDecimal other);
+    private long digitsAt(int larger) { return raised(intCompact, (long) larger - scale); }
 
-    public native BigDecimal remainder(BigDecimal other);
+    public BigDecimal add(BigDecimal other) { return sum(other, 1); }
+    public BigDecimal subtract(BigDecimal other) { return sum(other, -1); }
 
-    public native BigDecimal pow(int exponent);
+    private BigDecimal sum(BigDecimal other, int sign) {
+        int common = scale < other.scale ? other.scale : scale;
+        long x = digitsAt(common), y = sign * other.digitsAt(common), sum = x + y;
+        return x == INFLATED || y == INFLATED || ((x ^ sum) & (y ^ sum)) < 0 ? sum(other, sign, 0, 0) : valueOf(sum, common);
+    }
 
+    public BigDecimal multiply(BigDecimal other) {
+        long x = intCompact, y = other.intCompact, places = (long) scale + other.scale;
+        boolean fits = x != INFLATED && y != INFLATED && Math.abs((double) x * y) < 9e18 && places == (int) places;
+        return fits ? valueOf(x * y, (int) places) : product(other, 0, 0);
+    }
+
+    private native BigDecimal sum(BigDecimal other, int sign, int precision, int rounding);
+    private native BigDecimal product(BigDecimal other, int precision, int rounding);
     private native BigDecimal divideToScale(BigDecimal divisor, int scale, int rounding);
-
-    /** A precision of 0 asks for the exact quotient. */
     private native BigDecimal divideToPrecision(BigDecimal divisor, int precision, int rounding);
+    private native BigDecimal wholeQuotient(BigDecimal divisor, int precision);
+    private native BigDecimal rounded(int precision, int rounding);
+    private native BigDecimal root(int precision, int rounding);
+    private native BigDecimal power(int exponent);
 
-    public BigDecimal add(BigDecimal other, MathContext context) { return add(other).round(context); }
-
-    public BigDecimal subtract(BigDecimal other, MathContext context) { return subtract(other).round(context); }
-
-    public BigDecimal multiply(BigDecimal other, MathContext context) { return multiply(other).round(context); }
-
+    public BigDecimal add(BigDecimal other, MathContext context) { return sum(other, 1, context.getPrecision(), mode(context)); }
+    public BigDecimal subtract(BigDecimal other, MathContext context) { return sum(other, -1, context.getPrecision(), mode(context)); }
+    public BigDecimal multiply(BigDecimal other, MathContext context) { return product(other, context.getPrecision(), mode(context)); }
     public BigDecimal divide(BigDecimal divisor) { return divideToPrecision(divisor, 0, ROUND_UNNECESSARY); }
-
-    public BigDecimal divide(BigDecimal divisor, MathContext context) {
-        return divideToPrecision(divisor, context.getPrecision(), context.getRoundingMode().ordinal());
-    }
-
+    public BigDecimal divide(BigDecimal divisor, MathContext context) { return divideToPrecision(divisor, context.getPrecision(), mode(context)); }
     public BigDecimal divide(BigDecimal divisor, RoundingMode rounding) { return divide(divisor, scale, rounding); }
-
     public BigDecimal divide(BigDecimal divisor, int rounding) { return divide(divisor, scale, rounding); }
-
     public BigDecimal divide(BigDecimal divisor, int scale, RoundingMode rounding) { return divide(divisor, scale, rounding.ordinal()); }
+    public BigDecimal divide(BigDecimal divisor, int scale, int rounding) { return divideToScale(divisor, scale, checked(rounding)); }
+    public BigDecimal divideToIntegralValue(BigDecimal divisor) { return wholeQuotient(divisor, 0); }
+    public BigDecimal divideToIntegralValue(BigDecimal divisor, MathContext context) { return wholeQuotient(divisor, context.getPrecision()); }
+    public BigDecimal remainder(BigDecimal divisor) { return divideAndRemainder(divisor)[1]; }
+    public BigDecimal remainder(BigDecimal divisor, MathContext context) { return divideAndRemainder(divisor, context)[1]; }
+    public BigDecimal[] divideAndRemainder(BigDecimal divisor) { return withRemainder(divideToIntegralValue(divisor), divisor); }
+    public BigDecimal[] divideAndRemainder(BigDecimal divisor, MathContext context) { return withRemainder(divideToIntegralValue(divisor, context), divisor); }
 
-    public BigDecimal divide(BigDecimal divisor, int scale, int rounding) {
+    private BigDecimal[] withRemainder(BigDecimal quotient, BigDecimal divisor) { return new BigDecimal[] {quotient, subtract(quotient.multiply(divisor))}; }
+
+    private static int checked(int rounding) {
         if (rounding < ROUND_UP || rounding > ROUND_UNNECESSARY) throw new IllegalArgumentException("Invalid rounding mode");
-        return divideToScale(divisor, scale, rounding);
+        return rounding;
     }
 
-    public BigDecimal setScale(int scale) { return divide(ONE, scale, ROUND_UNNECESSARY); }
+    public BigDecimal sqrt(MathContext context) { return root(context.getPrecision(), mode(context)); }
 
-    public BigDecimal setScale(int scale, int rounding) { return divide(ONE, scale, rounding); }
-
-    public BigDecimal setScale(int scale, RoundingMode rounding) { return divide(ONE, scale, rounding); }
-
-    public BigDecimal round(MathContext context) { return divide(ONE, context); }
-
-    public native BigDecimal stripTrailingZeros();
-
-    public BigDecimal scaleByPowerOfTen(int power) { return multiply(valueOf(1, -power)); }
-
-    public BigDecimal movePointRight(int places) {
-        BigDecimal moved = scaleByPowerOfTen(places);
-        return moved.scale < 0 ? moved.setScale(0) : moved;
-    }
-
-    public BigDecimal movePointLeft(int places) { return movePointRight(-places); }
-
-    public BigDecimal negate() { return intVal == null && intCompact != Long.MIN_VALUE ? valueOf(-intCompact, scale) : multiply(valueOf(-1)); }
-
-    public BigDecimal abs() { return signum() < 0 ? negate() : this; }
-
-    public BigDecimal min(BigDecimal other) { return compareTo(other) <= 0 ? this : other; }
-
-    public BigDecimal max(BigDecimal other) { return compareTo(other) >= 0 ? this : other; }
-
-    public int signum() { return intVal == null ? Long.signum(intCompact) : intVal.signum(); }
-
-    public int scale() { return scale; }
-
-    public native int precision();
-
-    public BigInteger unscaledValue() { return intVal == null ? BigInteger.valueOf(intCompact) : intVal; }
-
-    public BigInteger toBigInteger() { return setScale(0, ROUND_DOWN).unscaledValue(); }
-
-    public int intValue() { return (int) longValue(); }
-
-    public long longValue() { return intVal == null && scale == 0 ? intCompact : toBigInteger().longValue(); }
-
-    public float floatValue() { return Float.parseFloat(print(false)); }
-
-    public double doubleValue() { return Double.parseDouble(print(false)); }
-
-    public native int compareTo(BigDecimal other);
-
-    public boolean equals(Object other) { return other instanceof BigDecimal && scale == ((BigDecimal) other).scale && compareTo((BigDecimal) other) == 0; }
-
-    public int hashCode() {
-        long size = Math.abs(intCompact);
-        return 31 * (intVal == null ? signum() * (31 * (int) (size >>> 32) + (int) size) : intVal.hashCode()) + scale;
-    }
-
-    private native String print(boolean plain);
-
-    public String toString() { return stringCache == null ? stringCache = print(false) : stringCache; }
-
-    public String toPlainString() { return print(true); }
-
-    public BigDecimal sqrt(MathContext context) {
-        if (signum() < 0) throw new ArithmeticException("Attempted square root of negative BigDecimal");
-        if (context.getPrecision() == 0) heaptest.VM.notSimulated("an exact square root of a BigDecimal");
-        // Take more digits than are wanted, and one more that says whether any follow.
-        int places = context.getPrecision() + 2 + (scale + 1) / 2;
-        BigInteger square = unscaledValue().multiply(BigInteger.TEN.pow(2 * places - scale)), root = square.sqrt();
-        BigInteger digits = root.multiply(BigInteger.TEN).add(root.multiply(root).equals(square) ? BigInteger.ZERO : BigInteger.ONE);
-        BigDecimal shortest = new BigDecimal(digits, places + 1).round(context).stripTrailingZeros();
-        return shortest.scale < scale / 2 ? shortest.setScale(scale / 2).round(context) : shortest;
-    }
-
-    public int intValueExact() { return Math.toIntExact(longValueExact()); }
-
-    public long longValueExact() { return setScale(0).unscaledValue().longValueExact(); }
-
-    public BigDecimal[] divideAndRemainder(BigDecimal divisor) { return new BigDecimal[] {divideToIntegralValue(divisor), remainder(divisor)}; }
-
-    public BigDecimal divideToIntegralValue(BigDecimal divisor) {
-        BigDecimal whole = divide(divisor, 0, ROUND_DOWN).stripTrailingZeros();
-        return whole.setScale(whole.signum() == 0 ? scale - divisor.scale : Math.max(whole.scale, scale - divisor.scale));
+    public BigDecimal pow(int exponent) {
+        if (exponent < 0 || exponent > 999999999) throw new ArithmeticException("Invalid operation");
+        return power(exponent);
     }
 
     /** As ANSI X3.274 has it: each product is rounded, with a few digits to spare. */
     public BigDecimal pow(int exponent, MathContext context) {
         if (context.getPrecision() == 0) return pow(exponent);
+        if (exponent < -999999999 || exponent > 999999999) throw new ArithmeticException("Invalid operation");
+        if (exponent == 0) return ONE;
         int size = Math.abs(exponent);
-        MathContext spare = new MathContext(context.getPrecision() + String.valueOf(size).length() + 1, context.getRoundingMode());
+        if (length(size) > context.getPrecision()) throw new ArithmeticException("Invalid operation");
+        MathContext spare = new MathContext(context.getPrecision() + length(size) + 1, context.getRoundingMode());
         BigDecimal power = ONE;
         for (int bit = Integer.highestOneBit(size); bit != 0; bit >>>= 1) {
-            power = power.multiply(power, spare);
+            if (power != ONE) power = power.multiply(power, spare);
             if ((size & bit) != 0) power = power.multiply(this, spare);
         }
         return (exponent < 0 ? ONE.divide(power, spare) : power).round(context);
     }
 
-    public BigInteger toBigIntegerExact() { return setScale(0).toBigInteger(); }
+    public BigDecimal setScale(int places) { return setScale(places, ROUND_UNNECESSARY); }
+    public BigDecimal setScale(int places, RoundingMode rounding) { return setScale(places, rounding.ordinal()); }
 
-    public BigDecimal(char[] text) { this(new String(text)); }
+    public BigDecimal setScale(int places, int rounding) {
+        checked(rounding);
+        if (places == scale) return this;
+        long digits = places > scale || intCompact == 0 ? digitsAt(places) : INFLATED;
+        return digits == INFLATED ? divideToScale(ONE, places, rounding) : valueOf(digits, places);
+    }
 
-    public BigDecimal(long value, MathContext context) { this(new BigDecimal(value).round(context).toString()); }
+    public BigDecimal round(MathContext context) {
+        return context.getPrecision() == 0 || precision() <= context.getPrecision() ? this : rounded(context.getPrecision(), mode(context));
+    }
 
-    public BigDecimal(BigInteger value, MathContext context) { this(new BigDecimal(value).round(context).toString()); }
+    public native BigDecimal stripTrailingZeros();
 
+    public BigDecimal scaleByPowerOfTen(int power) { return rescaled((long) scale - power); }
+    public BigDecimal movePointLeft(int places) { return moved((long) scale + places); }
+    public BigDecimal movePointRight(int places) { return moved((long) scale - places); }
+
+    private BigDecimal moved(long places) { return places < 0 ? rescaled(places).setScale(0) : rescaled(places); }
+
+    private BigDecimal rescaled(long places) {
+        if (places != (int) places && signum() != 0) throw new ArithmeticException(places > 0 ? "Underflow" : "Overflow");
+        int nearest = (int) Math.max(Integer.MIN_VALUE, Math.min(places, Integer.MAX_VALUE));
+        return intVal == null ? new BigDecimal(intCompact, nearest) : new BigDecimal(intVal, nearest);
+    }
+
+    public BigDecimal negate() { return intCompact == INFLATED ? new BigDecimal(intVal.negate(), scale) : valueOf(-intCompact, scale); }
+    public BigDecimal negate(MathContext context) { return negate().round(context); }
+    public BigDecimal abs() { return signum() < 0 ? negate() : this; }
+    public BigDecimal abs(MathContext context) { return abs().round(context); }
+    public BigDecimal plus() { return this; }
+    public BigDecimal plus(MathContext context) { return round(context); }
+    public BigDecimal min(BigDecimal other) { return compareTo(other) <= 0 ? this : other; }
+    public BigDecimal max(BigDecimal other) { return compareTo(other) >= 0 ? this : other; }
     public BigDecimal ulp() { return valueOf(1, scale); }
 
-    public BigDecimal plus() { return this; }
+    public int signum() { return intCompact == INFLATED ? intVal.signum() : Long.signum(intCompact); }
+    public int scale() { return scale; }
+    public int precision() { return precision != 0 ? precision : (precision = intCompact == INFLATED ? countDigits() : length(intCompact)); }
 
-    public BigDecimal plus(MathContext context) { return round(context); }
+    private native int countDigits();
 
-    public BigDecimal abs(MathContext context) { return abs().round(context); }
-
-    public BigDecimal negate(MathContext context) { return negate().round(context); }
-
-    public String toEngineeringString() {
-        if (toString().indexOf('E') < 0) return toString();
-        if (signum() == 0) heaptest.VM.notSimulated("a zero with an exponent in engineering notation");
-        int exponent = Math.floorDiv(precision() - scale - 1, 3) * 3;
-        return movePointLeft(exponent).toPlainString() + (exponent == 0 ? "" : (exponent > 0 ? "E+" : "E") + exponent);
+    private static int length(long digits) {
+        int length = 1;
+        while ((digits /= 10) != 0) length++;
+        return length;
     }
+
+    public BigInteger unscaledValue() { return intVal == null ? BigInteger.valueOf(intCompact) : intVal; }
+    public BigInteger toBigInteger() { return setScale(0, ROUND_DOWN).unscaledValue(); }
+    public BigInteger toBigIntegerExact() { return setScale(0).unscaledValue(); }
+    public int intValue() { return (int) longValue(); }
+
+    public long longValue() {
+        if (intCompact != INFLATED && scale == 0) return intCompact;
+        return precision() <= scale || scale <= -64 ? 0 : toBigInteger().longValue(); // 2^64 divides 10^64
+    }
+
+    public byte byteValueExact() { return (byte) within(8); }
+    public short shortValueExact() { return (short) within(16); }
+    public int intValueExact() { return (int) within(32); }
+    public long longValueExact() { return within(64); }
+
+    private long within(int bits) {
+        if (signum() == 0) return 0;
+        BigDecimal whole = (long) precision() - scale > 19 ? null : setScale(0);
+        boolean fits = whole != null && (whole.intCompact != INFLATED || whole.intVal.bitLength() < 64);
+        if (!fits || whole.intCompact << -bits >> -bits != whole.intCompact) throw new ArithmeticException("Overflow");
+        return whole.intCompact;
+    }
+
+    public native float floatValue();
+    public native double doubleValue();
+
+    public int compareTo(BigDecimal other) {
+        int common = scale < other.scale ? other.scale : scale;
+        long x = digitsAt(common), y = other.digitsAt(common);
+        return x == INFLATED || y == INFLATED ? compare(other) : x < y ? -1 : x > y ? 1 : 0;
+    }
+
+    private native int compare(BigDecimal other);
+
+    public boolean equals(Object other) { return other instanceof BigDecimal && scale == ((BigDecimal) other).scale && compareTo((BigDecimal) other) == 0; }
+
+    public int hashCode() {
+        long size = Math.abs(intCompact);
+        return 31 * (intCompact == INFLATED ? intVal.hashCode() : signum() * (31 * (int) (size >>> 32) + (int) size)) + scale;
+    }
+
+    /** The exponent, if one is needed, is a multiple of the step; with 0 there is none. */
+    private native String print(int step);
+
+    public String toString() { return stringCache == null ? stringCache = print(1) : stringCache; }
+    public String toPlainString() { return print(0); }
+    public String toEngineeringString() { return print(3); }
 }

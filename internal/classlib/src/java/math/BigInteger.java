@@ -1,39 +1,67 @@
 package java.math;
 
+import java.util.Random;
+
+//#if Library.NumberCachesMagnitude
+//#rename bitLengthPlusOne magBitLengthPlusOne
+//#rename firstNonzeroIntNumPlusTwo numberOfTrailingZeroIntsPlusTwo
+//#elif !Library.NumberCachesNamed
+//#rename bitCountPlusOne bitCount
+//#rename bitLengthPlusOne bitLength
+//#rename lowestSetBitPlusTwo lowestSetBit
+//#rename firstNonzeroIntNumPlusTwo firstNonzeroIntNum
+//#endif
+/** The arithmetic is native, and charges the garbage of the JDK's. What gives back an operand or a shared value is decided here. */
 public class BigInteger extends Number implements Comparable<BigInteger> {
     private static final BigInteger[] SMALL = new BigInteger[33]; // from -16 to 16, once asked for
 
-    public static final BigInteger ZERO = valueOf(0);
+    public static final BigInteger ZERO = SMALL[16] = new BigInteger(new int[0], 0);
     public static final BigInteger ONE = valueOf(1);
     public static final BigInteger TWO = valueOf(2);
     public static final BigInteger TEN = valueOf(10);
 
     private int signum;
     private int[] mag; // the least significant first, and no zero last
-    private long padding1, padding2; // the size of the answers that the JDK's remembers
+    // The answers that the JDK's remembers only take their room.
+    private int bitCountPlusOne, bitLengthPlusOne, lowestSetBitPlusTwo, firstNonzeroIntNumPlusTwo;
 
-    public BigInteger(String text) { parse(text, 10); }
-
-    public BigInteger(String text, int radix) { parse(text, radix); }
-
-    public BigInteger(int signum, byte[] bigEndian) {
-        StringBuilder hex = new StringBuilder(signum < 0 ? "-0" : "0");
-        for (byte b : bigEndian) hex.append(Character.forDigit(b >> 4 & 15, 16)).append(Character.forDigit(b & 15, 16));
-        parse(hex.toString(), 16);
+    private BigInteger(int[] magnitude, int signum) {
+        this.signum = signum;
+        mag = magnitude;
     }
 
-    public BigInteger(int bits, java.util.Random random) { this(1, randomBits(bits, random)); }
+    public BigInteger(String text) { parse(text, 10); }
+    public BigInteger(String text, int radix) { parse(text, radix); }
+    public BigInteger(byte[] twosComplement) { this(twosComplement, 0, twosComplement.length); }
+    public BigInteger(int signum, byte[] bigEndian) { this(signum, bigEndian, 0, bigEndian.length); }
+    public BigInteger(int bits, Random random) { this(1, randomBits(bits, random)); }
 
-    private static byte[] randomBits(int bits, java.util.Random random) {
-        byte[] bytes = new byte[(bits + 7) / 8];
+    public BigInteger(byte[] twosComplement, int offset, int length) {
+        if (twosComplement.length == 0) throw new NumberFormatException("Zero length BigInteger");
+        java.util.Objects.checkFromIndexSize(offset, length, twosComplement.length);
+        read(twosComplement, offset, length, true);
+    }
+
+    public BigInteger(int signum, byte[] bigEndian, int offset, int length) {
+        if (signum < -1 || signum > 1) throw new NumberFormatException("Invalid signum value");
+        java.util.Objects.checkFromIndexSize(offset, length, bigEndian.length);
+        read(bigEndian, offset, length, false);
+        if (signum == 0 && this.signum != 0) throw new NumberFormatException("signum-magnitude mismatch");
+        this.signum *= signum;
+    }
+
+    private static byte[] randomBits(int bits, Random random) {
+        if (bits < 0) throw new IllegalArgumentException("numBits must be non-negative");
+        byte[] bytes = new byte[(int) ((bits + 7L) / 8)];
+        if (bits == 0) return bytes;
         random.nextBytes(bytes);
-        if (bits > 0) bytes[0] &= 0xff >> (-bits & 7);
+        bytes[0] &= 0xff >> (-bits & 7);
         return bytes;
     }
 
     private native void parse(String text, int radix);
 
-    private static native BigInteger of(long value);
+    private native void read(byte[] bigEndian, int offset, int length, boolean signed);
 
     public static BigInteger valueOf(long value) {
         if (value < -16 || value > 16) return of(value);
@@ -41,64 +69,95 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return SMALL[at] == null ? SMALL[at] = of(value) : SMALL[at];
     }
 
-    public native BigInteger add(BigInteger other);
+    private static BigInteger of(long value) {
+        long size = value < 0 ? -value : value;
+        return new BigInteger(size >>> 32 == 0 ? new int[] {(int) size} : new int[] {(int) size, (int) (size >>> 32)}, value < 0 ? -1 : 1);
+    }
 
-    public native BigInteger subtract(BigInteger other);
+    public BigInteger add(BigInteger other) { return other.signum == 0 ? this : signum == 0 ? other : plus(other); }
+    public BigInteger subtract(BigInteger other) { return other.signum == 0 ? this : signum == 0 ? other.negate() : minus(other); }
+    public BigInteger negate() { return new BigInteger(mag, -signum); }
+    public BigInteger abs() { return signum < 0 ? negate() : this; }
+    public BigInteger min(BigInteger other) { return compareTo(other) < 0 ? this : other; }
+    public BigInteger max(BigInteger other) { return compareTo(other) > 0 ? this : other; }
+    public BigInteger gcd(BigInteger other) { return other.signum == 0 ? abs() : signum == 0 ? other.abs() : commonDivisor(other); }
+
+    private native BigInteger plus(BigInteger other);
+    private native BigInteger minus(BigInteger other);
+    private native BigInteger commonDivisor(BigInteger other);
+    private native void divideInto(BigInteger divisor, BigInteger[] quotientAndRemainder);
 
     public native BigInteger multiply(BigInteger other);
-
     public native BigInteger divide(BigInteger other);
-
     public native BigInteger remainder(BigInteger other);
-
-    public BigInteger[] divideAndRemainder(BigInteger other) { return new BigInteger[] {divide(other), remainder(other)}; }
-
-    public native BigInteger mod(BigInteger modulus);
-
     public native BigInteger modInverse(BigInteger modulus);
-
     public native BigInteger modPow(BigInteger exponent, BigInteger modulus);
-
     public native BigInteger pow(int exponent);
-
     public native BigInteger sqrt();
 
-    public native BigInteger gcd(BigInteger other);
+    public BigInteger[] divideAndRemainder(BigInteger divisor) {
+        BigInteger[] both = new BigInteger[2];
+        divideInto(divisor, both);
+        return both;
+    }
+
+    public BigInteger mod(BigInteger modulus) {
+        if (modulus.signum <= 0) throw new ArithmeticException("BigInteger: modulus not positive");
+        BigInteger rest = remainder(modulus);
+        return rest.signum < 0 ? rest.add(modulus) : rest;
+    }
+
+    public BigInteger[] sqrtAndRemainder() {
+        BigInteger root = sqrt();
+        return new BigInteger[] {root, subtract(root.multiply(root))};
+    }
 
     public native BigInteger and(BigInteger other);
-
     public native BigInteger or(BigInteger other);
-
     public native BigInteger xor(BigInteger other);
+    public native BigInteger andNot(BigInteger other);
+    public native BigInteger not();
 
-    public BigInteger not() { return valueOf(-1).subtract(this); }
-
-    public BigInteger negate() { return ZERO.subtract(this); }
-
-    public BigInteger abs() { return signum < 0 ? negate() : this; }
-
-    public BigInteger min(BigInteger other) { return compareTo(other) < 0 ? this : other; }
-
-    public BigInteger max(BigInteger other) { return compareTo(other) > 0 ? this : other; }
+    public BigInteger shiftLeft(int by) { return signum == 0 ? ZERO : by == 0 ? this : shift(by); }
+    public BigInteger shiftRight(int by) { return signum == 0 ? ZERO : by == 0 ? this : shift(-(long) by); }
+    public BigInteger setBit(int bit) { return withBit(address(bit), true); }
+    public BigInteger clearBit(int bit) { return withBit(address(bit), false); }
+    public BigInteger flipBit(int bit) { return withBit(bit, !testBit(bit)); }
+    public boolean testBit(int bit) { return (word(address(bit) >> 5, lowestWord()) >> bit & 1) != 0; }
 
     private native BigInteger shift(long leftBy);
+    private native BigInteger withBit(int bit, boolean on);
 
-    public BigInteger shiftLeft(int by) { return shift(by); }
+    private static int address(int bit) {
+        if (bit < 0) throw new ArithmeticException("Negative bit address");
+        return bit;
+    }
 
-    public BigInteger shiftRight(int by) { return shift(-(long) by); }
+    /** The first word that is not zero. */
+    private int lowestWord() {
+        int at = 0;
+        while (at < mag.length && mag[at] == 0) at++;
+        return at;
+    }
 
-    public boolean testBit(int bit) { return (shiftRight(bit).intValue() & 1) == 1; }
+    /** A word of the two's complement, in which the carry of a negation ends at the lowest word. */
+    private int word(int at, int lowest) {
+        int size = at < mag.length ? mag[at] : 0;
+        return signum >= 0 ? size : at <= lowest ? -size : ~size;
+    }
 
-    public BigInteger setBit(int bit) { return or(ONE.shiftLeft(bit)); }
+    public int getLowestSetBit() { return signum == 0 ? -1 : 32 * lowestWord() + Integer.numberOfTrailingZeros(mag[lowestWord()]); }
 
-    public BigInteger clearBit(int bit) { return and(ONE.shiftLeft(bit).not()); }
-
-    public native int bitLength();
+    public int bitLength() {
+        if (signum == 0) return 0;
+        int length = 32 * mag.length - Integer.numberOfLeadingZeros(mag[mag.length - 1]);
+        return signum < 0 && getLowestSetBit() == length - 1 ? length - 1 : length;
+    }
 
     public int bitCount() {
         int count = 0;
-        for (int word : (signum < 0 ? not() : this).mag) count += Integer.bitCount(word);
-        return count;
+        for (int word : mag) count += Integer.bitCount(word);
+        return signum < 0 ? count + getLowestSetBit() - 1 : count;
     }
 
     public int signum() { return signum; }
@@ -114,7 +173,15 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return candidate;
     }
 
-    public native int compareTo(BigInteger other);
+    public int compareTo(BigInteger other) {
+        if (signum != other.signum) return signum < other.signum ? -1 : 1;
+        int[] ours = mag, theirs = other.mag;
+        if (ours.length != theirs.length) return ours.length < theirs.length ? -signum : signum;
+        for (int i = ours.length - 1; i >= 0; i--) {
+            if (ours[i] != theirs[i]) return (ours[i] & 0xffffffffL) < (theirs[i] & 0xffffffffL) ? -signum : signum;
+        }
+        return 0;
+    }
 
     public boolean equals(Object other) { return other instanceof BigInteger && compareTo((BigInteger) other) == 0; }
 
@@ -126,11 +193,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public byte[] toByteArray() {
         byte[] bytes = new byte[bitLength() / 8 + 1];
-        int[] words = (signum < 0 ? not() : this).mag;
-        for (int i = 0; i < bytes.length; i++) {
-            int word = i / 4 < words.length ? words[i / 4] : 0;
-            bytes[bytes.length - 1 - i] = (byte) ((signum < 0 ? ~word : word) >> 8 * i);
-        }
+        for (int i = 0, lowest = lowestWord(); i < bytes.length; i++) bytes[bytes.length - 1 - i] = (byte) (word(i / 4, lowest) >> 8 * i);
         return bytes;
     }
 
@@ -141,50 +204,21 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
         return signum * (mag.length > 1 ? (long) mag[1] << 32 | low : low);
     }
 
-    public int intValueExact() {
-        if (bitLength() > 31) throw new ArithmeticException("BigInteger out of int range");
-        return intValue();
-    }
+    public byte byteValueExact() { return (byte) within(7, "byte"); }
+    public short shortValueExact() { return (short) within(15, "short"); }
+    public int intValueExact() { return (int) within(31, "int"); }
+    public long longValueExact() { return within(63, "long"); }
 
-    public long longValueExact() {
-        if (bitLength() > 63) throw new ArithmeticException("BigInteger out of long range");
+    private long within(int bits, String type) {
+        if (bitLength() > bits) throw new ArithmeticException("BigInteger out of " + type + " range");
         return longValue();
     }
 
-    public float floatValue() { return Float.parseFloat(toString()); }
-
+    public native float floatValue();
     public native double doubleValue();
 
     public String toString() { return toString(10); }
+    public String toString(int radix) { return signum == 0 ? "0" : print(radix); }
 
-    public native String toString(int radix);
-
-    public int getLowestSetBit() { return signum() == 0 ? -1 : abs().and(abs().negate()).bitLength() - 1; }
-
-    public BigInteger flipBit(int bit) { return xor(ONE.shiftLeft(bit)); }
-
-    public BigInteger andNot(BigInteger other) { return and(other.not()); }
-
-    public BigInteger(byte[] twosComplement) { this(signed(twosComplement).toString(16), 16); }
-
-    private static BigInteger signed(byte[] bytes) {
-        if (bytes.length == 0) throw new NumberFormatException("Zero length BigInteger");
-        BigInteger unsigned = new BigInteger(1, bytes);
-        return bytes[0] < 0 ? unsigned.subtract(ONE.shiftLeft(8 * bytes.length)) : unsigned;
-    }
-
-    public BigInteger[] sqrtAndRemainder() {
-        BigInteger root = sqrt();
-        return new BigInteger[] {root, subtract(root.multiply(root))};
-    }
-
-    public short shortValueExact() {
-        if (bitLength() > 15) throw new ArithmeticException("BigInteger out of short range");
-        return (short) intValue();
-    }
-
-    public byte byteValueExact() {
-        if (bitLength() > 7) throw new ArithmeticException("BigInteger out of byte range");
-        return (byte) intValue();
-    }
+    private native String print(int radix);
 }

@@ -7,19 +7,23 @@ public final class MathContext implements java.io.Serializable {
     public static final MathContext DECIMAL128 = new MathContext(34, RoundingMode.HALF_EVEN);
 
     private final int precision;
-    private final RoundingMode rounding;
+    private final RoundingMode roundingMode;
 
     public MathContext(int precision) { this(precision, RoundingMode.HALF_UP); }
 
     public MathContext(int precision, RoundingMode rounding) {
         if (precision < 0) throw new IllegalArgumentException("Digits < 0");
         this.precision = precision;
-        this.rounding = rounding;
+        roundingMode = java.util.Objects.requireNonNull(rounding, "null RoundingMode");
     }
 
     public int getPrecision() { return precision; }
 
-    public RoundingMode getRoundingMode() { return rounding; }
+    public RoundingMode getRoundingMode() { return roundingMode; }
 
-    public String toString() { return "precision=" + precision + " roundingMode=" + rounding; }
+    public String toString() { return "precision=" + precision + " roundingMode=" + roundingMode; }
+
+    public int hashCode() { return precision + roundingMode.hashCode() * 59; }
+
+    public boolean equals(Object other) { return other instanceof MathContext that && precision == that.precision && roundingMode == that.roundingMode; }
 }
