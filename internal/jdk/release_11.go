@@ -120,8 +120,8 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Natives.BytesOfASCII, p.Natives.MicrosecondClock = true, true
 	p.Litter = Litter{
 		ParseFloat: 56, RadixDigits: 56, Replace: 80, StringObject: 24, Write: 56,
-		Format: 440, Printf: 56, PrintfPiece: 40, FormatText: 32, FormatSpec: 96,
-		FormatInteger: 88, FormatFloat: 192, FormatGrouping: 2312,
+		Format: 440, Printf: 288, PrintfPiece: 40, FormatText: 32, FormatSpec: 96,
+		FormatInteger: 88, FormatFloat: 192, FormatGrouping: 1200, FormatZeros: 48, FormatCopy: 48,
 	}
 
 	// The compiler and the class library.

@@ -121,7 +121,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Library.CommonPoolErasesLocals = true
 
 	// What String.format drops.
-	p.Litter.DecimalText = 152
+	p.Litter.DecimalText, p.Litter.Printf, p.Litter.FormatGrouping = 152, 40, 2312
 	p.Litter.Format, p.Litter.FormatSymbols, p.Litter.FormatSpec = 112, 776, 40
 	p.Litter.FormatMatcher, p.Litter.FormatDetail, p.Litter.FormatInteger, p.Litter.FormatFloat = 200, 72, 104, 928
 

@@ -66,6 +66,7 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Traces.Lines = ThreadLines{Wait: 339, TimedJoin: 2079, Join: 2155, Run: 1583, VirtualRun: 329}
 
 	// What String.format drops.
+	p.Litter.Printf, p.Litter.FormatGrouping = 56, 1128
 	p.Litter.Format, p.Litter.FormatSymbols, p.Litter.FormatMatcher, p.Litter.FormatFloat = 128, 0, 160, 200
 
 	// The JIT.

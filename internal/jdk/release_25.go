@@ -53,6 +53,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.G1.EdenSpare = NoSpare
 
 	p.Library.SleepMakesEvent = true
+	p.Library.PutAllCountsPresent = true
 	p.Library.NumberCachesMagnitude = true
 	p.Library.EmptyCopyOnWriteShared = true
 
@@ -77,7 +78,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Traces.Lines = ThreadLines{Wait: 351, TimedJoin: 1887, Join: 1963, Run: 1474, VirtualRun: 456}
 
 	// What String.format drops.
-	p.Litter.DecimalText = 128
+	p.Litter.DecimalText, p.Litter.FormatGrouping = 128, 848
 	p.Litter.FormatMatcher, p.Litter.FormatDetail, p.Litter.FormatFloat = 0, 48, 216
 
 	// The JIT.

@@ -99,7 +99,7 @@ type NativeRules struct {
 	ExactTies           bool // DecimalFormat looks at which side of a printed tie a double lies
 	FewestDigits        bool // print a float or a double: 2.0E23, not 1.9999999999999998E23
 	RecursiveArithmetic bool // divides and conquers large BigIntegers, which makes much garbage
-	SharedEmptyChars bool // gives an empty part of a text the array of ""
+	SharedEmptyChars    bool // gives an empty part of a text the array of ""
 	WritesWholeLines    bool // println writes a text and its line end together
 	ChargesByLine       bool // printing costs a measured amount for each line, and nothing for each write
 	// OpenCollections lets reflection read those fields of strings, threads and collections that are as this JDK's.
@@ -130,4 +130,6 @@ type Litter struct {
 	FormatInteger  int64 // each %d, %o or %x
 	FormatFloat    int64 // each %f, %e or %g
 	FormatGrouping int64 // each comma flag
+	FormatZeros    int64 // each 0 flag
+	FormatCopy     int64 // each %c, change of case, and number that printf writes
 }

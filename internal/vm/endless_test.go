@@ -70,7 +70,7 @@ var endless = []struct {
 	{"gcd", "", bigNumber + "n = BigInteger.valueOf(3).pow(12000);", "n.gcd(m);", 20000},
 	{"digits", "", bigNumber, "n.toString();", 5000},
 	{"modPow", "", bigNumber + "n = n.shiftRight(19000);", "m.modPow(n, n);", 20000},
-	{"decimal", "", "", "BigDecimal.ONE.divide(BigDecimal.valueOf(7), new MathContext(5000));", 10000},
+	{"decimal", "", "", "BigDecimal.ONE.divide(BigDecimal.valueOf(7), new MathContext(50000));", 10000},
 }
 
 func withMath(body string) string { return "import java.math.*; " + runtest.Main(endlessMembers, body) }

@@ -18,7 +18,7 @@ func (c *reckoning) parse(chars []uint16) scaled {
 	mantissa, exponent, marked := strings.Cut(strings.Replace(asciiDigits(string(utf16.Decode(chars))), "E", "e", 1), "e")
 	whole, fraction, _ := strings.Cut(mantissa, ".")
 	digits := meter(c.t).Parse(whole+fraction, 10)
-	shift, err := strconv.ParseInt(exponent, 10, 40)
+	shift, err := strconv.ParseInt(exponent, 10, 32)
 	if digits == nil || marked && err != nil || strings.ContainsAny(fraction, "+-") {
 		message := ""
 		if rest := []rune(strings.TrimLeft(mantissa, "+-0123456789.")); len(rest) > 0 {

@@ -105,6 +105,9 @@ func (f *formatter) resume(t *vm.Thread) vm.Value {
 		piece, err := spec.Append(f.piece[:0], arg)
 		check(t, err)
 		f.piece = piece
+		if t.Ref(formatBuilder) == 0 && f.litter.PrintfPiece > 0 {
+			drop(t, int64(spec.Padding(piece))*(f.litter.PrintfPiece+f.litter.Write)) // each space is written by itself
+		}
 		f.emit(t, piece)
 	}
 	return vm.Long(-1)
@@ -197,6 +200,12 @@ func (f *formatter) chargeCall(t *vm.Thread) {
 		}
 		if spec.Grouped() {
 			bytes += l.FormatGrouping
+		}
+		if spec.ZeroPadded() {
+			bytes += l.FormatZeros
+		}
+		if spec.Recased() || spec.Conversion == 'c' || t.Ref(formatBuilder) == 0 && strings.IndexByte("doxfeg", spec.Conversion) >= 0 {
+			bytes += l.FormatCopy
 		}
 		switch spec.Conversion {
 		case 'o', 'x':

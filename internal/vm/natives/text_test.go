@@ -17,7 +17,7 @@ import (
 	"heaptest/internal/run"
 )
 
-var record = flag.Bool("record", false, "rewrite testdata/*.out from the JDKs at JDK7_HOME, JDK8_HOME and JDK17_HOME")
+var record = flag.Bool("record", false, "rewrite testdata/*.out from the JDKs at JDK7_HOME, JDK8_HOME and so on")
 
 var exactHeap = []string{"-XX:+UseSerialGC", "-XX:-UseTLAB", "-Xms256m", "-Xmx256m"}
 
@@ -51,18 +51,34 @@ func inMain(body string) string {
 	return "import java.util.*; class Main { public static void main(String[] args) throws Exception {" + body + "} }"
 }
 
+// allocations are the recordings of bytes allocated, and how far an estimate may be from each.
+var allocations = []struct {
+	program  string
+	versions []*jdk.Profile
+	slack    float64
+}{
+	{"Allocation", []*jdk.Profile{jdk.V7, jdk.V8, jdk.V17}, 0.12},
+	{"Numbers", []*jdk.Profile{jdk.V8, jdk.V17, jdk.V25}, 0.25},
+	{"Formats", []*jdk.Profile{jdk.V8, jdk.V11, jdk.V17, jdk.V25}, 0.25},
+}
+
 func TestAllocation(t *testing.T) {
-	for _, version := range []*jdk.Profile{jdk.V7, jdk.V8, jdk.V17} {
-		_, report := simulate(t, version, exactHeap, readFile(t, "Allocation.java"), "")
-		got := strings.Split(report, "\n")
-		for i, line := range strings.Split(strings.TrimSpace(readFile(t, fmt.Sprintf("Allocation.%s.out", version))), "\n") {
-			measured, name, _ := strings.Cut(line, " ")
-			charged, _, _ := strings.Cut(got[i], " ")
-			want, _ := strconv.ParseFloat(measured, 64)
-			have, _ := strconv.ParseFloat(charged, 64)
-			if charged != measured && !(strings.HasPrefix(name, "~") && math.Abs(have/want-1) < 0.12) {
-				t.Errorf("on %v, %s allocates %s bytes, and on the JDK %s", version, name, charged, measured)
+	for _, a := range allocations {
+		for _, version := range a.versions {
+			_, report := simulate(t, version, exactHeap, readFile(t, a.program+".java"), "")
+			got := strings.Split(report, "\n")
+			for i, line := range strings.Split(strings.TrimSpace(readFile(t, fmt.Sprintf("%s.%s.out", a.program, version))), "\n") {
+				measured, name, _ := strings.Cut(line, " ")
+				charged, _, _ := strings.Cut(got[i], " ")
+				want, _ := strconv.ParseFloat(measured, 64)
+				have, _ := strconv.ParseFloat(charged, 64)
+				if charged != measured && !(strings.HasPrefix(name, "~") && math.Abs(have/want-1) < a.slack) {
+					t.Errorf("on %v, %s allocates %s bytes, and on the JDK %s", version, name, charged, measured)
+				}
 			}
+		}
+		if testing.Short() {
+			break
 		}
 	}
 }
@@ -81,7 +97,13 @@ func TestRecordingsOnRealJDKs(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs real JDKs")
 	}
-	for _, name := range []string{"Allocation.7", "Allocation.8", "Allocation.17", "Edges.17"} {
+	names := []string{"Edges.17"}
+	for _, a := range allocations {
+		for _, version := range a.versions {
+			names = append(names, fmt.Sprintf("%s.%s", a.program, version))
+		}
+	}
+	for _, name := range names {
 		t.Run(name, func(t *testing.T) {
 			class, version, _ := strings.Cut(name, ".")
 			home := os.Getenv("JDK" + version + "_HOME")

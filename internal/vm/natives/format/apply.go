@@ -110,6 +110,20 @@ func (s *Spec) signed(out []byte, negative bool, prefix string, digits []byte, z
 	return append(append(out, digits...), closing...)
 }
 
+// ZeroPadded reports whether a number is filled with zeros.
+func (s *Spec) ZeroPadded() bool { return s.has('0') }
+
+// Recased reports whether the text is turned to upper case.
+func (s *Spec) Recased() bool { return s.upper }
+
+// Padding counts the spaces that fill a piece to the specifier's width.
+func (s *Spec) Padding(piece []uint16) int {
+	if len(piece) > s.width {
+		return 0
+	}
+	return len(piece) - len(utf16.Encode([]rune(strings.Trim(goString(piece), " "))))
+}
+
 // Grouped reports whether a number's digits are printed in groups.
 func (s *Spec) Grouped() bool { return s.has(',') }
 

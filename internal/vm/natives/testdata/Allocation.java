@@ -52,6 +52,7 @@ public class Allocation {
             case 36: result = String.format("total %d KB, free %d KB, %.1f%%%n", i, i, d); return "~ String.format(\"total %d KB, free %d KB, %.1f%%%n\", i, i, d)";
             case 37: out.printf("%-10s %6d KB%n", s, i); return "~ out.printf(\"%-10s %6d KB%n\", s, i)";
             case 38: result = new Date(0).toString(); return "~ new Date(0).toString()";
+            case 39: result = s.substring(3, 3); return "s.substring(3, 3)";
             default: return null;
         }
     }

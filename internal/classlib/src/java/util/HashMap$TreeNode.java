@@ -1,15 +1,20 @@
 package java.util;
 
+import heaptest.HashedNode;
+import heaptest.RedBlack;
+
 /**
  * A HashMap entry in a bucket that has become a tree, as buckets of more than eight do from JDK 8.
  * The entries stay chained, root first and each newcomer after its parent, and that is the order of iteration.
  */
-final class HashMap$TreeNode<K, V> extends LinkedHashMap.Entry<K, V> implements RedBlack {
+final class HashMap$TreeNode<K, V> extends LinkedHashMap.Entry<K, V> implements HashedNode {
     private HashMap$TreeNode<K, V> parent, left, right, prev;
     private boolean red;
 
     HashMap$TreeNode(int hash, K key, V value) { super(hash, key, value); }
 
+    public int hash() { return hash; }
+    public Object key() { return key; }
     public RedBlack parent() { return parent; }
     public RedBlack child(boolean side) { return side ? right : left; }
     public boolean isRed() { return red; }
@@ -27,44 +32,23 @@ final class HashMap$TreeNode<K, V> extends LinkedHashMap.Entry<K, V> implements 
         return node;
     }
 
-    /** Where a key lies from this entry: by hash, then by its natural order; 0 if neither tells. */
-    private int direction(int otherHash, Object other) {
-        if (otherHash != hash) return otherHash < hash ? -1 : 1;
-        boolean ordered = other instanceof Comparable && key != null && key.getClass() == other.getClass();
-        return ordered ? ((Comparable<Object>) other).compareTo(key) : 0;
-    }
-
-    HashMap.Node<K, V> find(int wantedHash, Object wanted) {
-        return search(root(), wantedHash, wanted);
-    }
-
-    private static <K, V> HashMap$TreeNode<K, V> search(HashMap$TreeNode<K, V> node, int hash, Object key) {
-        while (node != null) {
-            if (node.hash == hash && Objects.equals(key, node.key)) return node;
-            int direction = node.direction(hash, key);
-            HashMap$TreeNode<K, V> found = direction == 0 ? search(node.right, hash, key) : null;
-            if (found != null) return found;
-            node = direction > 0 ? node.right : node.left;
-        }
-        return null;
-    }
+    HashMap.Node<K, V> find(int wantedHash, Object wanted) { return (HashMap.Node<K, V>) HashedNode.search(root(), wantedHash, wanted); }
 
     /** Hangs this entry in a tree and returns the root. A newcomer is also chained after its parent. */
     private HashMap$TreeNode<K, V> plant(HashMap$TreeNode<K, V> root, boolean newcomer) {
         parent = left = right = null;
         red = false;
         HashMap$TreeNode<K, V> above = null;
-        int direction = 0;
-        for (HashMap$TreeNode<K, V> node = root; node != null; node = direction > 0 ? node.right : node.left) {
+        boolean side = false;
+        for (HashMap$TreeNode<K, V> node = root; node != null; node = side ? node.right : node.left) {
             above = node;
-            direction = node.direction(hash, key);
-            if (direction == 0) direction = System.identityHashCode(key) <= System.identityHashCode(node.key) ? -1 : 1;
+            side = HashedNode.goesRight(this, node);
         }
         if (newcomer) {
             chain(this, above.next);
             chain(above, this);
         }
-        return (HashMap$TreeNode<K, V>) RedBlack.insert(root, above, direction > 0, this);
+        return (HashMap$TreeNode<K, V>) RedBlack.insert(root, above, side, this);
     }
 
     private static <K, V> void chain(HashMap$TreeNode<K, V> first, HashMap.Node<K, V> second) {
@@ -145,7 +129,7 @@ final class HashMap$TreeNode<K, V> extends LinkedHashMap.Entry<K, V> implements 
         if (prev == null) map.table[index] = next;
         chain(prev, next);
         HashMap$TreeNode<K, V> root = root();
-        if (!iterating && (root.right == null || root.left == null || root.left.left == null)) {
+        if (!iterating && HashedNode.isLow(root)) {
             flatten(map, index);
             return;
         }

@@ -4,6 +4,7 @@ import heaptest.Detached;
 import heaptest.MapEntries;
 import heaptest.MapValues;
 import heaptest.Pair;
+import heaptest.RedBlack;
 import heaptest.SortedKeys;
 import java.io.Serializable;
 import java.util.function.BiConsumer;

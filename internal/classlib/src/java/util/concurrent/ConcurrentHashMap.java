@@ -8,7 +8,6 @@ import java.io.Serializable;
 import java.util.AbstractMap;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.Map;
@@ -20,14 +19,7 @@ import java.util.Spliterators;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
-import java.util.function.IntBinaryOperator;
-import java.util.function.LongBinaryOperator;
-import java.util.function.ToDoubleFunction;
-import java.util.function.ToIntFunction;
-import java.util.function.ToLongFunction;
 
 //#if !Library.FlatConcurrentMap
 //#rename Node HashEntry
@@ -35,11 +27,12 @@ import java.util.function.ToLongFunction;
 //#endif
 /**
  * Chained buckets: in one table from JDK 8, and before that in a table for each segment, which the top bits of a
- * hash select. Writers take the map's monitor. Readers need none, since growing copies the nodes whose links it
- * would have to change.
+ * hash select. A writer takes the monitor of a bucket's first node, or of the segment. Readers need none, since growing
+ * copies the nodes whose links it would have to change. Threads switch only at calls, loops and allocations, so a
+ * test and the store that follows it are one step.
  */
-public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Serializable {
-    private static final class Node<K, V> {
+public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements ConcurrentMap<K, V>, Serializable {
+    static class Node<K, V> {
         final int hash;
         final K key;
         V val;
@@ -53,16 +46,38 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         }
     }
 
+    // What a writer wants. Those before REPLACE may add an entry.
+    private static final int PUT = 0, PUT_IF_ABSENT = 1, MERGE = 2, COMPUTE_IF_ABSENT = 3, COMPUTE = 4, REPLACE = 5, COMPUTE_IF_PRESENT = 6;
+
     private long baseCount;
     private KeySetView<K, V> keySet;
     private Collection<V> values;
     private Set<Map.Entry<K, V>> entrySet;
 
     //#if Library.FlatConcurrentMap
-    private Node<K, V>[] table;
-    private final int sizeCtl;
+    // The hashes of nodes that stand for a whole bucket.
+    static final int MOVED = -1, TREE = -2, RESERVED = -3;
+
+    /** Stands in each bucket of a table that has been copied to a larger one. */
+    private static final class ForwardingNode<K, V> extends Node<K, V> {
+        final Node<K, V>[] nextTable;
+
+        ForwardingNode(Node<K, V>[] larger) {
+            super(MOVED, null, null, null);
+            nextTable = larger;
+        }
+    }
+
+    /** Gives an empty bucket a monitor, while a function works out its first value. */
+    private static final class ReservationNode<K, V> extends Node<K, V> {
+        ReservationNode() { super(RESERVED, null, null, null); }
+    }
+
+    private Node<K, V>[] table, nextTable;
+    /** The length of the first table, or -1 while a thread is growing one. */
+    private int sizeCtl;
     // These, for growing and counting in parallel, only take their room.
-    private Object nextTable, counterCells;
+    private Object counterCells;
     private int transferIndex, cellsBusy;
 
     public ConcurrentHashMap() { sizeCtl = 16; }
@@ -85,40 +100,233 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     public ConcurrentHashMap(Map<? extends K, ? extends V> source) {
         //#if Library.MapsSizedExactly
         this(source.size());
-        super.putAll(source);
         //#else
         this();
-        putAll(source);
         //#endif
+        putAll(source);
     }
 
     private static int spread(Object key) {
         int hash = key.hashCode();
-        return hash ^ hash >>> 16;
+        return (hash ^ hash >>> 16) & Integer.MAX_VALUE;
     }
 
-    private Node<K, V>[] tableFor(int hash) { return table; }
+    private Node<K, V> lookUp(int hash, Object key) {
+        Node<K, V>[] bins = table;
+        Node<K, V> node = bins == null ? null : bins[hash & bins.length - 1];
+        while (node != null && node.hash == MOVED) {
+            bins = ((ForwardingNode<K, V>) node).nextTable;
+            node = bins[hash & bins.length - 1];
+        }
+        return find(node, hash, key);
+    }
+
+    private static <K, V> Node<K, V> find(Node<K, V> first, int hash, Object key) {
+        return first != null && first.hash == TREE ? ((ConcurrentHashMap$TreeBin<K, V>) first).find(hash, key) : inChain(first, hash, key);
+    }
+
+    private V write(int how, K key, V given, Object with) {
+        int hash = spread(key), length = 0;
+        if (table == null && how >= REPLACE) return null;
+        if (table == null) makeTable(sizeCtl);
+        V old = null, value;
+        for (Node<K, V>[] bins = table; ; ) {
+            int index = hash & bins.length - 1;
+            Node<K, V> first = bins[index];
+            if (first == null) {
+                if (how >= REPLACE) return null;
+                Node<K, V> added = how <= MERGE ? new Node<K, V>(hash, key, given, null) : new ReservationNode<K, V>();
+                synchronized (added) {
+                    if (bins[index] != null) continue;
+                    bins[index] = added;
+                    value = how <= MERGE ? given : fillReserved(bins, index, how, key, hash, with);
+                }
+                if (value == null) return null;
+                break;
+            }
+            if (first.hash == MOVED) {
+                bins = ((ForwardingNode<K, V>) first).nextTable;
+                continue;
+            }
+            synchronized (first) {
+                if (bins[index] != first) continue;
+                if (first.hash == RESERVED) throw recursion();
+                Node<K, V> node = find(first, hash, key);
+                Node<K, V> last = node == null && with != null ? last(first) : null;
+                old = node == null ? null : node.val;
+                value = decide(how, key, old, given, with);
+                if (value == old || node != null && value != null) {
+                    if (node != null) node.val = value;
+                    return answer(how, old, value, with);
+                }
+                if (bins[index] != first || last != null && last.next != null) { // the function has changed this bucket
+                    //#if Library.ComputeDetectsChange
+                    if (bins[index] == first) throw recursion();
+                    //#endif
+                    write(value == null ? REPLACE : PUT, key, value, null);
+                    return value;
+                }
+                if (value == null) {
+                    bins[index] = first.hash == TREE ? ((ConcurrentHashMap$TreeBin<K, V>) first).without(node) : without(first, node);
+                    baseCount--;
+                    return answer(how, old, value, with);
+                }
+                length = append(first, hash, key, value);
+                if (length > 8 && bins.length >= 64) bins[index] = ConcurrentHashMap$TreeBin.of(first);
+            }
+            if (length > 8 && bins.length < 64) makeRoom(2 * bins.length);
+            break;
+        }
+        baseCount++;
+        while (baseCount >= limit() && sizeCtl >= 0) grow();
+        return answer(how, null, value, with);
+    }
+
+    private V fillReserved(Node<K, V>[] bins, int index, int how, K key, int hash, Object function) {
+        Node<K, V> added = null;
+        try {
+            V value = decide(how, key, null, null, function);
+            if (value != null) added = new Node<K, V>(hash, key, value, null);
+            return value;
+        } finally {
+            bins[index] = added;
+        }
+    }
+
+    /** A function needs the bucket for which it was called. */
+    private static RuntimeException recursion() {
+        //#if !Library.ComputeDetectsChange
+        heaptest.VM.notSimulated("a function that changes its own bucket of a ConcurrentHashMap, where this JDK spins for ever");
+        //#endif
+        return new IllegalStateException("Recursive update");
+    }
+
+    private static <K, V> Node<K, V> last(Node<K, V> node) {
+        while (node.next != null) node = node.next;
+        return node;
+    }
+
+    /** Returns the new length of the chain; 0 for a tree. */
+    private static <K, V> int append(Node<K, V> last, int hash, K key, V value) {
+        if (last.hash == TREE) {
+            ((ConcurrentHashMap$TreeBin<K, V>) last).add(hash, key, value);
+            return 0;
+        }
+        int length = 2;
+        for (; last.next != null; last = last.next) length++;
+        last.next = new Node<K, V>(hash, key, value, null);
+        return length;
+    }
+
     private int limit() { return table.length - (table.length >>> 2); }
 
-    private void insert(Node<K, V> added) {
-        if (table == null) table = new Node[sizeCtl];
-        Node<K, V> last = table[added.hash & table.length - 1];
-        while (last != null && last.next != null) last = last.next;
-        if (last == null) table[added.hash & table.length - 1] = added;
-        else last.next = added;
-        if (++baseCount >= limit()) table = doubled(table);
+    private void makeTable(int length) {
+        Node<K, V>[] bins = new Node[length];
+        if (table == null) table = bins;
     }
 
-    public synchronized void putAll(Map<? extends K, ? extends V> others) {
-        int wanted = Maps.tableSize(others.size() + others.size() / 2 + 1);
-        if (table == null) table = new Node[Math.max(sizeCtl, wanted)];
-        while (wanted > limit()) table = doubled(table);
-        super.putAll(others);
+    private void makeRoom(int entries) {
+        int wanted = Maps.tableSize(entries + entries / 2 + 1);
+        if (table == null) makeTable(Math.max(sizeCtl, wanted));
+        while (wanted > limit() && sizeCtl >= 0) grow();
     }
 
-    public synchronized void clear() {
-        if (table != null) Arrays.fill(table, null);
-        baseCount = 0;
+    private void grow() {
+        if (sizeCtl < 0) return;
+        sizeCtl = -1;
+        Node<K, V>[] bins = table, larger = nextTable = new Node[2 * bins.length];
+        Node<K, V> moved = new ForwardingNode<K, V>(larger);
+        for (int index = bins.length - 1; index >= 0; ) {
+            Node<K, V> first = bins[index];
+            if (first == null) {
+                bins[index--] = moved;
+                continue;
+            }
+            synchronized (first) {
+                if (bins[index] != first) continue;
+                if (first.hash == RESERVED) throw recursion();
+                if (first.hash == TREE) ((ConcurrentHashMap$TreeBin<K, V>) first).split(larger, index);
+                else split(first, larger);
+                bins[index--] = moved;
+            }
+        }
+        table = larger;
+        nextTable = null;
+        sizeCtl = 0;
+    }
+
+    public void putAll(Map<? extends K, ? extends V> others) {
+        //#if Library.PutAllCountsPresent
+        if (table != null) makeRoom(size() + others.size());
+        //#else
+        makeRoom(others.size());
+        //#endif
+        for (Map.Entry<? extends K, ? extends V> entry : others.entrySet()) put(entry.getKey(), entry.getValue());
+    }
+
+    public void clear() {
+        Node<K, V>[] bins = table;
+        for (int index = 0; bins != null && index < bins.length; index++) clear(bins, index);
+    }
+
+    private void clear(Node<K, V>[] bins, int index) {
+        for (Node<K, V> first; (first = bins[index]) != null; ) {
+            if (first.hash == MOVED) {
+                clear(((ForwardingNode<K, V>) first).nextTable, index);
+                clear(((ForwardingNode<K, V>) first).nextTable, index + bins.length);
+                return;
+            }
+            synchronized (first) {
+                if (bins[index] != first) continue;
+                for (Node<K, V> node = entries(first); node != null; node = node.next) baseCount--;
+                bins[index] = null;
+                return;
+            }
+        }
+    }
+
+    private static <K, V> Node<K, V> entries(Node<K, V> bucket) {
+        return bucket == null || bucket.hash >= 0 ? bucket : bucket.hash == TREE ? ((ConcurrentHashMap$TreeBin<K, V>) bucket).first : null;
+    }
+
+    /** Walks the buckets of a table, and for one that has moved, those between which it has been parted. */
+    private static class Traverser<K, V> {
+        private final Node<K, V>[] tab;
+        private Node<K, V> next;
+        private int index, baseIndex;
+        // These, for splitting the work, only take their room.
+        private Object stack, spare;
+        private int baseLimit, baseSize;
+
+        Traverser(ConcurrentHashMap<K, V> map) {
+            tab = map.table;
+            settle();
+        }
+
+        private void settle() {
+            while (next == null && tab != null && baseIndex < tab.length) {
+                Node<K, V>[] bins = tab;
+                Node<K, V> bucket = bins[baseIndex];
+                while (bucket != null && bucket.hash == MOVED) {
+                    bins = ((ForwardingNode<K, V>) bucket).nextTable;
+                    bucket = bins[(baseIndex | index) & bins.length - 1];
+                }
+                if (bucket != null) next = entries(bucket);
+                // The bits that growing has added to the index count from the top down.
+                int bit = bins.length / 2;
+                for (; (index & bit) != 0; bit /= 2) index ^= bit;
+                if (bit >= tab.length) index |= bit;
+                else baseIndex++;
+            }
+        }
+
+        public final boolean hasNext() { return next != null; }
+
+        final Node<K, V> advance() {
+            Node<K, V> node = next;
+            if (node != null && (next = node.next) == null) settle();
+            return node;
+        }
     }
     //#else
     private static final class Segment<K, V> extends ReentrantLock {
@@ -168,25 +376,128 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         return segment == null ? null : segment.table;
     }
 
-    private void insert(Node<K, V> added) {
-        if (tableFor(added.hash) == null) segments[segmentOf(added.hash)] = new Segment<K, V>(segments[0].table.length, segments[0].loadFactor);
-        Segment<K, V> segment = segments[segmentOf(added.hash)];
-        if (++segment.count > (int) (segment.table.length * segment.loadFactor)) segment.table = doubled(segment.table);
-        added.next = segment.table[added.hash & segment.table.length - 1];
-        segment.table[added.hash & segment.table.length - 1] = added;
-        baseCount++;
+    private Node<K, V> lookUp(int hash, Object key) {
+        Node<K, V>[] bins = tableFor(hash);
+        return bins == null ? null : inChain(bins[hash & bins.length - 1], hash, key);
     }
 
-    public synchronized void clear() {
-        for (K key : keySet()) remove(key);
+    private V write(int how, K key, V given, Object with) {
+        int hash = spread(key), at = segmentOf(hash);
+        if (segments[at] == null) {
+            if (how >= REPLACE) return null;
+            Segment<K, V> added = new Segment<K, V>(segments[0].table.length, segments[0].loadFactor);
+            if (segments[at] == null) segments[at] = added;
+        }
+        Segment<K, V> segment = segments[at];
+        synchronized (segment) {
+            Node<K, V> node = lookUp(hash, key);
+            V old = node == null ? null : node.val, value = decide(how, key, old, given, with);
+            if (node != null && value != null) {
+                node.val = value;
+            } else if (value != old) {
+                int change = node == null ? 1 : -1;
+                baseCount += change;
+                segment.count += change;
+                if (node == null && segment.count > (int) (segment.table.length * segment.loadFactor)) {
+                    Node<K, V>[] larger = new Node[2 * segment.table.length];
+                    for (Node<K, V> first : segment.table) if (first != null) split(first, larger);
+                    segment.table = larger;
+                }
+                int index = hash & segment.table.length - 1;
+                segment.table[index] = node == null ? new Node<K, V>(hash, key, value, segment.table[index]) : without(segment.table[index], node);
+            }
+            return answer(how, old, value, with);
+        }
+    }
+
+    public void clear() {
+        for (Segment<K, V> segment : segments) {
+            if (segment == null) continue;
+            synchronized (segment) {
+                Arrays.fill(segment.table, null);
+                baseCount -= segment.count;
+                segment.count = 0;
+            }
+        }
+    }
+
+    /** Walks the segments and their buckets downwards. */
+    private static class Traverser<K, V> {
+        final ConcurrentHashMap<K, V> map;
+        private Node<K, V>[] tab;
+        private Node<K, V> next;
+        private int index, segment;
+
+        Traverser(ConcurrentHashMap<K, V> map) {
+            this.map = map;
+            segment = map.segments.length;
+        }
+
+        public final boolean hasNext() {
+            while (next == null && (index > 0 || segment > 0)) {
+                if (index > 0) next = tab[--index];
+                else if ((tab = map.tableFor(--segment << map.segmentShift)) != null) index = tab.length;
+            }
+            return next != null;
+        }
+
+        final Node<K, V> advance() {
+            if (!hasNext()) return null;
+            Node<K, V> node = next;
+            next = node.next;
+            hasNext();
+            return node;
+        }
     }
     //#endif
 
-    private Node<K, V> lookUp(int hash, Object key) {
-        Node<K, V>[] bins = tableFor(hash);
-        Node<K, V> node = bins == null ? null : bins[hash & bins.length - 1];
+    static <K, V> Node<K, V> inChain(Node<K, V> node, int hash, Object key) {
         while (node != null && (node.hash != hash || node.key != key && !key.equals(node.key))) node = node.next;
         return node;
+    }
+
+    /** Unlinks a node, and returns the first of those that are left. */
+    private static <K, V> Node<K, V> without(Node<K, V> first, Node<K, V> node) {
+        if (first == node) return node.next;
+        Node<K, V> before = first;
+        while (before != null && before.next != node) before = before.next;
+        if (before != null) before.next = node.next;
+        return first;
+    }
+
+    private static <K, V> void split(Node<K, V> first, Node<K, V>[] larger) {
+        // The longest tail whose nodes all go the same way moves as it is.
+        int mask = larger.length - 1;
+        Node<K, V> tail = first;
+        for (Node<K, V> node = first.next; node != null; node = node.next) if (((node.hash ^ tail.hash) & mask) != 0) tail = node;
+        larger[tail.hash & mask] = tail;
+        for (Node<K, V> node = first; node != tail; node = node.next) {
+            larger[node.hash & mask] = new Node<K, V>(node.hash, node.key, node.val, larger[node.hash & mask]);
+        }
+    }
+
+    /** The value that a key is to have, or null for none. A replacement comes with the value that it expects, if any; the others with their function. */
+    private V decide(int how, K key, V old, V given, Object with) {
+        switch (how) {
+            case PUT: return given;
+            case PUT_IF_ABSENT: return old == null ? given : old;
+            case MERGE: return old == null ? given : ((BiFunction<V, V, V>) with).apply(old, given);
+            case COMPUTE_IF_ABSENT: return old == null ? ((Function<K, V>) with).apply(key) : old;
+            case REPLACE: return old != null && expected(old, with) ? given : old;
+            default: return old == null && how != COMPUTE ? null : ((BiFunction<K, V, V>) with).apply(key, old);
+        }
+    }
+
+    private static boolean expected(Object old, Object wanted) { return wanted == null || wanted == old || wanted.equals(old); }
+
+    private V answer(int how, V old, V value, Object with) {
+        if (how == REPLACE) return old != null && (value != old || expected(old, with)) ? old : null;
+        return how <= PUT_IF_ABSENT ? old : value;
+    }
+
+    private static <T> T present(T argument) {
+        if (argument == null) throw new NullPointerException();
+        return argument;
     }
 
     public V get(Object key) {
@@ -194,82 +505,57 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         return node == null ? null : node.val;
     }
 
-    public synchronized V put(K key, V value) {
+    public V getOrDefault(Object key, V fallback) {
+        V value = get(key);
+        return value == null ? fallback : value;
+    }
+
+    public V put(K key, V value) {
         if (key == null || value == null) throw new NullPointerException();
-        int hash = spread(key);
-        Node<K, V> node = lookUp(hash, key);
-        if (node == null) {
-            insert(new Node<K, V>(hash, key, value, null));
-            return null;
-        }
-        V old = node.val;
-        node.val = value;
-        return old;
+        return write(PUT, key, value, null);
     }
 
-    private Node<K, V>[] doubled(Node<K, V>[] bins) {
-        Node<K, V>[] larger = new Node[2 * bins.length];
-        int mask = larger.length - 1;
-        for (Node<K, V> first : bins) {
-            if (first == null) continue;
-            // The longest tail whose nodes all go the same way moves as it is.
-            Node<K, V> tail = first;
-            for (Node<K, V> node = first.next; node != null; node = node.next) if (((node.hash ^ tail.hash) & mask) != 0) tail = node;
-            larger[tail.hash & mask] = tail;
-            for (Node<K, V> node = first; node != tail; node = node.next) {
-                larger[node.hash & mask] = new Node<K, V>(node.hash, node.key, node.val, larger[node.hash & mask]);
-            }
-        }
-        return larger;
-    }
-
-    public synchronized V remove(Object key) {
-        Node<K, V> node = lookUp(spread(key), key);
-        if (node == null) return null;
-        Node<K, V>[] bins = tableFor(node.hash);
-        Node<K, V> before = bins[node.hash & bins.length - 1];
-        if (before == node) {
-            bins[node.hash & bins.length - 1] = node.next;
-        } else {
-            while (before.next != node) before = before.next;
-            before.next = node.next;
-        }
-        //#if !Library.FlatConcurrentMap
-        segments[segmentOf(node.hash)].count--;
-        //#endif
-        baseCount--;
-        return node.val;
-    }
-
+    public V remove(Object key) { return write(REPLACE, (K) key, null, null); }
+    public boolean isEmpty() { return baseCount <= 0; }
     public int size() { return (int) baseCount; }
     public long mappingCount() { return baseCount; }
     public boolean containsKey(Object key) { return get(key) != null; }
     public boolean contains(Object value) { return containsValue(value); }
-    public Enumeration<K> keys() { return Collections.<K>enumeration(keySet()); }
-    public Enumeration<V> elements() { return Collections.<V>enumeration(values()); }
+    public Enumeration<K> keys() { return new KeyIterator<K, V>(this); }
+    public Enumeration<V> elements() { return new ValueIterator<K, V>(this); }
     public KeySetView<K, V> keySet() { return keySet != null ? keySet : (keySet = new KeySetView<K, V>(this, null)); }
     public KeySetView<K, V> keySet(V value) { return new KeySetView<K, V>(this, Objects.requireNonNull(value)); }
     public Collection<V> values() { return values != null ? values : (values = new ValuesView<K, V>(this)); }
     public boolean containsValue(Object value) { return super.containsValue(Objects.requireNonNull(value)); }
     public Set<Map.Entry<K, V>> entrySet() { return entrySet != null ? entrySet : (entrySet = new EntrySetView<K, V>(this)); }
 
-    public synchronized V putIfAbsent(K key, V value) { return super.putIfAbsent(key, Objects.requireNonNull(value)); }
-    public synchronized boolean remove(Object key, Object value) { return super.remove(key, value); }
-    public synchronized V replace(K key, V value) { return super.replace(key, Objects.requireNonNull(value)); }
-    public synchronized boolean replace(K key, V expected, V value) { return super.replace(key, Objects.requireNonNull(expected), Objects.requireNonNull(value)); }
+    public V putIfAbsent(K key, V value) { return write(PUT_IF_ABSENT, present(key), present(value), null); }
+    public boolean remove(Object key, Object value) { return present(key) != null && value != null && write(REPLACE, (K) key, null, value) != null; }
+    public V replace(K key, V value) { return write(REPLACE, present(key), present(value), null); }
+    public boolean replace(K key, V expected, V value) { return write(REPLACE, present(key), present(value), present(expected)) != null; }
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) { return write(COMPUTE_IF_PRESENT, present(key), null, present(change)); }
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) { return write(COMPUTE, present(key), null, present(change)); }
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) { return write(MERGE, present(key), present(value), present(combine)); }
+
     public V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
-        V present = maker == null ? null : get(key);
-        if (present != null) return present;
-        synchronized (this) { return super.computeIfAbsent(key, maker); }
+        V value = present(maker) == null ? null : get(present(key));
+        return value != null ? value : write(COMPUTE_IF_ABSENT, key, null, maker);
     }
 
     public void forEach(BiConsumer<? super K, ? super V> action) {
-        Objects.requireNonNull(action);
-        for (BaseIterator<K, V> it = new KeyIterator<K, V>(this); it.hasNext(); action.accept(it.lastReturned.key, it.lastReturned.val)) it.nextNode();
+        present(action);
+        Traverser<K, V> walk = new Traverser<K, V>(this);
+        for (Node<K, V> node; (node = walk.advance()) != null; ) action.accept(node.key, node.val);
     }
-    public synchronized V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> change) { return super.computeIfPresent(key, change); }
-    public synchronized V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) { return super.compute(key, change); }
-    public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) { return super.merge(key, value, combine); }
+
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> change) {
+        present(change);
+        Traverser<K, V> walk = new Traverser<K, V>(this);
+        for (Node<K, V> node; (node = walk.advance()) != null; ) {
+            V old = node.val;
+            while (old != null && !replace(node.key, old, change.apply(node.key, old))) old = get(node.key);
+        }
+    }
 
     public static <K> KeySetView<K, Boolean> newKeySet() { return new KeySetView<K, Boolean>(new ConcurrentHashMap<K, Boolean>(), Boolean.TRUE); }
     public static <K> KeySetView<K, Boolean> newKeySet(int capacity) { return new KeySetView<K, Boolean>(new ConcurrentHashMap<K, Boolean>(capacity), Boolean.TRUE); }
@@ -316,53 +602,29 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         public Iterator<Map.Entry<K, V>> iterator() { return new EntryIterator<K, V>(map); }
         public Spliterator<Map.Entry<K, V>> spliterator() { return Spliterators.spliterator(this, Spliterator.CONCURRENT | Spliterator.NONNULL | Spliterator.DISTINCT); }
         public boolean add(Map.Entry<K, V> entry) { return map.put(entry.getKey(), entry.getValue()) == null; }
+        public boolean remove(Object candidate) { return candidate instanceof Map.Entry<?, ?> entry && entry.getKey() != null && map.remove(entry.getKey(), entry.getValue()); }
         public boolean contains(Object candidate) { return candidate instanceof Map.Entry<?, ?> entry && entry.getKey() != null && super.contains(entry); }
     }
 
-    private abstract static class BaseIterator<K, V> {
-        final ConcurrentHashMap<K, V> map;
-        private Node<K, V>[] tab;
-        private Node<K, V> next, lastReturned;
-        private int index;
-
+    private abstract static class BaseIterator<K, V> extends Traverser<K, V> {
         //#if Library.FlatConcurrentMap
-        // These, for following a table that is growing, only take their room.
-        private Object stack, spare;
-        private int baseIndex, baseLimit, baseSize;
-
-        BaseIterator(ConcurrentHashMap<K, V> map) {
-            this.map = map;
-            tab = map.table;
-        }
-
-        public final boolean hasNext() {
-            while (next == null && tab != null && index < tab.length) next = tab[index++];
-            return next != null;
-        }
-        //#else
-        private int segment;
-
-        BaseIterator(ConcurrentHashMap<K, V> map) {
-            this.map = map;
-            segment = map.segments.length;
-        }
-
-        public final boolean hasNext() {
-            while (next == null && (index > 0 || segment > 0)) {
-                if (index > 0) next = tab[--index];
-                else if ((tab = map.tableFor(--segment << map.segmentShift)) != null) index = tab.length;
-            }
-            return next != null;
-        }
+        final ConcurrentHashMap<K, V> map;
         //#endif
+        private Node<K, V> lastReturned;
+
+        BaseIterator(ConcurrentHashMap<K, V> map) {
+            super(map);
+            //#if Library.FlatConcurrentMap
+            this.map = map;
+            //#endif
+        }
 
         final Node<K, V> nextNode() {
             if (!hasNext()) throw new NoSuchElementException();
-            lastReturned = next;
-            next = next.next;
-            hasNext();
-            return lastReturned;
+            return lastReturned = advance();
         }
+
+        public final boolean hasMoreElements() { return hasNext(); }
 
         public final void remove() {
             if (lastReturned == null) throw new IllegalStateException();
@@ -371,16 +633,18 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         }
     }
 
-    private static final class KeyIterator<K, V> extends BaseIterator<K, V> implements Iterator<K> {
+    private static final class KeyIterator<K, V> extends BaseIterator<K, V> implements Iterator<K>, Enumeration<K> {
         KeyIterator(ConcurrentHashMap<K, V> map) { super(map); }
 
         public K next() { return nextNode().key; }
+        public K nextElement() { return next(); }
     }
 
-    private static final class ValueIterator<K, V> extends BaseIterator<K, V> implements Iterator<V> {
+    private static final class ValueIterator<K, V> extends BaseIterator<K, V> implements Iterator<V>, Enumeration<V> {
         ValueIterator(ConcurrentHashMap<K, V> map) { super(map); }
 
         public V next() { return nextNode().val; }
+        public V nextElement() { return next(); }
     }
 
     private static final class EntryIterator<K, V> extends BaseIterator<K, V> implements Iterator<Map.Entry<K, V>> {
@@ -396,46 +660,5 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             put(getKey(), value);
             return super.setValue(value);
         }
-    }
-
-    public void forEach(long parallelismThreshold, java.util.function.BiConsumer<? super K, ? super V> action) { forEach(action); }
-
-    public void forEachKey(long parallelismThreshold, Consumer<? super K> action) { keySet().forEach(action); }
-    public void forEachValue(long parallelismThreshold, Consumer<? super V> action) { values().forEach(action); }
-    public V reduceValues(long parallelismThreshold, BiFunction<? super V, ? super V, ? extends V> combine) { return values().stream().reduce(combine::apply).orElse(null); }
-
-    public long reduceValuesToLong(long parallelismThreshold, ToLongFunction<? super V> measure, long identity, LongBinaryOperator combine) {
-        return values().stream().mapToLong(measure).reduce(identity, combine);
-    }
-
-    public <U> U search(long parallelismThreshold, BiFunction<? super K, ? super V, ? extends U> finder) {
-        return entrySet().stream().<U>map(entry -> finder.apply(entry.getKey(), entry.getValue())).filter(found -> found != null).findFirst().orElse(null);
-    }
-
-    public int reduceKeysToInt(long parallelismThreshold, ToIntFunction<? super K> measure, int identity, IntBinaryOperator combine) { return keySet().stream().mapToInt(measure).reduce(identity, combine); }
-    public long reduceKeysToLong(long parallelismThreshold, ToLongFunction<? super K> measure, long identity, LongBinaryOperator combine) { return keySet().stream().mapToLong(measure).reduce(identity, combine); }
-    public double reduceKeysToDouble(long parallelismThreshold, ToDoubleFunction<? super K> measure, double identity, DoubleBinaryOperator combine) { return keySet().stream().mapToDouble(measure).reduce(identity, combine); }
-    public <U> U reduceKeys(long parallelismThreshold, Function<? super K, ? extends U> f, BiFunction<? super U, ? super U, ? extends U> combine) {
-        return keySet().stream().<U>map(f).filter(Objects::nonNull).reduce(combine::apply).orElse(null);
-    }
-    public <U> U searchKeys(long parallelismThreshold, Function<? super K, ? extends U> finder) { return keySet().stream().<U>map(finder).filter(Objects::nonNull).findFirst().orElse(null); }
-    public int reduceValuesToInt(long parallelismThreshold, ToIntFunction<? super V> measure, int identity, IntBinaryOperator combine) { return values().stream().mapToInt(measure).reduce(identity, combine); }
-    public double reduceValuesToDouble(long parallelismThreshold, ToDoubleFunction<? super V> measure, double identity, DoubleBinaryOperator combine) { return values().stream().mapToDouble(measure).reduce(identity, combine); }
-    public <U> U reduceValues(long parallelismThreshold, Function<? super V, ? extends U> f, BiFunction<? super U, ? super U, ? extends U> combine) {
-        return values().stream().<U>map(f).filter(Objects::nonNull).reduce(combine::apply).orElse(null);
-    }
-    public <U> U searchValues(long parallelismThreshold, Function<? super V, ? extends U> finder) { return values().stream().<U>map(finder).filter(Objects::nonNull).findFirst().orElse(null); }
-    public int reduceEntriesToInt(long parallelismThreshold, ToIntFunction<Map.Entry<K, V>> measure, int identity, IntBinaryOperator combine) { return entrySet().stream().mapToInt(measure).reduce(identity, combine); }
-    public long reduceEntriesToLong(long parallelismThreshold, ToLongFunction<Map.Entry<K, V>> measure, long identity, LongBinaryOperator combine) { return entrySet().stream().mapToLong(measure).reduce(identity, combine); }
-    public double reduceEntriesToDouble(long parallelismThreshold, ToDoubleFunction<Map.Entry<K, V>> measure, double identity, DoubleBinaryOperator combine) { return entrySet().stream().mapToDouble(measure).reduce(identity, combine); }
-    public <U> U reduceEntries(long parallelismThreshold, Function<Map.Entry<K, V>, ? extends U> f, BiFunction<? super U, ? super U, ? extends U> combine) {
-        return entrySet().stream().<U>map(f).filter(Objects::nonNull).reduce(combine::apply).orElse(null);
-    }
-    public <U> U searchEntries(long parallelismThreshold, Function<Map.Entry<K, V>, ? extends U> finder) { return entrySet().stream().<U>map(finder).filter(Objects::nonNull).findFirst().orElse(null); }
-    public K reduceKeys(long parallelismThreshold, BiFunction<? super K, ? super K, ? extends K> combine) { return keySet().stream().reduce(combine::apply).orElse(null); }
-    public void forEachEntry(long parallelismThreshold, Consumer<? super Map.Entry<K, V>> action) { entrySet().forEach(action); }
-
-    public <U> U reduce(long parallelismThreshold, BiFunction<? super K, ? super V, ? extends U> f, BiFunction<? super U, ? super U, ? extends U> combine) {
-        return this.<U>reduceEntries(parallelismThreshold, entry -> f.apply(entry.getKey(), entry.getValue()), combine);
     }
 }

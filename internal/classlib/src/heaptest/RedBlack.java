@@ -1,10 +1,10 @@
-package java.util;
+package heaptest;
 
 /**
  * A node of a red-black tree, and the textbook's rebalancing, written once for both sides.
  * Searches read the nodes' own fields; only changes of shape come through here.
  */
-interface RedBlack {
+public interface RedBlack {
     RedBlack parent();
     RedBlack child(boolean right);
     boolean isRed();
