@@ -12,7 +12,7 @@ import (
 //
 // Nothing moves on the host, where only the ledger changes. So the program can run between
 // any two calls, with no barrier on its loads. Each call reads the whole ledger.
-func (s *Store) Relocate(regions []*Region, place func(from *Region, charge int64) *Region, emptied func(*Region)) {
+func (s *Store) Relocate(regions []*Region, place func(from *Region, ref heap.Ref, charge int64) *Region, emptied func(*Region)) {
 	type part struct {
 		ledger *ledger
 		index  int
@@ -37,7 +37,7 @@ func (s *Store) Relocate(regions []*Region, place func(from *Region, charge int6
 			walk(s.heap, p.ledger.objects(p.index), func(ref heap.Ref, charge int64) {
 				var to *Region
 				if !s.heap.Shape(ref).Filler {
-					to = place(from, charge)
+					to = place(from, ref, charge)
 				}
 				if ref == first.start {
 					first.region = to

@@ -8,8 +8,8 @@ import (
 )
 
 func (s *shenandoah) Allocate(request heap.Request) (heap.Ref, error) {
-	s.closeWindow()
-	defer s.openWindow()
+	s.CloseWindow()
+	defer s.OpenWindow()
 	if err := s.pace(request); err != nil {
 		return 0, err
 	}
@@ -165,7 +165,7 @@ func (s *shenandoah) fillBuffer() {
 	}
 }
 
-func (s *shenandoah) closeWindow() {
+func (s *shenandoah) CloseWindow() {
 	if spent := s.buffers.Unsettled(); spent > 0 {
 		s.table.Charge(s.filling, spent)
 		s.noteAllocation(spent)
@@ -173,7 +173,7 @@ func (s *shenandoah) closeWindow() {
 	s.buffers.Close()
 }
 
-func (s *shenandoah) openWindow() {
+func (s *shenandoah) OpenWindow() {
 	if s.Config.UseTLAB || s.filling == nil {
 		s.fillBuffer()
 		s.buffers.Open(nil, 0)

@@ -6,6 +6,7 @@ import (
 
 	"heaptest/internal/collector/region"
 	"heaptest/internal/event"
+	"heaptest/internal/heap"
 	"heaptest/internal/jdk"
 )
 
@@ -96,10 +97,10 @@ func (s *shenandoah) advance() {
 	next := c.steps[0]
 	if next.pause != "" {
 		s.thread.Idle(wakeCost, func() {
-			s.closeWindow()
+			s.CloseWindow()
 			s.thread.BriefPause(next.pause, c.cause, s.Usage(), next.begin)
 			s.endStep()
-			s.openWindow()
+			s.OpenWindow()
 			s.advance()
 		})
 		return
@@ -332,7 +333,7 @@ func (s *shenandoah) evacuate() {
 	c, t := s.cycle, s.table
 	var target *region.Region
 	s.change(c.chosen, func(done *event.Relocation) {
-		s.store.Relocate(c.chosen, func(from *region.Region, charge int64) *region.Region {
+		s.store.Relocate(c.chosen, func(from *region.Region, _ heap.Ref, charge int64) *region.Region {
 			if target == nil || t.Left(target) < charge {
 				if t.Available() == 0 {
 					c.stranded = max(charge, 1)

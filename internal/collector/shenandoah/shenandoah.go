@@ -41,6 +41,7 @@ import (
 
 type shenandoah struct {
 	*collector.Core
+	collector.Background
 	rules    *jdk.ShenandoahRules
 	table    *region.Table
 	store    *region.Store
@@ -86,6 +87,7 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 	s.emptiedAt = make([]time.Duration, s.table.Reserved())
 	s.setReserve()
 	s.buffers = collector.NewBuffers(core, s, sizes.RegionSize)
+	s.Background = collector.NewBackground(core, s.buffers, s)
 	return s
 }
 
@@ -104,18 +106,15 @@ func (s *shenandoah) Collect(cause event.Cause) {
 			s.ask(cause, func() {})
 		}
 	case cause == event.SystemGC && s.Config.ExplicitGCInvokesConcurrent:
-		done := false
-		for s.ask(cause, func() { done = true }); !done; {
-			s.step()
-		}
+		s.RunCycle(func(served func()) { s.ask(cause, served) })
 	default:
 		for s.cycle != nil {
-			s.step()
+			s.Step()
 		}
-		s.closeWindow()
+		s.CloseWindow()
 		s.heuristics.learned = 0
 		s.collectFull(cause, nil)
-		s.openWindow()
+		s.OpenWindow()
 		s.shrink(s.Runtime.Now())
 	}
 }
@@ -126,9 +125,7 @@ func (s *shenandoah) CollectBeside(cause event.Cause) {
 		s.Collect(cause)
 		return
 	}
-	thread := s.buffers.Thread()
-	s.ask(cause, func() { s.Runtime.Release(thread) })
-	_ = s.Runtime.Stall(collector.Never) // which only Allocate has to pass on
+	s.AwaitCycle(func(served func()) { s.ask(cause, served) })
 }
 
 func (s *shenandoah) ask(cause event.Cause, served func()) {
@@ -139,46 +136,16 @@ func (s *shenandoah) ask(cause event.Cause, served func()) {
 // rouse has the control thread look at the heap when it next wakes.
 func (s *shenandoah) rouse() { s.lookAt = min(s.lookAt, s.Runtime.Now()+controlInterval) }
 
-func (s *shenandoah) SwitchThread(id int) {
-	s.closeWindow()
-	s.buffers.Switch(id)
-	s.openWindow()
-}
+func (s *shenandoah) PageFaults() time.Duration { return s.table.PageFaults() }
 
-func (s *shenandoah) EndThread(id int) {
-	s.closeWindow()
-	s.buffers.End(id)
-	s.openWindow()
-}
-
-// Work lets the program pay for the fresh memory that it has touched, and meanwhile runs the background thread.
-func (s *shenandoah) Work() time.Duration {
-	until := s.Runtime.Now()
-	if s.table.Fresh() {
-		until += s.table.PageFaults()
-	}
-	for s.due() <= max(until, s.Runtime.Now()) {
-		s.step()
-	}
-	if left := until - s.Runtime.Now(); left > 0 {
-		s.Runtime.Pause(left)
-	}
-	return s.due()
-}
-
-func (s *shenandoah) due() time.Duration {
+func (s *shenandoah) Due() time.Duration {
 	if s.cycle != nil {
 		return s.thread.Due()
 	}
 	return min(s.lookAt, s.shrinkAt)
 }
 
-// step waits until the background thread is due, and lets it act.
-func (s *shenandoah) step() {
-	due := s.due()
-	if wait := due - s.Runtime.Now(); wait > 0 {
-		s.Runtime.Pause(wait)
-	}
+func (s *shenandoah) Act(due time.Duration) {
 	switch {
 	case s.cycle != nil:
 		s.thread.Step()

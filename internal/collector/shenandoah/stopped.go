@@ -34,10 +34,10 @@ func (s *shenandoah) handleFailure(request heap.Request, forBuffer bool) (full b
 }
 
 func (s *shenandoah) failEvacuation() {
-	s.closeWindow()
+	s.CloseWindow()
 	s.reckon(event.EvacuationFailed, float64(s.cycle.stranded))
 	s.degenerate(s.cancelCycle(), nil)
-	s.openWindow()
+	s.OpenWindow()
 }
 
 func (s *shenandoah) stop(kind event.Kind, cause event.Cause, request *heap.Request, reasons []event.Reason) *event.Collection {

@@ -153,8 +153,8 @@ func (z *zgc) Allocate(request heap.Request) (heap.Ref, error) {
 }
 
 func (z *zgc) allocate(request heap.Request) (heap.Ref, error) {
-	z.closeWindow()
-	defer z.openWindow()
+	z.CloseWindow()
+	defer z.OpenWindow()
 	if err := z.resume(request); err != nil {
 		return 0, err
 	}
@@ -194,7 +194,7 @@ func (z *zgc) fillBuffer() {
 	}
 }
 
-func (z *zgc) closeWindow() {
+func (z *zgc) CloseWindow() {
 	if spent := z.buffers.Unsettled(); spent > 0 {
 		z.table.Charge(z.window.Region, spent)
 		z.memory.touch(spent)
@@ -202,7 +202,7 @@ func (z *zgc) closeWindow() {
 	z.buffers.Close()
 }
 
-func (z *zgc) openWindow() {
+func (z *zgc) OpenWindow() {
 	z.window = *z.smallPage()
 	if z.Config.UseTLAB || z.window == nil {
 		z.fillBuffer()

@@ -46,13 +46,13 @@ func (p *pass) announce() {
 func (p *pass) start(old *pass) {
 	p.announce()
 	p.pause(event.MarkStart, markStartCost, func() {
-		p.closeWindow()
+		p.CloseWindow()
 		p.retirePages()
 		p.snapshot()
 		if old != nil {
 			old.snapshot()
 		}
-		p.openWindow()
+		p.OpenWindow()
 		p.mark()
 	})
 }
@@ -106,9 +106,9 @@ func (z *zgc) noteExtremes() {
 // pause stops the program briefly, once its threads have come to a halt.
 func (p *pass) pause(kind event.Kind, length time.Duration, next func()) {
 	p.cycle.Idle(wakeCost, func() {
-		p.closeWindow()
+		p.CloseWindow()
 		p.cycle.BriefPause(kind, p.orders[0].cause, p.Usage(), func() time.Duration { return length })
-		p.openWindow()
+		p.OpenWindow()
 		next()
 	})
 }

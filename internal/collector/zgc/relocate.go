@@ -5,6 +5,7 @@ import (
 
 	"heaptest/internal/collector/region"
 	"heaptest/internal/event"
+	"heaptest/internal/heap"
 	"heaptest/internal/jdk"
 )
 
@@ -153,7 +154,7 @@ func (p *pass) move(batch []*page, done *event.Relocation) {
 		regions[i] = page.Region
 	}
 	source, age, inPlace := batch[0], p.nextAge(batch[0]), false
-	p.store.Relocate(regions, func(_ *region.Region, charge int64) *region.Region {
+	p.store.Relocate(regions, func(_ *region.Region, _ heap.Ref, charge int64) *region.Region {
 		target, room := &p.targets[age][source.size], p.footprint(source.size, charge)
 		if *target == nil || p.table.Left((*target).Region) < room && *target != source {
 			*target = p.newTarget(source, age)

@@ -48,7 +48,7 @@ func (z *zgc) stall(request heap.Request, forBuffer bool) error {
 		return z.Runtime.Stall(collector.Never)
 	}
 	for z.stalls[len(z.stalls)-1].state == waiting {
-		z.step()
+		z.Step()
 	}
 	return errWaited
 }

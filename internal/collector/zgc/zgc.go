@@ -52,6 +52,7 @@ import (
 
 type zgc struct {
 	*collector.Core
+	collector.Background
 	table    *region.Table // the addresses; memory says how much is committed
 	store    *region.Store
 	surveyor *region.Surveyor
@@ -106,6 +107,7 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 	z.store = region.NewStore(z.Core, z.table)
 	z.surveyor = region.NewSurveyor(z.store)
 	z.buffers = collector.NewBuffers(z.Core, z, jdk.ZSmallObject)
+	z.Background = collector.NewBackground(z.Core, z.buffers, z)
 	z.director = newDirector(config, &z.young.history, &z.old.history)
 	z.minor = driver{zgc: z, cycle: collector.NewCycle(z.Core), kind: event.Young}
 	z.major = driver{zgc: z, cycle: collector.NewCycle(z.Core), kind: event.Full}
@@ -134,59 +136,31 @@ func (z *zgc) Collect(cause event.Cause) {
 		}
 		cause = event.MetadataClearSoft
 	}
-	o, done := z.requested(cause), false
-	o.served = func() { done = true }
-	for z.major.demand(o); !done; {
-		z.step()
-	}
+	z.RunCycle(z.asking(cause))
 }
 
 // CollectBeside runs a cycle for which only the calling thread waits.
-func (z *zgc) CollectBeside(cause event.Cause) {
-	o, thread := z.requested(cause), z.buffers.Thread()
-	o.served = func() { z.Runtime.Release(thread) }
-	z.major.demand(o)
-	_ = z.Runtime.Stall(collector.Never) // which only Allocate has to pass on
+func (z *zgc) CollectBeside(cause event.Cause) { z.AwaitCycle(z.asking(cause)) }
+
+func (z *zgc) asking(cause event.Cause) func(served func()) {
+	return func(served func()) {
+		o := z.requested(cause)
+		o.served = served
+		z.major.demand(o)
+	}
 }
 
 func (z *zgc) requested(cause event.Cause) order {
 	return z.director.urgent(cause, because(event.Requested, z.memory.used, z.memory.capacity))
 }
 
-func (z *zgc) SwitchThread(id int) {
-	z.closeWindow()
-	z.buffers.Switch(id)
-	z.openWindow()
-}
+func (z *zgc) PageFaults() time.Duration { return z.memory.takeFaults() }
 
-func (z *zgc) EndThread(id int) {
-	z.closeWindow()
-	z.buffers.End(id)
-	z.openWindow()
-}
-
-// Work lets the program pay for the fresh memory that it has touched, and meanwhile runs the background threads.
-func (z *zgc) Work() time.Duration {
-	until := z.Runtime.Now() + z.memory.takeFaults()
-	for z.due() <= max(until, z.Runtime.Now()) {
-		z.step()
-	}
-	if left := until - z.Runtime.Now(); left > 0 {
-		z.Runtime.Pause(left)
-	}
-	return z.due()
-}
-
-func (z *zgc) due() time.Duration {
+func (z *zgc) Due() time.Duration {
 	return min(z.minor.cycle.Due(), z.major.cycle.Due(), z.director.due, z.memory.due)
 }
 
-// step waits for the background thread that is due next, and lets it act.
-func (z *zgc) step() {
-	due := z.due()
-	if wait := due - z.Runtime.Now(); wait > 0 {
-		z.Runtime.Pause(wait)
-	}
+func (z *zgc) Act(due time.Duration) {
 	switch due {
 	case z.minor.cycle.Due():
 		z.minor.cycle.Step()
