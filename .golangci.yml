@@ -9,7 +9,7 @@ linters:
     depguard:
       rules:
         unsafe:
-          files: ["$all", "!**/internal/heap/*.go", "!**/internal/vm/*.go"]
+          files: ["$all", "!**/internal/heap/*.go", "!**/internal/vm/*.go", "!**/internal/vm/machine/*.go"]
           deny:
             - pkg: unsafe
               desc: it stays in the heap and the interpreter

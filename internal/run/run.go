@@ -60,8 +60,8 @@ type Options struct {
 	// WatchLine asks for an *event.LineReached at each visit of that line of WatchFile: a/b/C.java, or else the main file.
 	WatchLine int
 	WatchFile string
-	// These three are as in vm.Options.
-	ShowsFrames, SamplesAllocations, Unoptimised bool
+	// These are as in vm.Options.
+	ShowsFrames, SamplesAllocations, Unoptimised, Interpreted, Eager bool
 	// Watchers hear of each event, after the log has.
 	Watchers []Watcher
 	// Gauges are watchers that also hear of each *event.Growing.
@@ -132,7 +132,7 @@ func Run(ctx context.Context, options Options) Result {
 		Seed: s.Seed, MaxTime: s.MaxTime, Budget: s.Budget, Realtime: s.Realtime, Interactive: s.Interactive,
 		SampleEvery: s.SampleEvery, WatchLine: s.WatchLine, WatchFile: s.WatchFile, Gauged: len(s.Gauges) > 0,
 		Progress: s.Progress, Stress: s.Stress, Host: s.Host,
-		ShowsFrames: s.ShowsFrames, SamplesAllocations: s.SamplesAllocations, Unoptimised: s.Unoptimised,
+		ShowsFrames: s.ShowsFrames, SamplesAllocations: s.SamplesAllocations, Unoptimised: s.Unoptimised, Interpreted: s.Interpreted, Eager: s.Eager,
 	})
 	if err != nil {
 		return Result{Err: err}

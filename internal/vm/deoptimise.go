@@ -137,7 +137,7 @@ func (vm *VM) closeDoors(root *method) {
 		if latest != root {
 			at = latest.optimised.Entries[i].To
 		}
-		door := &vm.code[latest.starts[at]]
+		door := vm.patch(latest.starts[at])
 		door.op, door.k = opDeoptimise, root.code.SourcePC[entry.From]
 	}
 }

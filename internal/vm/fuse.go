@@ -22,6 +22,16 @@ var fusions = [...]struct{ first, second, fused bc.Op }{
 	{bc.Const, bc.Return, opConstReturn},
 }
 
+// unfused is the operations whose work one does: itself, unless it is fused.
+func unfused(op bc.Op) []bc.Op {
+	for _, pair := range fusions {
+		if pair.fused == op {
+			return append([]bc.Op{pair.first}, unfused(pair.second)...)
+		}
+	}
+	return []bc.Op{op}
+}
+
 // fuse resolves the fields of a version that has just been linked, and then fuses its pairs.
 func (vm *VM) fuse(version *method) {
 	heads := map[int32]bool{} // a later version may put a door there

@@ -8,18 +8,22 @@ import (
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
+	"heaptest/internal/vm/meaning"
 )
 
 // instr is an instruction as the interpreter runs it. It starts as the
 // compiler's, with a target that counts bytes from the instruction itself, plus 1
 // if going there is a tick. One that names something is rewritten in place when it first runs.
 type instr struct {
-	op      bytecode.Op
-	a, b, c uint16
-	k, to   int32
+	op        bytecode.Op
+	secondWay bool // see meaning.Either
+	a, b, c   uint16
+	k, to     int32
 }
 
 const instrSize = int32(unsafe.Sizeof(instr{}))
+
+var _ = [1]struct{}{}[instrSize-meaning.Stride]
 
 // The VM's own operations, most of them resolved forms of the compiler's.
 const (
@@ -34,7 +38,8 @@ const (
 	opPutInt
 	opPutLong
 	opPutRef
-	opGetGlobal   // a = global k: a static field, a literal or a wide constant
+	opWide        // a = global k, which is a constant
+	opGetGlobal   // a = global k: a static field or a literal
 	opPutGlobal   // global k = a
 	opNew         // a = an instance of shape k, of c host bytes, charged to
 	opNewArray    // a = an array of shape k; c holds log2 of an element's host size and, above it, of its charge
@@ -128,6 +133,7 @@ type method struct {
 
 	start, end int32 // of its instructions in the image; calls go to entry
 	tiered
+	hotness
 }
 
 // The VM's own calls into Java go through two instructions at the start of the
@@ -277,7 +283,7 @@ func (vm *VM) linkCode(m *method, code *bytecode.Code) {
 			vm.emit(m, pc, instr{op: opWatch})
 		}
 		if in.Op != bytecode.Kill {
-			vm.emit(m, pc, instr{in.Op, uint16(in.A), uint16(in.B), uint16(in.C), in.K, in.To})
+			vm.emit(m, pc, instr{op: in.Op, a: uint16(in.A), b: uint16(in.B), c: uint16(in.C), k: in.K, to: in.To})
 		}
 		probes.after(pc)
 	}
@@ -286,7 +292,7 @@ func (vm *VM) linkCode(m *method, code *bytecode.Code) {
 		in := &vm.code[at]
 		switch {
 		case in.op == bytecode.ConstWide:
-			in.op, in.k = opGetGlobal, int32(len(vm.globals))
+			in.op, in.k = opWide, int32(len(vm.globals))
 			vm.globals = append(vm.globals, code.Wides[code.Instrs[vm.origins[at].pc].K])
 		case in.op >= bytecode.Jump && in.op <= bytecode.Switch:
 			in.to = m.branch(at, in.to)

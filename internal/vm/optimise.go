@@ -112,7 +112,7 @@ func (vm *VM) optimise(m *method) {
 			if old != m {
 				from = old.optimised.Entries[i].To
 			}
-			door := &vm.code[old.starts[from]]
+			door := vm.patch(old.starts[from])
 			door.op, door.to = bytecode.Jump, (version.starts[entry.To]-old.starts[from])*instrSize
 		}
 	}
@@ -127,6 +127,9 @@ func (vm *VM) redirectCalls(from, to int32) {
 	for at := range vm.code {
 		in := &vm.code[at]
 		if in.op >= opCall && in.op <= opCallVirtual && int32(at)*instrSize+in.to&^1 == from*instrSize {
+			if in.op != opCallVirtual { // whose target machine code reads from here
+				vm.patch(int32(at))
+			}
 			in.to += (to - from) * instrSize
 		}
 	}

@@ -25,7 +25,7 @@ func (t *Thread) run() (done bool) {
 		t.unwind()
 	}
 	for vm.ticks > 0 {
-		t.interpret()
+		t.advance()
 		if vm.ticks <= 0 {
 			break
 		}
@@ -118,9 +118,6 @@ func (t *Thread) complete(in instr, result Value) {
 	t.regs[t.fp+int(in.a)] = result
 	t.pc++
 }
-
-// rewrite replaces the current instruction by its resolved form.
-func (t *Thread) rewrite(in instr) { t.code[t.pc] = in }
 
 // operand is the object in a register. It throws NullPointerException for null.
 func (t *Thread) operand(r uint16) heap.Ref {

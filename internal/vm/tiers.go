@@ -270,7 +270,7 @@ func (vm *VM) openDoors(base *method) {
 			continue
 		}
 		for _, d := range append([]door{{jit.AtStart, counting.start}}, counting.doors...) {
-			in := &vm.code[d.at]
+			in := vm.patch(d.at)
 			in.op = opCount
 			if to := c.destination(d.pc); to != 0 && to != d.at {
 				in.op, in.to = bytecode.Jump, (to-d.at)*instrSize
@@ -328,11 +328,11 @@ func (vm *VM) relinkAllocations(made *compilation) {
 	for _, m := range made.linked {
 		m.shapes = nil
 		for at := m.start; at < m.end; at++ {
-			switch in := &vm.code[at]; in.op {
+			switch vm.code[at].op {
 			case opNew, opNewVanished:
-				in.op = bytecode.New
+				vm.patch(at).op = bytecode.New
 			case opNewArray, opNewVanishedArray, opNewHollowArray:
-				in.op = bytecode.NewArray
+				vm.patch(at).op = bytecode.NewArray
 			}
 		}
 	}

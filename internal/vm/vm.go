@@ -60,6 +60,8 @@ type Options struct {
 	SamplesAllocations bool
 	// Unoptimised, for tests, leaves out the optimiser that is only for speed.
 	Unoptimised bool
+	// Interpreted, for tests, makes no machine code, and Eager makes it of all code as soon as that runs.
+	Interpreted, Eager bool
 
 	// Host limits the memory that the run really uses.
 	Host heap.Host
@@ -101,6 +103,7 @@ type VM struct {
 	clock
 	scheduler
 	tiers
+	machine  machineCode
 	stalls   stalls
 	strings  stringTable
 	metadata metadata
@@ -127,6 +130,7 @@ func New(options Options) (*VM, error) {
 	vm := &VM{Heap: h, Config: options.Config, Program: options.Program, options: options, state: map[any]any{}}
 	vm.known.charged = map[string]bool{}
 	vm.hashes.Seed(uint64(options.Seed), 0)
+	vm.machine.off = options.Interpreted
 	vm.initImage()
 	vm.initClasses()
 	vm.initClock()
@@ -135,8 +139,11 @@ func New(options Options) (*VM, error) {
 	return vm, nil
 }
 
-// Close frees the heap.
-func (vm *VM) Close() { vm.Heap.Close() }
+// Close frees the heap and the machine code.
+func (vm *VM) Close() {
+	vm.Heap.Close()
+	vm.machine.Close()
+}
 
 // Run runs the program, and gives its exit code. The error is why the run was
 // cut short: a stop, a limit, something not simulated, a *Deadlock or a BootError.

@@ -37,6 +37,20 @@ func (c *Code) LiveBelow(pc int, limit Reg) (count int) {
 	return count
 }
 
+// Liveness is, for each instruction, the registers of any kind that may still be read before it, as a bit for each.
+func (c *Code) Liveness() [][]uint64 {
+	c.Roots(0)
+	sets := make([][]uint64, len(c.Instrs))
+	for i := range c.roots.blocks {
+		b := &c.roots.blocks[i]
+		for pc := b.from; pc < b.until; pc++ {
+			sets[pc] = newRegSet(c.Regs)
+			c.roots.liveBefore(b, pc, sets[pc])
+		}
+	}
+	return sets
+}
+
 // rootMaps is what the two data flows leave at the edges of a method's blocks.
 type rootMaps struct {
 	code    *Code

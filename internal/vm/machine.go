@@ -1,0 +1,203 @@
+package vm
+
+import (
+	"math"
+	"slices"
+	"unsafe"
+
+	bc "heaptest/internal/java/bytecode"
+	"heaptest/internal/vm/machine"
+	"heaptest/internal/vm/meaning"
+)
+
+// Linked code that has kept the interpreter busy is compiled to machine code. That is only
+// for speed: nothing that a run shows depends on which of the two runs an instruction.
+//
+// The interpreter knows nothing of it. It is given a few ticks at a time, and as each
+// tick leads to the head of a loop or the start of a method, it stops where machine code can be entered.
+const (
+	coldTicks    = 20_000 // of a run, before anything is compiled
+	stintTicks   = 32
+	heatPerInstr = 64 // in ticks, about what compiling costs
+	heatPerUnit  = 2000
+	heatPerStop  = 4
+)
+
+// machineCode is the VM's side of package machine.
+type machineCode struct {
+	machine.Machine
+	off        bool
+	meanings   *meanings
+	operations *[math.MaxUint8 + 1]*machine.Operation
+}
+
+// hotness is how some linked code stands to machine code.
+type hotness struct {
+	heat     int // the work that new machine code would have saved
+	compiles int
+	compiled bool
+	// thorough is the instructions at which machine code has stopped for want of steps, and entries those where the driver could not enter it.
+	thorough, entries map[int32]bool
+	resolved          map[int32]bool // when it was compiled
+}
+
+// advance runs the thread until its ticks are used up, or until it stands at an instruction that needs the driver.
+func (t *Thread) advance() {
+	vm := t.VM
+	if !machine.Supported || vm.machine.off || vm.steps < coldTicks && !vm.options.Eager {
+		vm.ticks = t.interpret(vm.ticks)
+		return
+	}
+	for afterDriver := true; vm.ticks > 0; afterDriver = false {
+		vm.machine.Cover(len(vm.code))
+		switch {
+		case vm.machine.off:
+			vm.ticks = t.interpret(vm.ticks)
+			return
+		case vm.machine.IsOpen(t.pc):
+			if t.runMachineCode() {
+				return
+			}
+		case t.warmUp(afterDriver):
+			return
+		}
+	}
+}
+
+// stint interprets for at most some ticks, and reports whether the driver is then needed.
+func (t *Thread) stint(most int64) bool {
+	given := min(most, t.ticks)
+	left := t.interpret(given)
+	t.ticks -= given - left
+	return left > 0
+}
+
+// runMachineCode reports whether the driver is then needed.
+func (t *Thread) runMachineCode() bool {
+	vm := t.VM
+	regs, calls := uintptr(unsafe.Pointer(unsafe.SliceData(t.regs))), uintptr(unsafe.Pointer(unsafe.SliceData(t.calls)))
+	vm.machine.Calls = calls + uintptr(t.depth)*4
+	at, why, frame, ticks := vm.machine.Run(t.pc, vm.Heap.Base, regs+uintptr(t.fp)*8, vm.ticks)
+	t.pc, t.fp, t.depth, vm.ticks = at, int((frame-regs)/8), int((vm.machine.Calls-calls)/4), ticks
+	switch {
+	case why == machine.Arrived:
+		return false
+	case why == machine.Left || vm.machine.meanings.of[vm.code[at].op] == nil && vm.code[at].op < opMoveMove:
+		return true
+	case why == machine.Unlanded:
+		t.warm(t.origins[int32(t.calls[t.depth-1])/instrSize].method, heatPerStop)
+		return t.stint(1)
+	}
+	needsDriver := t.stint(1)
+	if m := t.origins[at].method; !needsDriver || t.pc != at { // the interpreter could do what the machine code could not
+		if m.thorough == nil {
+			m.thorough = map[int32]bool{}
+		}
+		m.thorough[at] = m.thorough[at] || m.resolved[at]
+		t.warm(m, heatPerStop)
+	}
+	return needsDriver
+}
+
+// warmUp goes on from a place without machine code, and reports whether the driver is then needed.
+func (t *Thread) warmUp(afterDriver bool) bool {
+	m, at := t.origins[t.pc].method, t.pc
+	if m.compiled {
+		if afterDriver && t.isWorthEntering(m, at) {
+			if m.entries == nil {
+				m.entries = map[int32]bool{}
+			}
+			m.entries[at] = true
+			t.warm(m, heatPerStop)
+		}
+		return t.stint(1)
+	}
+	if t.options.Eager && t.warm(m, 0) {
+		return false
+	}
+	before := t.ticks
+	needsDriver := t.stint(stintTicks)
+	t.warm(m, heatPerStop+int(before-t.ticks))
+	return needsDriver
+}
+
+// isWorthEntering reports whether a place is one to which only the driver leads. Any other entry would slow the code around it.
+func (vm *VM) isWorthEntering(m *method, at int32) bool {
+	return vm.machine.meanings.of[unfused(vm.code[at-1].op)[0]] == nil ||
+		m.code != nil && slices.ContainsFunc(m.code.Handlers, func(h bc.Handler) bool { return m.starts[h.To] == at })
+}
+
+// warm notes work that new machine code would have saved, and reports whether it has made that.
+func (vm *VM) warm(m *method, heat int) bool {
+	m.heat += heat
+	size := int(m.end - m.start)
+	due := heatPerUnit + heatPerInstr*size
+	if vm.options.Eager {
+		due = m.compiles
+	}
+	if m.heat < due<<min(m.compiles/2, 20) || size == 0 || size > machine.MaxInstrs {
+		return false
+	}
+	vm.machine.Cover(len(vm.code))
+	m.heat, m.compiled = 0, true
+	m.compiles++
+	// Where the system refuses to run what we write, or there is too much of it, the interpreter does all.
+	vm.machine.off = vm.machine.Compile(vm.unitOf(m)) != nil
+	return true
+}
+
+func (vm *VM) unitOf(m *method) *machine.Unit {
+	if vm.machine.meanings == nil {
+		vm.machine.meanings, vm.machine.operations = meaningsFor(vm), new([math.MaxUint8 + 1]*machine.Operation)
+	}
+	unit := &machine.Unit{First: m.start, Kept: m.regs, Instrs: make([]machine.Instr, m.end-m.start)}
+	var live [][]uint64
+	if m.code != nil {
+		unit.Kept, live = m.code.Locals, m.code.Liveness()
+	}
+	m.resolved = map[int32]bool{}
+	for at := m.start; at < m.end; at++ {
+		in, pc := &vm.code[at], vm.origins[at].pc
+		out := &unit.Instrs[at-m.start]
+		*out = machine.Instr{
+			Operation: vm.machine.operation(in.op),
+			Operands:  [...]int64{meaning.A: int64(in.a), meaning.B: int64(in.b), meaning.C: int64(in.c), meaning.K: int64(in.k), meaning.To: int64(in.to)},
+			SecondWay: in.secondWay, Thorough: m.thorough[at] || m.entries[at+1], Entry: m.entries[at] || at > m.start && vm.code[at-1].op == opNative,
+		}
+		m.resolved[at] = out.Operation != nil
+		if m.code != nil {
+			source := m.code.Instrs[pc]
+			out.Live, out.HasResult = live[pc], source.Op.Calls() && m.code.Writes(source) != bc.Void
+		}
+	}
+	return unit
+}
+
+func (x *machineCode) operation(op bc.Op) *machine.Operation {
+	if x.operations[op] == nil {
+		if steps := x.meanings.of[unfused(op)[0]]; steps != nil {
+			x.operations[op] = machine.NewOperation(steps)
+		}
+	}
+	return x.operations[op]
+}
+
+// patch gives an instruction of the image for changing, and throws away the machine code that was made from it.
+func (vm *VM) patch(at int32) *instr {
+	if m := vm.origins[at].method; m.compiled {
+		m.compiled = false
+		vm.machine.Discard(m.start, m.end)
+	}
+	return &vm.code[at]
+}
+
+// rewrite replaces the current instruction by its resolved form. Machine code stops at one
+// that was not resolved, and keeps no caches that a new resolution of the same could outdate.
+func (t *Thread) rewrite(in instr) {
+	old := t.code[t.pc]
+	same := old.op == in.op && old.a == in.a && old.b == in.b && old.c == in.c && (old.to == in.to || in.op == opCallVirtual)
+	if old.op >= bc.OpCount && !same {
+		t.patch(t.pc)
+	}
+	t.code[t.pc] = in
+}

@@ -1,0 +1,267 @@
+package machine
+
+import (
+	"cmp"
+	"slices"
+
+	m "heaptest/internal/vm/meaning"
+)
+
+func (c *compiler) findLoops() {
+	for at := range c.Instrs {
+		in := &c.Instrs[at]
+		if to := in.target(at); in.Operation != nil && in.Operation.branches && to >= 0 && to <= at {
+			c.places[to].loopEnd = at + 1
+		}
+	}
+	ending, depth := make([]int, len(c.places)), 0
+	for at := range c.places {
+		depth -= ending[at]
+		if end := c.places[at].loopEnd; end != 0 {
+			depth++
+			ending[end]++
+		}
+		c.places[at].depth = depth
+	}
+}
+
+func (c *compiler) isEntry(at int) bool {
+	return at == 0 || c.Instrs[at].Entry || c.places[at].loopEnd != 0
+}
+
+func (c *compiler) isJoin(at int) bool { return c.isEntry(at) || len(c.places[at].arrivals) > 0 }
+
+// wanted reports whether a slot must have its value at the start of an instruction.
+func (c *compiler) wanted(slot int64, at int) bool {
+	return slot < int64(c.Kept) || at < len(c.Instrs) && c.Instrs[at].Live.has(slot)
+}
+
+func (c *compiler) dropDead(s *state, at int) {
+	s.bindings = slices.DeleteFunc(s.bindings, func(b binding) bool { return !c.wanted(b.slot, at) })
+}
+
+// arrive brings together all the ways into the instruction in hand.
+func (c *compiler) arrive() {
+	p := &c.places[c.at]
+	ways := p.arrivals
+	if c.block != nil {
+		ways = append(ways, c.suspend())
+	}
+	if c.isEntry(c.at) {
+		p.entry = c.newBlock(len(ways) > 0)
+		ways = append(ways, way{p.entry, &state{}})
+	}
+	for _, w := range ways {
+		c.dropDead(w.state, c.at)
+	}
+	if p.loopEnd == 0 {
+		c.join(ways, c.in.Live)
+	} else {
+		p.head = way{c.newBlock(false), c.loopState(p.loopEnd)}
+		p.head.block.aligned = true
+		for _, w := range ways {
+			c.conform(w, p.head.state)
+			w.block.next = p.head.block
+		}
+		c.resume(way{p.head.block, p.head.clone()})
+	}
+	p.arrivals = nil
+	if c.block != nil && len(c.bindings) > maxBindings {
+		oldest := &state{regs: c.regs, bindings: c.bindings[:len(c.bindings)/2]}
+		c.writeBack(&c.block.code, oldest)
+		c.bindings = c.bindings[len(oldest.bindings):]
+	}
+}
+
+// loopState puts in registers the slots that a loop uses most, and leaves a few registers for the work in between.
+func (c *compiler) loopState(end int) *state {
+	const spareRegs, longest = 3, 2000
+	type use struct {
+		slot, weight int64
+		set, float   bool
+	}
+	var uses []use
+	index := map[int64]int{}
+	c.in.Live.each(func(slot int64) {
+		index[slot] = len(uses)
+		uses = append(uses, use{slot: slot})
+	})
+	for at := c.at; at < min(end, c.at+longest); at++ {
+		in := &c.Instrs[at]
+		for operand := m.A; operand <= m.C && in.Operation != nil; operand++ {
+			sets := operand == m.A && in.Operation.sets
+			if i, live := index[in.Operands[operand]]; live && (sets || in.Operation.reads[operand]) {
+				u := &uses[i]
+				u.weight += 1 << (2 * min(max(c.places[at].depth-c.places[c.at].depth, 0), 4))
+				u.set, u.float = u.set || sets, u.float || in.Operation.readsFloat[operand]
+			}
+		}
+	}
+	slices.SortStableFunc(uses, func(a, b use) int { return cmp.Compare(b.weight, a.weight) })
+	s := &state{}
+	word, float := reg(wordRegs-1), reg(freeRegs-1)
+	for _, u := range uses {
+		next, last := &word, reg(spareRegs)
+		if u.float {
+			next, last = &float, wordRegs+spareRegs
+		}
+		if u.weight > 0 && *next >= last {
+			s.regs[*next] = c.unknown()
+			s.bindings = append(s.bindings, binding{u.slot, s.regs[*next], u.set})
+			*next--
+		}
+	}
+	return s
+}
+
+func (c *compiler) loopBack(to int, ticks int64) {
+	head := c.places[to].head
+	c.dropDead(c.state, to)
+	w := c.suspend()
+	c.conform(w, head.state)
+	w.block.next = head.block
+	if ticks != 0 {
+		spent := c.newBlock(true)
+		w.block.outcome, w.block.taken = c.cpu.spend(&w.block.code, constant(ticks)), spent
+		c.writeBack(&spent.code, head.state)
+		c.cpu.stop(&spent.code, new(constant(c.place(to))))
+	}
+}
+
+// join makes one way of several, and goes on with it. It keeps the registers of the likeliest.
+// If live is given, no other slot is worth a register.
+func (c *compiler) join(ways []way, live Slots) {
+	ways = slices.DeleteFunc(ways, func(w way) bool { return w.block == nil })
+	if len(ways) == 0 {
+		return
+	}
+	main := ways[0]
+	for _, w := range ways {
+		if !w.block.cold {
+			main = w
+		}
+	}
+	if len(ways) == 1 {
+		c.resume(main)
+		c.placeLast()
+		return
+	}
+	joined := way{c.newBlock(main.block.cold), c.commonState(ways, main.state, live)}
+	for _, w := range ways {
+		c.conform(w, joined.state)
+		w.block.next = joined.block
+	}
+	c.resume(joined)
+}
+
+func (c *compiler) commonState(ways []way, main *state, live Slots) *state {
+	inAll := func(has func(s *state) bool) bool {
+		return !slices.ContainsFunc(ways, func(w way) bool { return !has(w.state) })
+	}
+	s := &state{}
+	for r, v := range main.regs {
+		if v != nil && inAll(func(other *state) bool { return other.regs[r] == v }) {
+			s.regs[r] = v
+		}
+	}
+	var differing []binding
+	for _, b := range main.bindings {
+		same, dirty := true, false
+		for _, w := range ways {
+			other := w.binding(b.slot)
+			same, dirty = same && other != nil && other.value == b.value, dirty || other != nil && other.dirty
+		}
+		r := main.regOf(b.value)
+		switch {
+		case same && (b.value.isConst() || s.regOf(b.value) != noReg):
+			s.bindings = append(s.bindings, binding{b.slot, b.value, dirty})
+		case same && r != noReg:
+			s.regs[r] = b.value
+			s.bindings = append(s.bindings, binding{b.slot, b.value, dirty})
+		case same:
+			s.bindings = append(s.bindings, binding{b.slot, b.value, false})
+		case (r != noReg || b.dirty) && (live == nil || live.has(b.slot)):
+			differing = append(differing, binding{b.slot, b.value, dirty})
+		}
+	}
+	// A slot whose value depends on the way keeps its register if it can, and else looks for one.
+	differing = slices.DeleteFunc(differing, func(b binding) bool { return c.bindAnew(s, b, main.regOf(b.value)) })
+	for _, b := range differing {
+		from, until := reg(0), reg(wordRegs)
+		if main.regOf(b.value).isFloat() {
+			from, until = wordRegs, freeRegs
+		}
+		for r := from; r < until && !c.bindAnew(s, b, r); {
+			r++
+		}
+	}
+	s.contents = slices.DeleteFunc(slices.Clone(main.contents), func(known content) bool {
+		return !inAll(func(other *state) bool { return slices.Contains(other.contents, known) })
+	})
+	s.facts = slices.DeleteFunc(slices.Clone(main.facts), func(f fact) bool {
+		return !inAll(func(other *state) bool { return slices.Contains(other.facts, f) })
+	})
+	return s
+}
+
+// bindAnew gives a slot a register and an unknown value, unless the register is wanted for another.
+func (c *compiler) bindAnew(s *state, b binding, r reg) bool {
+	if r == noReg || s.regs[r] != nil && (s.regs[r].held || s.home(s.regs[r]) != nil) {
+		return false
+	}
+	s.regs[r] = c.unknown()
+	s.bindings = append(s.bindings, binding{b.slot, s.regs[r], b.dirty})
+	return true
+}
+
+// conform appends to a way the stores, moves and loads that bring it to a state.
+func (c *compiler) conform(w way, to *state) {
+	out := &w.block.code
+	for _, b := range w.bindings {
+		if kept := to.binding(b.slot); b.dirty && (kept == nil || !kept.dirty) {
+			c.cpu.store(out, m.I64, slotAddress(b.slot), w.source(b.value))
+		}
+	}
+	var moves []move
+	var others []reg
+	for r, v := range to.regs {
+		home := to.home(v)
+		if home == nil { // every way has the same there
+			continue
+		}
+		switch b := w.binding(home.slot); {
+		case b != nil && w.regs[r] == b.value:
+		case b != nil && w.regOf(b.value) != noReg:
+			moves = append(moves, move{reg(r), w.regOf(b.value)})
+		default:
+			others = append(others, reg(r))
+		}
+	}
+	c.moveAtOnce(out, moves)
+	for _, r := range others {
+		slot := to.home(to.regs[r]).slot
+		if b := w.binding(slot); b != nil && b.value.isConst() {
+			c.cpu.move(out, r, constant(b.value.k))
+		} else {
+			c.cpu.load(out, m.I64, r, slotAddress(slot))
+		}
+	}
+}
+
+type move struct{ to, from reg }
+
+// moveAtOnce orders moves so that none spoils what another reads, and breaks their cycles.
+func (c *compiler) moveAtOnce(out *code, moves []move) {
+	for len(moves) > 0 {
+		ready := slices.IndexFunc(moves, func(a move) bool {
+			return !slices.ContainsFunc(moves, func(b move) bool { return b.from == a.to })
+		})
+		if ready < 0 {
+			c.cpu.move(out, scratchReg, inReg(moves[0].from))
+			moves[0].from = scratchReg
+			continue
+		}
+		c.cpu.move(out, moves[ready].to, inReg(moves[ready].from))
+		moves = slices.Delete(moves, ready, ready+1)
+	}
+}

@@ -1,0 +1,134 @@
+package machine
+
+import (
+	"errors"
+	"unsafe"
+
+	"heaptest/internal/align"
+	m "heaptest/internal/vm/meaning"
+)
+
+// Machine is the machine code of one run. It must not be copied or moved, and the zero value has no code.
+type Machine struct {
+	// Calls is the address above the top of the stack of calls, while machine code runs.
+	Calls uintptr
+
+	gates  []gate // of each instruction
+	closed uintptr
+	chunks [][]byte
+	used   int // of the last chunk
+	size   int // of all code so far
+}
+
+// gate is where the machine code is for going to an instruction, and for returning to after it.
+type gate struct {
+	entry   uintptr // the Machine's closed if there is none, which is a bare stop
+	landing uintptr // 0 if there is none
+}
+
+// A gate lies as far into the table as its instruction does into all code.
+var _ = [1]struct{}{}[unsafe.Sizeof(gate{})-m.Stride]
+
+const (
+	landingOffset = int64(unsafe.Offsetof(gate{}.landing))
+
+	chunkSize = 256 << 10
+	pageSize  = 64 << 10 // a multiple of any system's
+	// maxSize bounds the code of a run, none of which is given back before its end.
+	maxSize = 64 << 20
+	// MaxInstrs is the most that a unit may have.
+	MaxInstrs = 10_000
+)
+
+var errFull = errors.New("there is too much machine code")
+
+// Cover makes sure that so many instructions have gates.
+func (x *Machine) Cover(instrs int) {
+	for len(x.gates) < instrs {
+		x.gates = append(x.gates, gate{entry: x.closed})
+	}
+}
+
+// IsOpen reports whether machine code may be entered at an instruction that is covered.
+func (x *Machine) IsOpen(at int32) bool { return x.gates[at].entry != x.closed }
+
+// Discard closes the gates of some instructions.
+func (x *Machine) Discard(from, until int32) {
+	for at := from; at < until; at++ {
+		x.gates[at] = gate{entry: x.closed}
+	}
+}
+
+// Compile makes the code of a unit that is covered, and opens its gates. After an error, no code may be run again.
+func (x *Machine) Compile(unit *Unit) error {
+	if x.closed == 0 {
+		var bare code
+		host.stop(&bare, nil)
+		closed, err := x.install(bare)
+		if err != nil {
+			return err
+		}
+		x.closed = closed
+		x.Discard(0, int32(len(x.gates)))
+	}
+	c := &compiler{
+		Unit: unit, cpu: host, numbered: make(map[formula]*value, 2*len(unit.Instrs)), variables: map[*m.Expr]*value{},
+		anchor: addressOf(x), calls: addressOf(&x.Calls), gates: addressOf(&x.gates),
+	}
+	c.compile()
+	start, err := x.install(c.layOut())
+	if err != nil {
+		return err
+	}
+	for at, p := range c.places[:len(unit.Instrs)] {
+		g := gate{entry: x.closed}
+		if p.entry != nil {
+			g.entry = start + uintptr(p.entry.destination().offset)
+		}
+		if p.landing != nil {
+			g.landing = start + uintptr(p.landing.destination().offset)
+		}
+		x.gates[int(unit.First)+at] = g
+	}
+	return nil
+}
+
+func addressOf[T any](p *T) int64 { return int64(uintptr(unsafe.Pointer(p))) }
+
+// install copies code to memory that can be run. No page is ever writable and runnable at once.
+func (x *Machine) install(c code) (uintptr, error) {
+	x.size += len(c)
+	if x.size > maxSize {
+		return 0, errFull
+	}
+	if len(x.chunks) == 0 || x.used+len(c) > len(x.chunks[len(x.chunks)-1]) {
+		chunk, err := reserve(max(chunkSize, align.Up(len(c), pageSize)))
+		if err != nil {
+			return 0, err
+		}
+		x.chunks, x.used = append(x.chunks, chunk), 0
+	}
+	chunk, start := x.chunks[len(x.chunks)-1], x.used
+	x.used = align.Up(start+len(c), alignment)
+	pages := chunk[start&^(pageSize-1) : align.Up(x.used, pageSize)]
+	if err := protect(pages, false); err != nil {
+		return 0, err
+	}
+	copy(chunk[start:], c)
+	return uintptr(addressOf(&chunk[start])), protect(pages, true)
+}
+
+// Run runs machine code from an instruction whose gate is open, with the addresses of the heap and
+// of the frame. It gives the instruction at which it stopped, and what the frame and the ticks are there.
+func (x *Machine) Run(at int32, base unsafe.Pointer, frame uintptr, ticks int64) (stoppedAt int32, why Stop, frameThen uintptr, ticksLeft int64) {
+	report, frame, ticks := enter(x.gates[at].entry, uintptr(base), frame, x, ticks)
+	return int32(report / m.Stride), Stop(report % m.Stride), frame, ticks
+}
+
+// Close gives the memory back.
+func (x *Machine) Close() {
+	for _, chunk := range x.chunks {
+		release(chunk)
+	}
+	*x = Machine{}
+}

@@ -1,0 +1,9 @@
+//go:build !unix && !windows
+
+package machine
+
+import "errors"
+
+func reserve(int) ([]byte, error) { return nil, errors.ErrUnsupported }
+func protect([]byte, bool) error  { return errors.ErrUnsupported }
+func release([]byte)              {}
