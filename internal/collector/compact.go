@@ -26,10 +26,10 @@ type Slide struct {
 // The slides must hold every object. They fill one after another: once an
 // object does not fit the capacity of one, the rest go to the next.
 //
-// It takes three passes. The first picks each object's new place and writes it
-// in the object, the second rewrites every reference, the third moves the
-// objects. Afterwards all cards of the spaces are clean: if young objects are
-// left, the caller must dirty those of the old spaces.
+// It takes three passes. The first picks the new places: one for a whole block that
+// has no gap, and otherwise one for each object, which it writes in the object. The second
+// rewrites every reference, and the third moves the objects. Afterwards all cards of
+// the spaces are clean: if young objects are left, the caller must dirty those of the old spaces.
 func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 	c := compaction{Marker: m, slides: slides, plans: make([]slidePlan, len(slides))}
 	c.done.Live = m.Live
@@ -48,17 +48,17 @@ func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 	}
 	slices.SortFunc(c.movers, func(a, b heap.Range) int { return cmp.Compare(a.First, b.First) })
 	c.adjustRoots()
-	for i := range slides {
-		c.adjust(i)
-	}
+	c.adjustHeap()
 	for i := range slides {
 		c.move(i)
+	}
+	for i := range slides {
+		c.settle(i)
 	}
 	m.heap.UpdatePayloads(c.nextPayload)
 	for _, object := range c.hashes {
 		*m.heap.Hash(object.ref) = object.hash
 	}
-	m.surveying = false
 	m.References.Deliver()
 	e.Compaction = &c.done
 }
@@ -75,9 +75,17 @@ type compaction struct {
 }
 
 type slidePlan struct {
-	moving, end heap.Ref // the objects below moving stay in place
+	moving, end heap.Ref   // the objects below moving stay in place
+	movers      heap.Range // from the first object that moves on the host
 	top         uint64
 	used        int64
+}
+
+// shift is how the objects that start in a block move.
+type shift struct {
+	down heap.Ref // all of them by so many granules
+	// singly says that those in the moving bitmap have their new places in their hash words.
+	singly bool
 }
 
 // plan picks the new places of the objects of one slide.
@@ -91,18 +99,48 @@ func (c *compaction) plan(index int) {
 	if c.target == index || c.slides[index].Pinned {
 		c.keepPrefix(c.slides[index], plan)
 	}
-	first := c.Marks.Next(plan.moving, plan.end)
-	if first < plan.end {
-		c.movers = append(c.movers, heap.Range{First: first, Count: plan.end - first})
+	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; {
+		end := min(ref|(blockSize-1)+1, plan.end)
+		if !c.planBlock(index, ref) {
+			c.planObjects(index, ref, end)
+		}
+		ref = c.Marks.Next(end, plan.end)
 	}
-	for ref := first; ref < plan.end; ref = c.Marks.Next(ref+1, plan.end) {
+}
+
+// planBlock places a whole block, given its first live object, if it has no gap and fits one slide.
+func (c *compaction) planBlock(index int, first heap.Ref) bool {
+	b := c.solidFrom(first, c.plans[index].end)
+	if b == nil {
+		return false
+	}
+	_, charge := c.heap.Sizes(first)
+	c.makeRoom(index, charge)
+	target := &c.plans[c.target]
+	if c.target != index && target.used+b.charge > c.slides[c.target].Space.Capacity {
+		return false
+	}
+	if down := first - heap.Ref(target.top/heap.Granule); down != 0 {
+		c.shifts[first.Block()].down = down
+		c.noteMovers(index, first)
+	}
+	target.top += uint64(b.granules) * heap.Granule
+	target.used += b.charge
+	c.done.Moved.Objects += int64(b.objects)
+	c.done.Moved.Bytes += b.charge
+	return true
+}
+
+// planObjects places the live objects that start in a part of a block.
+func (c *compaction) planObjects(index int, first, end heap.Ref) {
+	h := c.heap
+	c.shifts[first.Block()].singly = true
+	c.noteMovers(index, first)
+	for ref := range c.Marks.Between(first, end) {
 		shape := h.Shape(ref)
 		host, charge := uint64(shape.HostSize), shape.Charge
 		if shape.Array {
-			host, charge = h.ArraySizes(ref, shape)
-		}
-		if shape.HasRefs() {
-			c.linked.Set(ref)
+			host, charge = h.LiveArraySizes(ref, shape)
 		}
 		c.makeRoom(index, charge)
 		target := &c.plans[c.target]
@@ -113,7 +151,16 @@ func (c *compaction) plan(index int) {
 			c.hashes = append(c.hashes, displaced{to, hash})
 		}
 		*h.Hash(ref) = uint32(to)
+		c.moving.Set(ref)
 		c.done.Moved.Add(charge)
+	}
+}
+
+// noteMovers says that an object moves, and so may any after it in the slide.
+func (c *compaction) noteMovers(index int, first heap.Ref) {
+	if plan := &c.plans[index]; plan.movers.Count == 0 {
+		plan.movers = heap.Range{First: first, Count: plan.end - first}
+		c.movers = append(c.movers, plan.movers)
 	}
 }
 
@@ -135,7 +182,7 @@ func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
 		allowed = math.MaxInt64
 	}
 	kept := true
-	for run, charge := range c.LiveRuns(slide.Space) {
+	for run, charge := range c.LiveRuns(slide.Space.Stored()) {
 		kept = c.keepDead(plan, run.First, &allowed)
 		if !kept {
 			break
@@ -147,12 +194,6 @@ func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
 		c.keepDead(plan, plan.end, &allowed)
 	}
 	plan.top = uint64(plan.moving) * heap.Granule
-	// From here on, a mark means that the object moves.
-	for ref := slide.Space.Stored().First; ref < plan.moving; ref += 64 {
-		staying := c.Marks[ref/64] & (1<<(plan.moving-ref) - 1)
-		c.linked[ref/64] = staying
-		c.Marks[ref/64] &^= staying
-	}
 }
 
 // keepDead covers the dead objects up to the next live one with a filler, if that is allowed.
@@ -178,8 +219,11 @@ func (c *compaction) keepDead(plan *slidePlan, live heap.Ref, allowed *int64) bo
 }
 
 func (c *compaction) forward(slot *heap.Ref) {
-	if c.Marks.Has(*slot) {
-		*slot = heap.Ref(*c.heap.Hash(*slot))
+	ref := *slot
+	if by := c.shifts[ref.Block()]; !by.singly {
+		*slot = ref - by.down
+	} else if c.moving.Has(ref) {
+		*slot = heap.Ref(*c.heap.Hash(ref))
 	}
 }
 
@@ -198,18 +242,33 @@ func (c *compaction) nextPayload(heap.Ref) heap.Ref {
 	return owner
 }
 
-// adjust rewrites the references in the live objects of one slide.
-func (c *compaction) adjust(index int) {
-	space := c.slides[index].Space
-	stored := space.Stored()
-	for ref := c.linked.Next(stored.First, stored.End()); ref < stored.End(); {
-		end := min(ref&^(blockSize-1)+blockSize, stored.End())
-		if c.mayMove(c.reachOf(ref)) {
-			c.adjustObjects(ref, end)
+// adjustHeap rewrites the references in the live objects.
+func (c *compaction) adjustHeap() {
+	var parts []heap.Range
+	for _, slide := range c.slides {
+		for ref, stored := slide.Space.Stored().First, slide.Space.Stored(); ref < stored.End(); ref = ref | (blockSize - 1) + 1 {
+			if c.mayMove(c.reachOf(ref.Block())) {
+				parts = append(parts, heap.Range{First: ref, Count: min(blockSize-ref%blockSize, stored.End()-ref)})
+			}
 		}
-		ref = c.linked.Next(end, stored.End())
 	}
-	c.linked.Clear(space)
+	pieces := slices.DeleteFunc(c.pieces, func(p piece) bool { return !c.mayMove(p.reach) })
+	if memos := c.core.memos; memos != nil && !c.surveying {
+		memos.arrays.byBlock = nil
+	} else if memos != nil {
+		for _, p := range pieces {
+			memos.arrays.forget(c.heap, p)
+		}
+	}
+	split(len(parts)+len(pieces), func(from, to int) {
+		for i := from; i < to; i++ {
+			if i < len(parts) {
+				c.adjustObjects(parts[i])
+			} else {
+				c.adjustElements(pieces[i-len(parts)].elements)
+			}
+		}
+	})
 }
 
 // mayMove reports whether an object that moves may lie within a reach.
@@ -218,18 +277,15 @@ func (c *compaction) mayMove(r reach) bool {
 	return i < len(c.movers) && c.movers[i].First <= r.highest
 }
 
-func (c *compaction) adjustObjects(first, end heap.Ref) {
+func (c *compaction) adjustObjects(part heap.Range) {
 	h := c.heap
-	for ref := first; ref < end; ref = c.linked.Next(ref+1, end) {
+	for ref := range c.Marks.Between(part.First, part.End()) {
 		shape := h.Shape(ref)
-		if shape.RefArray {
-			elements := h.Elements(ref)
-			for i := range elements {
-				c.forward(&elements[i])
-			}
-		}
 		for _, offset := range shape.Refs {
 			c.forward(h.Slot(ref, offset))
+		}
+		if shape.RefArray && (!c.surveying || h.Length(ref) <= pieceLength) {
+			c.adjustElements(h.Elements(ref))
 		}
 		if shape.Strength != heap.Strong {
 			c.forward(h.Slot(ref, heap.ReferentOffset))
@@ -237,20 +293,55 @@ func (c *compaction) adjustObjects(first, end heap.Ref) {
 	}
 }
 
+func (c *compaction) adjustElements(elements []heap.Ref) {
+	for i := range elements {
+		c.forward(&elements[i])
+	}
+}
+
 // move moves the objects of one slide. Those of earlier slides have moved.
 func (c *compaction) move(index int) {
 	h, plan, space := c.heap, c.plans[index], c.slides[index].Space
-	clear(h.CardsOf(space))
+	h.CleanCards(space)
 	h.Extend(space, plan.top)
-	for ref := c.Marks.Next(plan.moving, plan.end); ref < plan.end; ref = c.Marks.Next(ref+1, plan.end) {
-		host, _ := h.Sizes(ref)
+	for ref := plan.movers.First; ref < plan.movers.End(); {
+		end := min(ref|(blockSize-1)+1, plan.end)
+		if by := c.shifts[ref.Block()]; by.singly {
+			c.moveObjects(ref, end)
+		} else if by.down != 0 {
+			h.MoveRun(ref-by.down, heap.Range{First: ref, Count: c.blocks[ref.Block()].granules}, c.Marks)
+		}
+		ref = c.Marks.Next(end, plan.end)
+	}
+}
+
+func (c *compaction) moveObjects(first, end heap.Ref) {
+	h := c.heap
+	for ref := range c.Marks.Between(first, end) {
+		shape := h.Shape(ref)
+		host := uint64(shape.HostSize)
+		if shape.Array {
+			host, _ = h.LiveArraySizes(ref, shape)
+		}
 		to := heap.Ref(*h.Hash(ref))
 		h.Move(to, ref, host)
 		*h.Hash(to) = 0
 		h.NoteStart(to, host)
 	}
-	c.Marks.Clear(space)
-	c.clearSurvey(space.Stored())
+}
+
+// settle gives a space its new size, once all objects have moved.
+func (c *compaction) settle(index int) {
+	plan, space := c.plans[index], c.slides[index].Space
+	for ref := plan.movers.First; ref < plan.movers.End(); ref = ref | (blockSize - 1) + 1 {
+		if c.shifts[ref.Block()].singly {
+			clear(c.moving[ref.Block()*blockSize/64:][:blockSize/64])
+		}
+		c.shifts[ref.Block()] = shift{}
+	}
+	c.EndSurvey(space)
+	changed := heap.Range{First: plan.moving, Count: max(plan.end, heap.Ref(plan.top/heap.Granule)) - plan.moving}
+	c.heap.Unsettle(changed)
 	if c.slides[index].Pinned {
 		space.DropAnchors()
 	} else {

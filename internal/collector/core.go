@@ -22,6 +22,7 @@ type Core struct {
 	Runtime Runtime
 
 	ballast     []ballastRoot
+	memos       *memos // nil until a marking goes by blocks
 	collections int
 	softAge     int64 // milliseconds for which an unused soft reference is kept
 }

@@ -24,11 +24,23 @@ type Marker struct {
 	heap   *heap.Heap
 	stack  []heap.Ref
 	arrays []arrayRest
-	linked heap.Bitmap // in a compaction, the live objects that may hold references
 
-	blocks    []block // all zero, but from MarkAll to the end of Compact
+	// The survey: all zero, but from Complete to EndSurvey or Compact.
 	surveying bool
+	blocks    []block
+	pieces    []piece
+
+	// During Complete.
+	byBlocks bool
+	decided  map[heap.Ref]bool // whether the referent is followed, for the References that were met in order
+
+	// During Compact.
+	shifts []shift
+	moving heap.Bitmap // the objects that move one by one
 }
+
+// pieceLength is how many elements of an array are followed at a time, which keeps the stack small.
+const pieceLength = 1024
 
 // arrayRest is the elements of a large array that are yet to be followed.
 type arrayRest struct {
@@ -45,21 +57,25 @@ func NewMarker(core *Core) *Marker {
 func (m *Marker) Begin(clearSoft bool) {
 	if m.Marks == nil {
 		m.heap.NewBitmap(&m.Marks)
-		m.heap.NewBitmap(&m.linked)
+		m.heap.NewBitmap(&m.moving)
+		heap.NewTable(m.heap, &m.shifts, blockSize)
 		heap.NewTable(m.heap, &m.blocks, blockSize)
 	}
-	m.stack, m.arrays, m.Live = m.stack[:0], nil, event.Amount{}
+	m.forgetTrace()
 	m.References.Begin(clearSoft)
+}
+
+func (m *Marker) forgetTrace() {
+	m.stack, m.arrays, m.pieces, m.Live = m.stack[:0], nil, m.pieces[:0], event.Amount{}
 }
 
 // MarkAll marks all that the roots reach, and processes the references and the
 // weak roots. Compact must follow, with no reference written in between.
 func (m *Marker) MarkAll(e *event.Collection, clearSoft bool) {
 	m.Begin(clearSoft)
-	m.surveying = true
 	m.core.DropBallast(clearSoft)
 	m.MarkRoots(m.core.Config.ClassUnloading)
-	m.Drain()
+	m.Complete()
 	e.References = m.References.Process(m)
 	m.ClearWeakRoots()
 }
@@ -114,14 +130,19 @@ func (m *Marker) Step(objects int64) bool {
 
 func (m *Marker) done() bool { return len(m.stack) == 0 && len(m.arrays) == 0 }
 
-// scanElements takes a large array a piece at a time, which keeps the stack small.
-func (m *Marker) scanElements(rest arrayRest) (leads reach) {
-	const piece = 1024
+// takePiece is the next elements of an array. Any others wait their turn.
+func (m *Marker) takePiece(rest arrayRest, length int) []heap.Ref {
 	elements := m.heap.Elements(rest.array)[rest.from:]
-	if len(elements) > piece {
-		m.arrays = append(m.arrays, arrayRest{rest.array, rest.from + piece})
-		elements, leads = elements[:piece], anywhere()
+	if len(elements) <= length {
+		return elements
 	}
+	m.arrays = append(m.arrays, arrayRest{rest.array, rest.from + length})
+	return elements[:length]
+}
+
+// scanElements returns where the elements lead, unless they are a piece of a large array.
+func (m *Marker) scanElements(rest arrayRest) (leads reach) {
+	elements := m.takePiece(rest, pieceLength)
 	marks, within, stack := m.Marks, m.Within, m.stack
 	for _, element := range elements {
 		leads = leads.with(element)
@@ -130,22 +151,27 @@ func (m *Marker) scanElements(rest arrayRest) (leads reach) {
 		}
 	}
 	m.stack = stack
+	if m.surveying && m.heap.Length(rest.array) > pieceLength {
+		m.pieces = append(m.pieces, piece{elements, leads})
+		return reach{}
+	}
 	return leads
 }
 
 func (m *Marker) scan(refs []heap.Ref) {
 	h := m.heap
+	m.Live.Objects += int64(len(refs))
 	for _, ref := range refs {
 		shape := h.Shape(ref)
 		host, charge := uint64(shape.HostSize), shape.Charge
 		var leads reach
 		if shape.Array {
-			host, charge = h.ArraySizes(ref, shape)
+			host, charge = h.LiveArraySizes(ref, shape)
 			if shape.RefArray {
 				leads = m.scanElements(arrayRest{array: ref})
 			}
 		}
-		m.Live.Add(charge)
+		m.Live.Bytes += charge
 		for _, offset := range shape.Refs {
 			field := *h.Slot(ref, offset)
 			leads = leads.with(field)
@@ -154,7 +180,7 @@ func (m *Marker) scan(refs []heap.Ref) {
 		if shape.Strength != heap.Strong {
 			referent := *h.Slot(ref, heap.ReferentOffset)
 			leads = leads.with(referent)
-			if !m.Alive(referent) && !m.References.Discover(ref, shape) {
+			if m.follows(ref, referent, shape) {
 				m.Mark(referent)
 			}
 		}
@@ -162,7 +188,9 @@ func (m *Marker) scan(refs []heap.Ref) {
 			m.Mark(*shape.Holder)
 		}
 		if m.surveying {
-			m.blocks[ref/blockSize].add(ref, host, charge, leads)
+			b := &m.blocks[ref.Block()]
+			b.add(ref, host, charge)
+			b.reach = b.reach.join(leads)
 		}
 	}
 }

@@ -42,6 +42,11 @@ func (r *References) Begin(clearSoft bool) {
 	if clearSoft {
 		r.softAge = -1
 	}
+	r.forget()
+}
+
+// forget drops what the trace has discovered so far.
+func (r *References) forget() {
 	r.counts = event.References{SoftAge: time.Duration(min(r.softAge, int64(Never/time.Millisecond))) * time.Millisecond}
 	for strength := range r.discovered {
 		r.discovered[strength] = r.discovered[strength][:0]

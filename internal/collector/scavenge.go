@@ -214,7 +214,7 @@ func (s *Scavenger) evacuate(ref heap.Ref) heap.Ref {
 	shape := h.Shape(ref)
 	host, charge := uint64(shape.HostSize), shape.Charge
 	if shape.Array {
-		host, charge = h.ArraySizes(ref, shape)
+		host, charge = h.LiveArraySizes(ref, shape)
 	}
 	age := h.Age(ref)
 	young := age < s.Threshold
@@ -291,6 +291,7 @@ func (s *Scavenger) Finish(e *event.Collection) event.Ages {
 		s.heap.UpdatePayloads(s.survivor)
 	}
 	for _, source := range s.Sources {
+		s.heap.Unsettle(source.Stored())
 		if s.done.Failed() {
 			s.coverDead(source)
 		} else {

@@ -7,15 +7,20 @@ import (
 )
 
 // blockSize is the granules that one entry of a survey sums up.
-const blockSize = 512
+const blockSize = heap.BlockGranules
 
-// block is what a full marking found out about the live objects that start in
-// 4 KB of the host. A heap that is nearly full is collected again and again with
-// almost nothing moving; the compaction then passes over whole blocks unread.
+// block is what a full marking found out about the live objects that start in a block of
+// the host. The compaction can then pass over it unread, or move it in one piece.
 type block struct {
-	charge        int64
-	granules, end heap.Ref
-	reach         reach
+	charge                 int64
+	objects, granules, end heap.Ref
+	reach                  reach // but for large arrays
+}
+
+// piece is some elements of a large array, which a survey sums up by themselves.
+type piece struct {
+	elements []heap.Ref
+	reach    reach
 }
 
 // reach bounds where some references lead. Its zero value leads nowhere.
@@ -31,26 +36,28 @@ func (r reach) join(other reach) reach {
 	return reach{max(r.negatedLowest, other.negatedLowest), max(r.highest, other.highest)}
 }
 
-func (b *block) add(ref heap.Ref, host uint64, charge int64, leads reach) {
+func (b *block) add(ref heap.Ref, host uint64, charge int64) {
 	granules := heap.Ref(host / heap.Granule)
 	b.charge += charge
+	b.objects++
 	b.granules += granules
-	b.end, b.reach = max(b.end, ref+granules), b.reach.join(leads)
+	b.end = max(b.end, ref+granules)
 }
 
-// LiveRuns yields the marked objects of a space in order, with their charges.
-// After MarkAll, objects that lie side by side may come as one run.
-func (m *Marker) LiveRuns(s *heap.Space) iter.Seq2[heap.Range, int64] {
+// solidFrom is the block whose live objects start with this one and lie side by side, up to an end at most; or nil.
+func (m *Marker) solidFrom(ref, end heap.Ref) *block {
+	b := &m.blocks[ref.Block()]
+	if b.end != ref+b.granules || b.end > end || m.Marks.Next(ref&^(blockSize-1), ref) < ref {
+		return nil
+	}
+	return b
+}
+
+// LiveRuns yields the marked objects of a range in order, with their charges. Those that lie side by side may come as one run.
+func (m *Marker) LiveRuns(objects heap.Range) iter.Seq2[heap.Range, int64] {
 	return func(yield func(heap.Range, int64) bool) {
-		stored := s.Stored()
-		for ref, end := m.Marks.Next(stored.First, stored.End()), stored.End(); ref < end; {
-			b := &m.blocks[ref/blockSize]
-			run, charge := heap.Range{First: ref, Count: b.granules}, b.charge
-			if b.end != run.End() || b.end > end || m.Marks.Next(ref&^(blockSize-1), ref) < ref {
-				var host uint64
-				host, charge = m.heap.Sizes(ref)
-				run.Count = heap.Ref(host / heap.Granule)
-			}
+		for ref, end := m.Marks.Next(objects.First, objects.End()), objects.End(); ref < end; {
+			run, charge := m.runFrom(ref, end)
 			if !yield(run, charge) {
 				return
 			}
@@ -59,14 +66,41 @@ func (m *Marker) LiveRuns(s *heap.Space) iter.Seq2[heap.Range, int64] {
 	}
 }
 
-// reachOf bounds the references in the block where an object starts.
-func (m *Marker) reachOf(ref heap.Ref) reach {
+// runFrom is a marked object and those that directly follow it in its block.
+func (m *Marker) runFrom(first, end heap.Ref) (heap.Range, int64) {
+	if b := m.solidFrom(first, end); b != nil {
+		return heap.Range{First: first, Count: b.granules}, b.charge
+	}
+	h, marks, ref, total := m.heap, m.Marks, first, int64(0)
+	for end = min(end, first|(blockSize-1)+1); ref < end && marks.Has(ref); {
+		shape := h.Shape(ref)
+		host, charge := uint64(shape.HostSize), shape.Charge
+		if shape.Array {
+			host, charge = h.LiveArraySizes(ref, shape)
+		}
+		ref, total = ref+heap.Ref(host/heap.Granule), total+charge
+	}
+	return heap.Range{First: first, Count: ref - first}, total
+}
+
+// reachOf bounds the references in a block.
+func (m *Marker) reachOf(block heap.Ref) reach {
 	if !m.surveying {
 		return anywhere()
 	}
-	return m.blocks[ref/blockSize].reach
+	return m.blocks[block].reach
 }
 
-func (m *Marker) clearSurvey(stored heap.Range) {
-	clear(m.blocks[stored.First/blockSize : (stored.End()+blockSize-1)/blockSize])
+// EndSurvey clears the marks of a space, and the survey if it has had them all.
+func (m *Marker) EndSurvey(s *heap.Space) {
+	m.Marks.Clear(s)
+	m.clearSurvey(s.Stored())
+	m.surveying, m.pieces = false, m.pieces[:0]
+}
+
+func (m *Marker) clearSurvey(stored heap.Range) { clear(blocksOf(m.blocks, stored)) }
+
+// blocksOf is the entries of a table for the blocks that a range touches.
+func blocksOf[Entry any](table []Entry, r heap.Range) []Entry {
+	return table[r.First.Block():(r.End() + blockSize - 1).Block()]
 }

@@ -11,6 +11,9 @@ const (
 	// A run that has outgrown a demo takes huge pages, which spare it most faults and TLB misses.
 	hugePage = 2 << 20
 	hugeFrom = 2 << 20
+	// A space that has grown to aheadFrom has another processor wait for its next pages, which the system must first clear.
+	aheadFrom = 16 << 20
+	ahead     = 2 * hugePage
 )
 
 // area is reserved memory that is committed a unit at a time.
@@ -47,17 +50,25 @@ func (a *area) missing(from, to uint64, yield func(part []byte)) {
 	}
 }
 
-// commit makes the bytes in [from, to) of the mapping usable, and their entries in the tables.
-func (h *Heap) commit(from, to uint64) {
+// commit makes the bytes of a space usable up to an offset, and their entries in the tables.
+func (h *Heap) commit(s *Space, to uint64) {
+	from := s.ready
 	huge := h.hostBytes >= hugeFrom && h.backend.sparse()
 	if huge {
 		from, to = align.Down(from, hugePage), align.Up(to, hugePage)
+	}
+	needed := to
+	if huge && to-s.Start >= aheadFrom {
+		to = min(to+ahead, s.End)
 	}
 	h.mapping.missing(from, to, func(part []byte) {
 		h.useHost(int64(len(part)))
 		h.granted(h.backend.commit(part))
 		if huge {
 			preferHugePages(part)
+		}
+		if addressOf(part)-uintptr(h.Base) >= uintptr(needed) {
+			go populate(part)
 		}
 	})
 	for _, t := range h.tables {

@@ -1,6 +1,7 @@
 package heap
 
 import (
+	"iter"
 	"math/bits"
 
 	"heaptest/internal/align"
@@ -18,6 +19,9 @@ func (b Bitmap) Has(ref Ref) bool { return b[ref/64]>>(ref%64)&1 != 0 }
 
 // Set sets an object's bit.
 func (b Bitmap) Set(ref Ref) { b[ref/64] |= 1 << (ref % 64) }
+
+// Remove clears an object's bit.
+func (b Bitmap) Remove(ref Ref) { b[ref/64] &^= 1 << (ref % 64) }
 
 // Add sets an object's bit, and reports whether it was clear.
 func (b Bitmap) Add(ref Ref) bool {
@@ -38,6 +42,33 @@ func (b Bitmap) Next(from, end Ref) Ref {
 		from = from&^63 + 64
 	}
 	return end
+}
+
+// Between yields the objects in [from, end) whose bits are set. It reads each word once.
+func (b Bitmap) Between(from, end Ref) iter.Seq[Ref] {
+	return func(yield func(Ref) bool) {
+		for ; from < end; from = from&^63 + 64 {
+			word := b[from/64] >> (from % 64)
+			if end-from < 64 {
+				word &= 1<<(end-from) - 1
+			}
+			for ; word != 0; word &= word - 1 {
+				if !yield(from + Ref(bits.TrailingZeros64(word))) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// previous is the last object up to a place whose bit is set. There must be one.
+func (b Bitmap) previous(at Ref) Ref {
+	for {
+		if word := b[at/64] << (63 - at%64); word != 0 {
+			return at - Ref(bits.LeadingZeros64(word))
+		}
+		at = at&^63 - 1
+	}
 }
 
 // Clear clears the bits of the objects of a space.

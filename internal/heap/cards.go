@@ -1,7 +1,7 @@
 package heap
 
 import (
-	"bytes"
+	"math/bits"
 
 	"heaptest/internal/align"
 )
@@ -9,7 +9,7 @@ import (
 const cardBytes = 1 << CardShift
 
 // Dirty marks the card of a slot in the heap.
-func (h *Heap) Dirty(slot *Ref) { h.Cards[h.card(slot)] = 1 }
+func (h *Heap) Dirty(slot *Ref) { h.Cards[h.card(slot)] = written }
 
 // CardOf is the number of the card that a slot is on.
 func (h *Heap) CardOf(slot *Ref) uint64 { return uint64(h.card(slot)) }
@@ -31,8 +31,14 @@ func (h *Heap) CardsOf(s *Space) []byte {
 func (h *Heap) DirtyAll(s *Space) {
 	cards := h.CardsOf(s)
 	for i := range cards {
-		cards[i] = 1
+		cards[i] |= presumed
 	}
+}
+
+// CleanCards cleans every card of a space.
+func (h *Heap) CleanCards(s *Space) {
+	h.noticeStoresIn(s)
+	clear(h.CardsOf(s))
 }
 
 // ScanCards cleans each dirty card of a space below a host offset, and visits
@@ -40,6 +46,7 @@ func (h *Heap) DirtyAll(s *Space) {
 // card again, and add objects to the space. It returns the number of cards.
 func (h *Heap) ScanCards(s *Space, top uint64, into Range, visit func(*Ref)) (dirty int64) {
 	var batch [16]uint64
+	h.cardScans++
 	for next, end := s.Start>>CardShift, align.Up(top, cardBytes)>>CardShift; next < end; {
 		cards := batch[:0]
 		for next = h.nextDirty(next, end); next < end && len(cards) < len(batch); next = h.nextDirty(next+1, end) {
@@ -50,6 +57,9 @@ func (h *Heap) ScanCards(s *Space, top uint64, into Range, visit func(*Ref)) (di
 			h.Prefetch(h.starts[min(card+1, end-1)])
 		}
 		for _, card := range cards {
+			if h.Cards[card]&written != 0 {
+				h.noticeStore(card * cardBytes / blockBytes)
+			}
 			h.Cards[card] = 0
 			h.scanCard(card, min((card+1)<<CardShift, top), into, visit)
 		}
@@ -58,8 +68,12 @@ func (h *Heap) ScanCards(s *Space, top uint64, into Range, visit func(*Ref)) (di
 	return dirty
 }
 
+// CardScans counts the scans of cards. Only a full collection moves objects without one.
+func (h *Heap) CardScans() int64 { return h.cardScans }
+
 // peekCards is ScanCards for a whole space, but leaves the cards dirty.
 func (h *Heap) peekCards(s *Space, into Range, visit func(*Ref)) (dirty int) {
+	h.cardScans++
 	end := align.Up(s.Top, cardBytes) >> CardShift
 	for card := h.nextDirty(s.Start>>CardShift, end); card < end; card = h.nextDirty(card+1, end) {
 		h.scanCard(card, min((card+1)<<CardShift, s.Top), into, visit)
@@ -73,8 +87,17 @@ func (h *Heap) nextDirty(card, end uint64) uint64 {
 	if card >= end || h.Cards[card] != 0 {
 		return card
 	}
-	if clean := bytes.IndexByte(h.Cards[card:end], 1); clean >= 0 {
-		return card + uint64(clean)
+	const lineBytes = 64
+	for lines := As[[lineBytes / 8]uint64](h.Cards); card < end; card = card&^(lineBytes-1) + lineBytes {
+		w := &lines[card/lineBytes]
+		if w[0]|w[1]|w[2]|w[3]|w[4]|w[5]|w[6]|w[7] == 0 {
+			continue
+		}
+		for at := card; at/lineBytes == card/lineBytes; at = at&^7 + 8 {
+			if word := w[at%lineBytes/8] >> (at % 8 * 8); word != 0 {
+				return min(at+uint64(bits.TrailingZeros64(word))/8, end)
+			}
+		}
 	}
 	return end
 }

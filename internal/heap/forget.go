@@ -23,7 +23,7 @@ func (t *thinning) forget(first, end Ref) gap {
 				host, charge = h.ArraySizes(ref, shape)
 			} else {
 				length := *(*int32)(unsafe.Add(object, LengthOffset))
-				host, charge = inlineSize(shape, length), h.arrayCharge(shape, length)
+				host, charge = inlineSize(shape, length), shape.arrayCharge(length)
 			}
 		}
 		tally.Objects++

@@ -32,7 +32,7 @@ const maxMapping = Granule << 32
 type Heap struct {
 	Layout jdk.Layout
 	Base   unsafe.Pointer // of the mapping; it may change at any allocation
-	Cards  []byte         // one for each card of the mapping; 1 once a reference was stored there
+	Cards  []byte         // one for each card of the mapping; set to 1 by every store of a reference, null too
 	Shapes []*Shape
 	Window Window
 	// Saved is what all the Vanished objects would have been charged.
@@ -56,13 +56,15 @@ type Heap struct {
 	hostBytes int64
 	unasked   int64 // of them, since the backend was last asked
 
-	mapping area
-	tables  []*table
-	old     *Space
-	young   []*Space // in host order
-	nursery nursery
-	starts  []Ref  // for each card, the object that covers its first byte
-	found   Bitmap // clear, but during a search
+	mapping   area
+	tables    []*table
+	old       *Space
+	young     []*Space // in host order
+	nursery   nursery
+	starts    []Ref  // for each card, the object that covers its first byte
+	settled   []bool // for each block
+	cardScans int64
+	found     Bitmap // clear, but during a search
 
 	filler   *Shape
 	gap      *Shape // a filler of one granule
@@ -81,9 +83,10 @@ func New(layout jdk.Layout, host Host) (_ *Heap, err error) {
 	h.layOut()
 	NewTable(h, &h.Cards, cardBytes/Granule)
 	NewTable(h, &h.starts, cardBytes/Granule)
+	NewTable(h, &h.settled, BlockGranules)
 	// With zeros behind null, its length is 0 and its shape is none, so the
 	// interpreter's other checks stand in for a null check.
-	h.commit(0, ElemsOffset)
+	h.commit(&Space{}, ElemsOffset)
 	h.nursery.due, h.payloads.due = h.allowance(0, 0), h.allowance(0, 0)
 	h.filler = h.AddShape(Shape{Name: "(filler)", Filler: true, Array: true})
 	h.gap = h.AddShape(Shape{Name: "(filler)", Filler: true, Array: true})

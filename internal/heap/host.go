@@ -23,7 +23,12 @@ type Host struct {
 	KeepDead bool
 	// Stress, for tests, drops dead objects and moves the spaces as often as is bearable.
 	Stress bool
+	// NoShortcuts, for tests, has collections read and move objects one by one.
+	NoShortcuts bool
 }
+
+// Host is how the heap may use the machine.
+func (h *Heap) Host() Host { return h.host }
 
 // The two ways to run out of host memory, for errors.Is.
 var (

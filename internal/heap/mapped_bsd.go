@@ -13,3 +13,5 @@ func (mapped) commit(part []byte) error { return unix.Mprotect(part, usable) }
 func (m mapped) unreserve(memory []byte) { m.free(memory) }
 
 func preferHugePages([]byte) {}
+
+func populate([]byte) {}

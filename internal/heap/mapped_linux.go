@@ -74,3 +74,8 @@ func (mapped) unreserve(memory []byte) {
 func preferHugePages(memory []byte) {
 	_ = unix.Madvise(memory, unix.MADV_HUGEPAGE) // only advice, which a kernel may not take
 }
+
+// populate has the system supply pages now. It changes no byte, so it may run beside any use of them, or after it.
+func populate(memory []byte) {
+	_ = unix.Madvise(memory, unix.MADV_POPULATE_WRITE) // an older kernel supplies them when they are used
+}

@@ -5,3 +5,5 @@ package heap
 func systemBackend() backend { return newPlain() }
 
 func preferHugePages([]byte) {}
+
+func populate([]byte) {}

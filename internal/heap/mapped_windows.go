@@ -52,3 +52,5 @@ func virtualAlloc(at uintptr, size uint64, kind uint32) ([]byte, error) {
 }
 
 func preferHugePages([]byte) {}
+
+func populate([]byte) {}

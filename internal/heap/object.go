@@ -71,11 +71,18 @@ func (h *Heap) ArraySizes(ref Ref, shape *Shape) (host uint64, charge int64) {
 		}
 		return uint64(*h.Hash(ref)) * Granule, *(*int64)(h.Pointer(ref, LengthOffset))
 	}
-	length := h.Length(ref)
-	if shape.external(length) {
-		return externalSize, h.arrayCharge(shape, length)
+	return h.LiveArraySizes(ref, shape)
+}
+
+// LiveArraySizes is ArraySizes for what is no filler. It is written out so that Go inlines it.
+func (h *Heap) LiveArraySizes(ref Ref, shape *Shape) (host uint64, charge int64) {
+	lengths := (*[2]uint32)(unsafe.Add(h.Base, uintptr(ref)*Granule+LengthOffset))
+	length := uint64(lengths[0])
+	host = (ElemsOffset + Granule - 1 + length*uint64(shape.ElemSize)) &^ (Granule - 1)
+	if length == 0 && lengths[1] != 0 {
+		host, length = externalSize, uint64(lengths[1])
 	}
-	return inlineSize(shape, length), h.arrayCharge(shape, length)
+	return host, (shape.chargeBase + int64(length)*shape.ElemCharge) & shape.chargeMask
 }
 
 // fillerGranules is the least that a filler of any charge takes.
@@ -123,6 +130,20 @@ func (h *Heap) Move(to, from Ref, host uint64) {
 	}
 }
 
+// MoveRun is Move for objects that lie side by side and are set in a bitmap, and notes their starts.
+func (h *Heap) MoveRun(to Ref, run Range, objects Bitmap) {
+	const cardGranules = cardBytes / Granule
+	h.Move(to, run.First, uint64(run.Count)*Granule)
+	shift, covering, next := run.First-to, run.First, run.First
+	for card := (to + cardGranules - 1) / cardGranules; card*cardGranules < to+run.Count; card++ {
+		if at := card*cardGranules + shift; at >= next {
+			covering = objects.previous(at)
+			next = objects.Next(at+1, run.End())
+		}
+		h.starts[card] = covering - shift
+	}
+}
+
 // Init turns zeroed host memory at ref into the requested object.
 func (h *Heap) Init(ref Ref, request Request) {
 	*h.Header(ref) = request.Shape.ID
@@ -154,7 +175,7 @@ func (h *Heap) StoreAll(slots, values []Ref) {
 	}
 	copy(slots, values)
 	for card, last := h.card(&slots[0]), h.card(&slots[len(slots)-1]); card <= last; card++ {
-		h.Cards[card] = 1
+		h.Cards[card] = written
 	}
 }
 

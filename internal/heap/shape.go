@@ -41,6 +41,9 @@ type Shape struct {
 	ElemSize   uint32 // host bytes for each element; 0 for ballast
 	ElemCharge int64
 
+	// An array is charged chargeBase and its elements, rounded down by chargeMask.
+	chargeBase, chargeMask int64
+
 	StampOffset uint32 // of a SoftReference's time of last use
 
 	// Holder is the weak root of the class's loader, which each instance keeps
@@ -67,6 +70,11 @@ func (h *Heap) AddShape(shape Shape) *Shape {
 		panic(h.overLimit())
 	}
 	shape.ID = uint32(len(h.Shapes))
+	unit := h.Layout.Align(1)
+	shape.chargeBase, shape.chargeMask = int64(h.Layout.ArrayHeader)+unit-1, -unit
+	if shape.Vanished {
+		shape.chargeMask = 0
+	}
 	h.Shapes = append(h.Shapes, &shape)
 	if shape.Holder != nil {
 		h.Holders = append(h.Holders, shape.Holder)
@@ -93,7 +101,7 @@ func (h *Heap) Request(shape *Shape, length int32) Request {
 	if !shape.Array {
 		return Request{Shape: shape, Charge: shape.Charge, HostSize: uint64(shape.HostSize)}
 	}
-	request := Request{Shape: shape, Length: length, Charge: h.arrayCharge(shape, length), HostSize: externalSize}
+	request := Request{Shape: shape, Length: length, Charge: shape.arrayCharge(length), HostSize: externalSize}
 	if !shape.external(length) {
 		request.HostSize = inlineSize(shape, length)
 	}
@@ -106,11 +114,8 @@ func (h *Heap) BallastRequest(shape *Shape, charge int64) Request {
 	return h.Request(shape, int32(max(0, charge-int64(h.Layout.ArrayHeader))))
 }
 
-func (h *Heap) arrayCharge(shape *Shape, length int32) int64 {
-	if shape.Vanished {
-		return 0
-	}
-	return h.Layout.Align(int64(h.Layout.ArrayHeader) + int64(length)*shape.ElemCharge)
+func (s *Shape) arrayCharge(length int32) int64 {
+	return (s.chargeBase + int64(length)*s.ElemCharge) & s.chargeMask
 }
 
 func (s *Shape) external(length int32) bool {

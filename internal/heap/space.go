@@ -95,6 +95,7 @@ func (h *Heap) Place(s *Space, hostSize uint64) Ref {
 // enterCard is the slow part of Place, for an object that covers the first byte of a card.
 func (h *Heap) enterCard(s *Space, at uint64) {
 	h.Extend(s, s.Top)
+	h.settled[at/blockBytes], h.settled[(s.Top-1)/blockBytes] = false, false
 	h.NoteStart(Ref(at/Granule), s.Top-at)
 }
 
@@ -133,13 +134,14 @@ func (h *Heap) Extend(s *Space, to uint64) {
 	if to > s.End {
 		panic(h.overLimit())
 	}
-	h.commit(s.ready, to)
+	h.commit(s, to)
 	s.ready = min(align.Up(to, commitUnit), s.End)
 }
 
 // zero clears the host memory from the top of a space up to an offset.
 func (h *Heap) zero(s *Space, to uint64) {
 	h.Extend(s, to)
+	h.Unsettle(Range{Ref(s.Top / Granule), Ref((to - s.Top) / Granule)})
 	if from, until := max(s.clean, s.Top), min(to, s.dirty); from < until {
 		clear(h.mapping.memory[from:until])
 	}

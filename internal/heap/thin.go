@@ -171,6 +171,7 @@ func (t *thinning) slide() {
 		h.Slots(ref, redirect)
 	}
 	h.found.Clear(space)
+	h.Unsettle(objects)
 	for _, run := range t.runs[:len(t.runs)-1] {
 		h.Move(run.to, run.First, uint64(run.Count)*Granule)
 	}

@@ -186,7 +186,7 @@ func (h *Heap) dropDeadElements() {
 			*(*uintptr)(h.Pointer(p.owner, ExternalDataOffset)) = 0
 		}
 	}
-	for _, space := range append([]*Space{h.old}, h.young...) {
+	for _, space := range h.Spaces() {
 		h.found.Clear(&Space{Start: space.Start, Top: h.top(space)})
 	}
 	ps.due = h.allowance(s.steps+len(ps.all)/16, ps.bytes)

@@ -75,7 +75,7 @@ func (h *Heap) InWindow(request Request) (Ref, bool) {
 func (h *Heap) Materialise(ref Ref, shape, revealed *Shape) int64 {
 	w, charge := &h.Window, shape.Charge
 	if shape.Array {
-		charge = h.arrayCharge(shape, h.Length(ref))
+		charge = shape.arrayCharge(h.Length(ref))
 	}
 	if !w.IsOpen() || uint64(ref)*Granule < w.first || uint64(ref)*Granule >= w.Next || charge > w.Left {
 		shape, charge = revealed, 0

@@ -74,7 +74,7 @@ func TestTheHostsUpkeepIsInvisible(t *testing.T) {
 				}
 				return strings.Split(out+views.String()+"end", "\n"), dropped
 			}
-			want, _ := transcript(heap.Host{})
+			want, _ := transcript(heap.Host{NoShortcuts: true})
 			for _, host := range []heap.Host{{Stress: true}, {Stress: true, Plain: true}} {
 				got, dropped := transcript(host)
 				if !dropped {

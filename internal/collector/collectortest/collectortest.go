@@ -6,8 +6,8 @@
 // that nothing live was lost or changed, that no reference was cleared while its
 // referent was reachable, and that the bytes add up.
 //
-// Each seed is then played again on a host that drops dead objects and moves its
-// spaces all the time, which must change no event and no live object's address.
+// Each seed is played without shortcuts, and again on a host that takes every one, and drops dead
+// objects and moves its spaces all the time. That must change no event and no live object's address.
 package collectortest
 
 import (
@@ -52,14 +52,21 @@ func Run(t *testing.T, options Options) {
 	}
 	for seed := range options.Seeds {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			calm := play(t, options, config, seed, heap.Host{})
+			stress := heap.Host{Stress: true, Plain: seed%2 == 0}
+			mutate := func(w *world) { w.run(options.Steps) }
+			calm := play(t, options, config, seed, heap.Host{NoShortcuts: true}, mutate)
 			unwatched := options
 			unwatched.Watch = nil
-			stressed := play(t, unwatched, config, seed, heap.Host{Stress: true, Plain: seed%2 == 0})
+			stressed := play(t, unwatched, config, seed, stress, mutate)
 			if stressed.thinnings == 0 && !config.IsSet("PretenureSizeThreshold") { // which may keep all out of eden
 				t.Error("no dead object was dropped")
 			}
 			mustMatch(t, calm, stressed)
+			if seed == 0 && !testing.Short() {
+				hoard := func(w *world) { w.hoard(hoardRounds) }
+				stress.Plain = len(options.Flags)%2 == 0
+				mustMatch(t, play(t, unwatched, config, seed, heap.Host{NoShortcuts: true}, hoard), play(t, unwatched, config, seed, stress, hoard))
+			}
 		})
 	}
 }
@@ -67,7 +74,9 @@ func Run(t *testing.T, options Options) {
 // shortShare is the part of its steps that a run takes under -short.
 const shortShare = 8
 
-func play(t *testing.T, options Options, config *jdk.Config, seed int, host heap.Host) *world {
+const hoardRounds = 40
+
+func play(t *testing.T, options Options, config *jdk.Config, seed int, host heap.Host, program func(*world)) *world {
 	h, err := heap.New(config.Layout, host)
 	if err != nil {
 		t.Fatal(err)
@@ -80,7 +89,7 @@ func play(t *testing.T, options Options, config *jdk.Config, seed int, host heap
 			w.thinnings++
 		}
 	})
-	w.run(options.Steps)
+	program(w)
 	return w
 }
 

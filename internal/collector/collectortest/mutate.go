@@ -38,12 +38,16 @@ func newShapes(h *heap.Heap) shapes {
 	return s
 }
 
-func (w *world) run(steps int) {
+func (w *world) boot() {
 	w.call(func() {
 		if err := w.collector.Boot(); err != nil {
 			w.t.Fatal(err)
 		}
 	})
+}
+
+func (w *world) run(steps int) {
+	w.boot()
 	for step := range steps {
 		// The heap fills for a while and empties for a while, to reach both its limits.
 		w.step(step*6/steps%2 == 0)
@@ -55,6 +59,10 @@ func (w *world) run(steps int) {
 			w.verify()
 		}
 	}
+	w.exit()
+}
+
+func (w *world) exit() {
 	w.call(func() { w.collector.EndThread(collector.MainThread) })
 	w.call(w.collector.Exit)
 	w.verify()
@@ -137,9 +145,13 @@ func (w *world) link(from, to root) (old root, ok bool) {
 	}
 	i := w.random.IntN(len(from.model.fields))
 	old = root{*w.slot(from, i), from.model.fields[i]}
-	w.heap.Store(w.slot(from, i), to.ref)
-	from.model.fields[i] = to.model
+	w.store(from, i, to)
 	return old, true
+}
+
+func (w *world) store(from root, field int, to root) {
+	w.heap.Store(w.slot(from, field), to.ref)
+	from.model.fields[field] = to.model
 }
 
 func (w *world) copyElements(to, from root) {

@@ -125,7 +125,7 @@ func (o *old) firstHole() (end int64) {
 }
 
 func (o *old) liveIn(space *heap.Space) (bytes int64) {
-	for _, charge := range o.marker.LiveRuns(space) {
+	for _, charge := range o.marker.LiveRuns(space.Stored()) {
 		bytes += charge
 	}
 	return bytes
@@ -159,7 +159,7 @@ func (o *old) regionsThatFit(young []collector.Slide, room int64) (moved int64) 
 func (o *old) liveObjects(yield func(offset, bytes int64) bool) {
 	var offset int64
 	next := o.space.Stored().First
-	for run, charge := range o.marker.LiveRuns(o.space) {
+	for run, charge := range o.marker.LiveRuns(o.space.Stored()) {
 		for next < run.First {
 			host, dead := o.core.Heap.Sizes(next)
 			next, offset = next+heap.Ref(host/heap.Granule), offset+dead

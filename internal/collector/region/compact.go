@@ -96,8 +96,7 @@ func (c compaction) liveExtents(ledgers ...*ledger) (live []liveExtent) {
 // measure is the marked objects of a range, from the first, as far as they are charged no more than a limit.
 func (c compaction) measure(r *Region, objects heap.Range, limit int64) liveExtent {
 	x := liveExtent{region: r, objects: objects}
-	part := heap.Space{Start: uint64(objects.First) * heap.Granule, Top: uint64(objects.End()) * heap.Granule}
-	for run, charge := range c.marker.LiveRuns(&part) {
+	for run, charge := range c.marker.LiveRuns(objects) {
 		if x.charge+charge <= limit {
 			x.granules, x.charge = x.granules+run.Count, x.charge+charge
 			continue

@@ -112,6 +112,7 @@ func (l *ledger) drop(h *heap.Heap, chosen func(extent) bool) (holes uint64) {
 		}
 		if e.region != nil && chosen(e) {
 			e.region = nil
+			h.Unsettle(objects)
 			h.Hollow(e.start, bytes, int64(bytes))
 		}
 		if e.region == nil {

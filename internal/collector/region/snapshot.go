@@ -46,18 +46,21 @@ func (s *Store) CountGarbage(m *collector.Marker) {
 	m.DropDeadPayloads()
 	s.table.Each(func(r *Region) { r.Garbage, r.usedAtSnapshot = r.usedAtSnapshot, 0 })
 	s.old.each(func(r *Region, objects heap.Range) {
-		end := min(objects.End(), s.snapshot.End())
-		for from, live := objects.First, m.Marks.Next(objects.First, end); from < end; live = m.Marks.Next(live+1, end) {
+		from, end := objects.First, min(objects.End(), s.snapshot.End())
+		if from >= end {
+			return
+		}
+		hollowUpTo := func(live heap.Ref) {
 			if dead := uint64(live-from) * heap.Granule; dead > 0 {
 				h.Hollow(from, dead, int64(dead))
 				s.hollowed += dead
 			}
-			if live == end {
-				break
-			}
-			host, charge := h.Sizes(live)
-			r.Garbage, from = max(0, r.Garbage-charge), live+heap.Ref(host/heap.Granule)
 		}
+		for run, charge := range m.LiveRuns(heap.Range{First: from, Count: end - from}) {
+			hollowUpTo(run.First)
+			r.Garbage, from = max(0, r.Garbage-charge), run.End()
+		}
+		hollowUpTo(end)
 	})
-	m.Marks.Clear(s.old.space)
+	m.EndSurvey(s.old.space)
 }

@@ -54,7 +54,7 @@ func (v *Surveyor) Old(clearSoft bool) (event.Amount, event.References) {
 	s.core.DropBallast(clearSoft)
 	m.MarkRoots(s.core.Config.ClassUnloading)
 	walk(s.heap, s.from.space.Stored(), func(ref heap.Ref, _ int64) { m.MarkFrom(ref) })
-	m.Drain()
+	m.Complete()
 	references := m.References.Process(m)
 	m.ClearWeakRoots()
 	m.References.Deliver()

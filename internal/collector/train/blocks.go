@@ -71,6 +71,6 @@ func (b *blocks) freeRun(count int) int {
 func (b *blocks) vacate(h *heap.Heap, c *car) {
 	first, end := (c.Start-b.space.Start)/blockSize, (c.End-b.space.Start)/blockSize
 	clear(b.owners[first:end])
-	clear(h.Cards[c.Start>>heap.CardShift : c.End>>heap.CardShift])
+	h.CleanCards(&heap.Space{Start: c.Start, Top: c.End})
 	b.firstFree = min(b.firstFree, int(first))
 }

@@ -1,0 +1,94 @@
+package collector
+
+import (
+	"slices"
+
+	"heaptest/internal/heap"
+)
+
+// blockSlots is how many elements of an array a block holds.
+const blockSlots = 2 * blockSize
+
+// markWord is some objects whose bits share a word of the bitmap.
+type markWord struct {
+	word    heap.Ref
+	objects uint64
+}
+
+// arrayMemo is what the elements in one block of a large array refer to.
+type arrayMemo struct {
+	words []markWord
+	reach reach
+}
+
+// arrayMemos is kept only while one full collection follows another, as any other would change elements unseen.
+type arrayMemos struct {
+	byBlock   map[heap.Ref]arrayMemo // nil after any other
+	cardScans int64                  // the heap's, at the last marking
+	gathered  [blockSlots]markWord
+}
+
+func (a *arrayMemos) begin(h *heap.Heap) {
+	if a.cardScans != h.CardScans() {
+		a.byBlock, a.cardScans = nil, h.CardScans()
+	} else if a.byBlock == nil {
+		a.byBlock = map[heap.Ref]arrayMemo{}
+	}
+}
+
+// of sums up some elements, which lie in one block. It holds until the next call.
+func (a *arrayMemos) of(h *heap.Heap, elements []heap.Ref) arrayMemo {
+	block := h.Locate(&elements[0]).Block()
+	if len(elements) < blockSlots || a.byBlock == nil {
+		return a.gather(elements)
+	}
+	found, known := a.byBlock[block]
+	if known && h.Settled(block) {
+		return found
+	}
+	delete(a.byBlock, block)
+	found = a.gather(elements)
+	if len(found.words) <= blockSlots/4 { // so that it is no larger than the block
+		a.byBlock[block] = arrayMemo{slices.Clone(found.words), found.reach}
+		h.Settle(block)
+	}
+	return found
+}
+
+// gather relies for its speed on neighbours in an array being neighbours in the heap.
+func (a *arrayMemos) gather(elements []heap.Ref) arrayMemo {
+	var leads reach
+	words := a.gathered[:0]
+	for at := 0; at < len(elements); {
+		first, objects := elements[at], uint64(0)
+		for ; at < len(elements) && elements[at]^first < 64; at++ {
+			objects |= 1 << (elements[at] % 64)
+		}
+		if first != 0 {
+			words, leads = append(words, markWord{first / 64, objects}), leads.with(first&^63).with(first|63)
+		}
+	}
+	return arrayMemo{words, leads}
+}
+
+// forget drops the memos of a piece that is to be rewritten.
+func (a *arrayMemos) forget(h *heap.Heap, p piece) {
+	delete(a.byBlock, h.Locate(&p.elements[0]).Block())
+	delete(a.byBlock, h.Locate(&p.elements[len(p.elements)-1]).Block())
+}
+
+// scanArray marks the next piece of a large array: as much as lies in one block.
+func (b *blockMarking) scanArray() {
+	h, rest := b.heap, b.arrays[len(b.arrays)-1]
+	b.arrays = b.arrays[:len(b.arrays)-1]
+	before := int(h.Offset(&h.Elements(rest.array)[rest.from]) / 4 % blockSlots)
+	elements := b.takePiece(rest, blockSlots-before)
+	found := b.recalled.arrays.of(h, elements)
+	for _, w := range found.words {
+		if marks := &b.Marks[w.word]; w.objects&^*marks != 0 && b.Within.Contains(w.word*64) {
+			b.arrive(w.word, w.objects&^*marks)
+			*marks |= w.objects
+		}
+	}
+	b.pieces = append(b.pieces, piece{elements, found.reach})
+}
