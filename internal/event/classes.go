@@ -9,6 +9,7 @@ const (
 	ProgramClass ClassOrigin = "program"
 	LambdaClass  ClassOrigin = "lambda"
 	ProxyClass   ClassOrigin = "proxy"
+	DefinedClass ClassOrigin = "defined" // from the bytes of a class file
 )
 
 // ClassLoaded is a class that has just been given its metadata.
@@ -16,7 +17,7 @@ type ClassLoaded struct {
 	At
 	Name   string
 	Origin ClassOrigin
-	// Definer is the class that a lambda is in, or the class of a proxy's loader.
+	// Definer is the class that a lambda is in, or the class of the loader that defined it at run time.
 	Definer string
 }
 

@@ -47,6 +47,8 @@ func (l *Log) classSource(e *event.ClassLoaded) string {
 		return "shared objects file"
 	case e.Origin == event.LibraryClass && l.unified():
 		return "jrt:/java.base"
+	case e.Origin == event.DefinedClass:
+		return "__JVM_DefineClass__"
 	case e.Origin == event.ProxyClass && l.unified():
 		return "__dynamic_proxy__"
 	case e.Origin == event.LibraryClass || e.Definer == "":

@@ -117,6 +117,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Traces.ChunkInts = 166
 	p.Traces.Lines = ThreadLines{Wait: 328, TimedJoin: 1300, Join: 1375, Run: 829}
 	p.ClassStore.LastDitchCause = false
+	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{176, 528}, Method: 151, Mirror: 128}
 	p.Natives.BytesOfASCII, p.Natives.MicrosecondClock = true, true
 	p.Litter = Litter{
 		ParseFloat: 56, RadixDigits: 56, Replace: 80, StringObject: 24, Write: 56,
@@ -166,6 +167,8 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Library.FiltersCloseOnce = true
 	p.Library.WritersKeepSeparator = false
 	p.Library.SkipListClearKeepsLane = false
+	p.Library.SlimThread = true
+	p.Library.RecordsHaveInstants = true
 
 	// The JIT.
 	p.JIT.Echo = "CompileCommand: %s %s"

@@ -93,7 +93,8 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Messages.TextTooLong, p.Messages.NullNumber, p.Messages.Radix = true, true, true
 
 	p.Traces.Lines = ThreadLines{Wait: 338, TimedJoin: 1313, Join: 1381, Run: 840}
-	p.ClassStore = ClassStoreRules{Elastic: true}
+	p.ClassStore = ClassStoreRules{Elastic: true, ExplainsVersion: true}
+	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{168, 520}, Method: 143, Mirror: 128}
 	p.Natives.WritesWholeLines = true
 	p.Natives.OpenCollections = false
 
@@ -119,6 +120,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Library.FailureCancelsTimeout = true
 	p.Library.DequeStartsWithSpare = true
 	p.Library.CommonPoolErasesLocals = true
+	p.Library.LoaderListsClasses = true
 
 	// What String.format drops.
 	p.Litter.DecimalText, p.Litter.Printf, p.Litter.FormatGrouping = 152, 40, 2312

@@ -64,6 +64,7 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 
 	// The VM.
 	p.Traces.Lines = ThreadLines{Wait: 339, TimedJoin: 2079, Join: 2155, Run: 1583, VirtualRun: 329}
+	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{184, 520}, Method: 151, Mirror: 128}
 
 	// What String.format drops.
 	p.Litter.Printf, p.Litter.FormatGrouping = 56, 1128
@@ -86,4 +87,9 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Library.OneNoMatchMessage = true
 	p.Library.DataBuffersOnDemand = true
 	p.Library.CommonPoolErasesLocals = false
+	p.Library.ThreadHasHolder = true
+	p.Library.ReflectionByHandles = true
+	p.Library.MatcherKeepsNames = true
+	p.Library.QueueHasLock = true
+	p.Library.PoolsHaveContainers = true
 })

@@ -76,6 +76,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Objects.ReferencesAdjoin, p.Objects.LocksInPlace = true, true
 	p.Objects.HashShift = 11
 	p.Traces.Lines = ThreadLines{Wait: 351, TimedJoin: 1887, Join: 1963, Run: 1474, VirtualRun: 456}
+	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{176, 528}, Method: 151, Mirror: 136}
 
 	// What String.format drops.
 	p.Litter.DecimalText, p.Litter.FormatGrouping = 128, 848
@@ -90,4 +91,6 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Virtual.MonitorsPin, p.Virtual.Chunk = false, ChunkSizes{Interpreted: 1896, Profiled: 1360, Optimised: 420}
 	p.Library.NamesWrongTarget = true
 	p.Library.CommonPoolErasesLocals = true
+	p.Library.NoAccessControl = true
+	p.Library.QueueHasLock = false
 })

@@ -70,6 +70,7 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	p.OutOfMemory.Worded, p.OutOfMemory.SpareTraced = true, true
 	p.Messages.CastTarget = true
 	p.ClassStore.Unlisted = false
+	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{696, 0}, Method: 212, Mirror: 88}
 	p.Natives.ChargesByLine = false
 
 	// The compiler and the class library.
@@ -80,6 +81,8 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	p.Library.ListGrowsByHalf = true
 	p.Library.ParallelLoaders = true
 	p.Library.WritersKeepSeparator = true
+	p.Library.LoaderKeepsDomains = true
+	p.Library.CachesEachMember = true
 
 	// The JIT.
 	p.JIT = JITRules{Echo: "CompilerOracle: %s %s", TieredInlineSmallCode: 2000}

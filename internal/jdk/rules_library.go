@@ -41,6 +41,21 @@ type LibraryRules struct {
 	NamesWrongTarget  bool // has reflection name the object that a method cannot be called on
 	OneNoMatchMessage bool // has a Matcher say "No match found" for start and end too
 
+	// The fields of threads, loaders, references and reflection.
+
+	ThreadHasSeed       bool // for ThreadLocalRandom, padded against false sharing
+	SlimThread          bool // lacks threadQ, single_step and nativeParkEventPointer
+	ThreadHasHolder     bool // keeps what a virtual thread does not need in a FieldHolder
+	NoAccessControl     bool // gives a thread no AccessControlContext
+	LoaderKeepsDomains  bool // in a set of their own
+	LoaderListsClasses  bool // in an ArrayList, and has a NativeLibraries object
+	ReflectionByHandles bool // calls through method handles, and generates no accessor class
+	CachesEachMember    bool // gives a Class one soft reference for each list of members, not one for all
+	MatcherKeepsNames   bool // gives a Matcher a field for the named groups
+	QueueHasLock        bool // guards a ReferenceQueue with a ReentrantLock
+	PoolsHaveContainers bool // registers each pool's threads in a SharedThreadContainer
+	RecordsHaveInstants bool // gives a LogRecord an Instant in place of its milliseconds
+
 	// Memory outside the heap, and the beans.
 
 	SizedNativeFailure    bool // gives the size that Unsafe could not allocate

@@ -89,6 +89,15 @@ type ClassStoreRules struct {
 	ReservesDefaultClassSpace bool
 	LastDitchCause            bool // the last collection is a "Last ditch collection", not one to clear soft references
 	LambdaArenas              bool // each lambda's class has an arena of its own
+	ExplainsVersion           bool // says that a class file "has been compiled by a more recent version"
+	ClassFile                 ClassFileCosts
+}
+
+// ClassFileCosts are what a class that is defined from bytes takes, as testdata/metadata/ClassFiles.java measures it.
+type ClassFileCosts struct {
+	Empty  Metadata // of a class without members
+	Method int64    // without its instructions and constants
+	Mirror int64    // on the heap: its Class object and the lock for its initialisation
 }
 
 // NativeRules are how the parts of the library that are written in Go behave.

@@ -53,6 +53,7 @@ const (
 	Hidden      Flags = 1 << 19 // a method that stack traces leave out
 	HasDefaults Flags = 1 << 20 // an interface that is initialised with its implementors
 	SwitchSite  Flags = 1 << 21 // a class that stands for the call site of one pattern switch
+	Shared      Flags = 1 << 22 // a class that stands for many that a program defines at run time
 )
 
 // Class is a class, an interface, an array type or a primitive type. There is
