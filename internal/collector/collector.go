@@ -20,6 +20,8 @@ type Runtime interface {
 	// writes an object's new place, or 0 if it died. A collector that keeps
 	// them alive treats them as roots instead.
 	WeakRoots(visit func(*heap.Ref))
+	// YoungWeakRoots is WeakRoots, but may leave out those that hold old objects.
+	YoungWeakRoots(visit func(*heap.Ref))
 	// Notify hands over a Reference whose referent died, at its final place.
 	// It is a root from then on.
 	Notify(reference heap.Ref)

@@ -46,6 +46,15 @@ func (c *Core) Roots(visit func(*heap.Ref)) {
 	c.Runtime.Statics(visit)
 }
 
+// WeakRootsInto visits the weak roots that may refer into a range.
+func (c *Core) WeakRootsInto(objects heap.Range, visit func(*heap.Ref)) {
+	if c.Heap.Young().Contains(objects.First) {
+		c.Runtime.YoungWeakRoots(visit)
+	} else {
+		c.Runtime.WeakRoots(visit)
+	}
+}
+
 // Now is the present, as an event carries it.
 func (c *Core) Now() event.At { return event.At{Time: c.Runtime.Now()} }
 

@@ -105,7 +105,7 @@ func (s *Scavenger) Roots() {
 		s.core.Roots(s.Root)
 	}
 	if !s.WeakTables {
-		s.core.Runtime.WeakRoots(s.Root)
+		s.core.WeakRootsInto(s.sources, s.Root)
 		return
 	}
 	for _, holder := range s.heap.Holders {
@@ -283,7 +283,7 @@ func (s *Scavenger) Finish(e *event.Collection) event.Ages {
 	s.Drain()
 	e.References = s.references.Process(s)
 	if s.WeakTables {
-		s.core.Runtime.WeakRoots(func(slot *heap.Ref) { *slot = s.survivor(*slot) })
+		s.core.WeakRootsInto(s.sources, func(slot *heap.Ref) { *slot = s.survivor(*slot) })
 	}
 	if s.young.Contains(s.sources.First) {
 		s.heap.UpdateYoungPayloads(s.young, s.survivor)

@@ -137,9 +137,12 @@ func (r *runtime) Statics(visit func(*heap.Ref)) {
 	(*VM)(r).eachGlobalRoot(func(slot *heap.Ref, _ *rootPlace) { visit(slot) })
 }
 
-func (r *runtime) WeakRoots(visit func(*heap.Ref)) {
-	r.budgetTracing(objectSteps * int64(len(r.strings.entries)+len(r.metadata.loaders)))
-	r.strings.visit(visit)
+func (r *runtime) WeakRoots(visit func(*heap.Ref))      { r.weakRootsFrom(0, visit) }
+func (r *runtime) YoungWeakRoots(visit func(*heap.Ref)) { r.weakRootsFrom(r.strings.old, visit) }
+
+func (r *runtime) weakRootsFrom(firstString int, visit func(*heap.Ref)) {
+	r.budgetTracing(objectSteps * int64(r.strings.count-firstString+len(r.metadata.loaders)))
+	r.strings.visit(firstString, r.Heap.Young(), visit)
 	(*VM)(r).visitLoaders(visit)
 }
 

@@ -72,6 +72,8 @@ func (w *world) Roots(visit func(*heap.Ref)) {
 
 func (*world) Statics(func(*heap.Ref)) {}
 
+func (w *world) YoungWeakRoots(visit func(*heap.Ref)) { w.WeakRoots(visit) }
+
 func (w *world) WeakRoots(visit func(*heap.Ref)) { visitRoots(w.table[:], visit) }
 
 func visitRoots(roots []root, visit func(*heap.Ref)) {

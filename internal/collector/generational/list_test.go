@@ -27,6 +27,8 @@ func (l *list) Roots(visit func(*heap.Ref)) {
 }
 func (*list) Statics(func(*heap.Ref)) {}
 
+func (*list) YoungWeakRoots(func(*heap.Ref)) {}
+
 func (*list) WeakRoots(func(*heap.Ref)) {}
 func (*list) Notify(heap.Ref)           {}
 func (*list) Metadata() []event.Space   { return nil }
