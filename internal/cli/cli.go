@@ -21,6 +21,7 @@ type Env struct {
 	Interactive    bool // a person types the input
 	NoColor        bool
 	Version        string
+	Getenv         func(name string) string // may be nil
 	// Redirected holds the files behind the standard streams, by the streams' names.
 	Redirected map[string]fs.FileInfo
 }

@@ -33,6 +33,7 @@ func RunProcess(version string) int {
 		Stderr:      fileStream(os.Stderr),
 		NoColor:     os.Getenv("NO_COLOR") != "" || os.Getenv("TERM") == "dumb",
 		Version:     version,
+		Getenv:      os.Getenv,
 		Redirected:  redirected(),
 	}, os.Args[1:])
 }

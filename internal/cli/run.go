@@ -50,7 +50,7 @@ func (a *app) rowsRequest(cmd *cobra.Command, line options.Line, with []string) 
 func (a *app) host() sim.Host {
 	return sim.Host{
 		Stdin: a.env.Stdin, Interactive: a.env.Interactive, Stdout: a.stdout, Stderr: a.stderr,
-		Files: &diskFiles{app: a}, Remark: a.remark, Paint: a.paint, ReaderLeft: isClosedPipe,
+		Files: &diskFiles{app: a}, Remark: a.remark, Paint: a.paint, ReaderLeft: isClosedPipe, Getenv: a.env.Getenv,
 		Tone: func(tone options.Tone) { a.quiet, a.color = tone.Quiet, tone.Color },
 		Progress: func(p sim.Progress) error {
 			a.showProgress("%s%s of virtual time, %s; Ctrl-C stops", p.Doing, p.Time.Round(100*time.Millisecond), words.Counted(p.Collections, "collection"))

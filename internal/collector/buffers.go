@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"heaptest/internal/event"
 	"heaptest/internal/heap"
 )
 
@@ -41,6 +42,7 @@ type Buffers struct {
 	busy    Average     // the number of threads that allocate
 	shared  *heap.Space // what the window is open on, without buffers
 	open    bool
+	logged  bool
 }
 
 type buffer struct {
@@ -51,13 +53,15 @@ type buffer struct {
 	desired    int64
 	wasteLimit int64
 	refills    int
-	allocated  int64   // since the last collection
-	share      Average // of eden
+	use        event.BufferUse // what only a log needs
+	allocated  int64           // since the last collection
+	share      Average         // of eden
 }
 
 // NewBuffers starts with the main thread. The nursery must know its size by now.
 func NewBuffers(core *Core, nursery Nursery, maxSize int64) *Buffers {
 	b := &Buffers{MaxSize: maxSize, core: core, nursery: nursery, busy: Average{Weight: core.Config.TLABAllocationWeight}}
+	b.logged = core.Config.LogsBuffers()
 	b.busy.Sample(1)
 	b.Switch(MainThread)
 	return b
@@ -114,6 +118,7 @@ func (b *Buffers) Allocate(request heap.Request) (heap.Ref, bool) {
 	}
 	if request.Charge > t.left {
 		if t.left > t.wasteLimit {
+			t.use.Outside++
 			t.wasteLimit += config.TLABWasteIncrement * wordSize
 			return 0, false
 		}
@@ -131,8 +136,9 @@ func (b *Buffers) Allocate(request heap.Request) (heap.Ref, bool) {
 func (b *Buffers) Outside(charge int64) { b.current.allocated += charge }
 
 func (b *Buffers) refill(t *buffer, charge int64) bool {
-	t.space, t.left = nil, 0
 	reserve := b.core.Config.BufferReserve()
+	t.use.RefillWaste += t.unused(reserve)
+	t.space, t.left = nil, 0
 	least, desired := charge+reserve, min(t.desired+charge, b.MaxSize)
 	if b.core.Config.JDK.Collecting.BufferAtLeastMinimum {
 		least = max(least, b.core.Config.MinTLABSize)
@@ -146,6 +152,7 @@ func (b *Buffers) refill(t *buffer, charge int64) bool {
 	}
 	t.space, t.end, t.left = space, space.Used-reserve, size-reserve
 	t.refills++
+	t.use.Taken += size
 	b.resetWaste(t)
 	return true
 }
@@ -153,6 +160,9 @@ func (b *Buffers) refill(t *buffer, charge int64) bool {
 // Retire takes every buffer away before a collection, and notes each thread's share of eden.
 func (b *Buffers) Retire() {
 	capacity, used := b.nursery.EdenSize()
+	if b.logged {
+		b.report(used)
+	}
 	busy := 0
 	for _, t := range b.threads {
 		if t.refills > 0 {
@@ -161,10 +171,31 @@ func (b *Buffers) Retire() {
 				t.share.Sample(b.shareOf(t, used))
 			}
 		}
-		t.space, t.left, t.refills, t.allocated = nil, 0, 0, 0
+		t.space, t.left, t.refills, t.allocated, t.use = nil, 0, 0, 0, event.BufferUse{}
 	}
 	if busy > 0 {
 		b.busy.Sample(float32(busy))
+	}
+}
+
+func (t *buffer) unused(reserve int64) int64 {
+	if t.space == nil {
+		return 0
+	}
+	return t.left + reserve
+}
+
+func (b *Buffers) report(edenUsed int64) {
+	retired := &event.BuffersRetired{At: b.core.Now(), EdenUsed: edenUsed}
+	for _, t := range b.threads {
+		if use := t.use; t.refills > 0 {
+			use.Thread, use.Desired, use.WasteLimit, use.Share = t.thread, t.desired, t.wasteLimit, t.share.Value
+			use.Refills, use.Unused = t.refills, t.unused(b.core.Config.BufferReserve())
+			retired.Threads = append(retired.Threads, use)
+		}
+	}
+	if retired.Threads != nil {
+		b.core.Runtime.Emit(retired)
 	}
 }
 

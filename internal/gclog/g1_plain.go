@@ -67,6 +67,7 @@ func (w *g1Wording) plainPause(e *event.Collection, detail *event.RegionPause) {
 	if moves {
 		w.heapAfter(e, w.count, &detail.After)
 	}
+	w.inspection(after, e.End())
 	if w.config.PrintGCDetails {
 		w.times(w.processorTime(e.Duration, e.Threads), e.Duration)
 		w.endLine()
@@ -125,6 +126,7 @@ func (w *g1Wording) plainEvacuation(e *event.Collection, detail *event.RegionPau
 		w.say(" ")
 		w.word(startsMarking, "(initial-mark)")
 	}
+	w.prologue(e.Time)
 	w.lastAges(e, detail)
 	w.heldDecisions(e)
 	if !w.config.PrintGCDetails {

@@ -25,6 +25,7 @@ type Log struct {
 	config    *jdk.Config
 	rules     *jdk.LogRules
 	wording   wording
+	stdout    io.Writer
 	plain     io.Writer // the free-form log
 	plainFile *rotating // nil unless that is a file
 	outputs   []*output // of unified logging
@@ -34,11 +35,15 @@ type Log struct {
 
 	resumed   time.Duration // when the program last started to run
 	operation string        // what the current stop is for
+
+	number    int // of the collection or cycle that the latest event belongs to
+	retired   *event.BuffersRetired
+	inspected [2]Inspection // before and after
 }
 
 // New makes the log of a run. It calls open for each file that the options name.
 func New(config *jdk.Config, stdout, stderr io.Writer, open func(name string) (io.Writer, error)) (*Log, error) {
-	l := &Log{config: config, rules: &config.JDK.Log, plain: stdout}
+	l := &Log{config: config, rules: &config.JDK.Log, stdout: stdout, plain: stdout}
 	newWording, known := wordings[config.Collector]
 	if !known {
 		return nil, &jdk.NotSimulated{Option: "the log of " + config.Collector.Title, Hint: "choose another collector"}
@@ -80,6 +85,18 @@ func (l *Log) Write(e event.Event) {
 		l.started(e)
 	case *event.CollectionStart:
 		l.stopping(e.Time, operationOf(e))
+	case *event.Collection:
+		l.number = e.ID
+		l.beforeWording(e)
+	case *event.StageStart:
+		l.number = e.ID
+	case *event.StageEnd:
+		l.number = e.ID
+	case *event.CycleEnd:
+		l.number = e.ID
+	case *event.BuffersRetired:
+		l.retired = e
+		return
 	case *event.Stopped:
 		l.rotatePlain(e.Time + e.Duration)
 		l.stopped(e)
@@ -87,6 +104,9 @@ func (l *Log) Write(e event.Event) {
 		l.exit(e)
 	}
 	l.wording.write(e)
+	if c, ok := e.(*event.Collection); ok {
+		l.afterWording(c)
+	}
 	if start, ok := e.(*event.CollectionStart); ok && running {
 		l.announceStop(start.Time)
 	}

@@ -29,6 +29,8 @@ func (w *parallelWording) write(e event.Event) {
 	switch e := e.(type) {
 	case *event.CollectionStart:
 		w.renameStop(e, w.rules.Unified.ParallelStops)
+	case *event.Resized:
+		w.oldResize(e.Time, noCollection, e.Resize)
 	case *event.Collection:
 		w.count.total++
 		if e.Kind == event.Full {
@@ -37,7 +39,7 @@ func (w *parallelWording) write(e event.Event) {
 		detail := e.Detail.(*event.ParallelDetail)
 		w.heapBefore(e, w.count, event.YoungCommitted(detail.YoungBefore))
 		if w.unified() {
-			w.writeUnified(e)
+			w.writeUnified(e, &detail.Sizing)
 		} else {
 			w.writePlain(e, &detail.Sizing)
 		}
@@ -45,7 +47,7 @@ func (w *parallelWording) write(e event.Event) {
 	}
 }
 
-func (w *parallelWording) writeUnified(e *event.Collection) {
+func (w *parallelWording) writeUnified(e *event.Collection, sizing *event.Sizing) {
 	name := generationalPause(e)
 	w.pauseStart(e, name)
 	switch {
@@ -55,6 +57,10 @@ func (w *parallelWording) writeUnified(e *event.Collection) {
 		w.promotionFailedLine(e)
 	case e.Scavenge.Tenuring != nil: // Parallel keeps no table of ages
 		w.threshold(e, e.Scavenge.Tenuring)
+	}
+	w.unifiedSizing(e, sizing)
+	for _, r := range e.Resizes {
+		w.oldResize(e.End(), e.ID, r)
 	}
 	w.generationChanges(e, e.Before, "PSYoungGen", w.old)
 	w.pauseEnd(e, name)

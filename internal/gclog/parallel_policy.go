@@ -1,6 +1,8 @@
 package gclog
 
 import (
+	"strings"
+
 	"heaptest/internal/event"
 	"heaptest/internal/jdk"
 )
@@ -81,38 +83,59 @@ func (w *parallelWording) eachStep(e *event.Collection, s *event.Sizing) {
 	w.edenLimits(eden, e, s)
 	w.timeLimit(eden, s)
 	w.costs(eden, s, s.OldLive.From, s.Eden.From)
-	w.field(desiredSizes, " old_eden_size: %d desired_eden_size: %d\n", s.Eden.From, s.Eden.To)
+	w.desired("eden", s.Eden.From, s.Eden.To)
 	if e.Kind == event.Full {
 		w.oldLimits(old, s)
 		w.timeLimit(old, s)
 		w.costs(old, s, s.OldLive.To, s.Eden.To)
-		w.field(desiredSizes, " old_promo_size: %d desired_promo_size: %d\n", s.OldFree.From, s.OldFree.To)
+		w.desired("promo", s.OldFree.From, s.OldFree.To)
 	}
 }
 
 func (w *parallelWording) edenLimits(function string, e *event.Collection, s *event.Sizing) {
 	if eden := s.Eden; eden.Wanted > eden.Limit {
-		w.field(sizeLimits, "%s limits: desired_eden_size: %d old_eden_size: %d eden_limit: %d cur_eden: %d max_eden_size: %d avg_young_live: %d\n",
+		w.policyLine(sizeLimits, "%s limits: desired_eden_size: %d old_eden_size: %d eden_limit: %d cur_eden: %d max_eden_size: %d avg_young_live: %d",
 			function, eden.Wanted, eden.From, eden.Limit, e.Before.Space(event.Eden).Capacity, eden.Limit, s.YoungLive)
 	}
 }
 
 func (w *parallelWording) oldLimits(function string, s *event.Sizing) {
 	if free, largest := s.OldFree, w.config.Heap.Old.Max; free.Wanted > free.Limit {
-		w.field(sizeLimits, "%s limits: desired_promo_size: %d promo_limit: %d free_in_old_gen: %d max_old_gen_size: %d avg_old_live: %d\n",
+		w.policyLine(sizeLimits, "%s limits: desired_promo_size: %d promo_limit: %d free_in_old_gen: %d max_old_gen_size: %d avg_old_live: %d",
 			function, free.Wanted, free.Limit, largest-s.OldLive.To, largest, s.OldLive.To)
 	}
 }
 
 func (w *parallelWording) timeLimit(function string, s *event.Sizing) {
 	if cost := min(s.YoungCost+s.FullCost, 1); cost > float64(w.config.GCTimeLimit)/100 {
-		w.field(overTimeLimit, "%s: gc time limit gc_cost: %f  GCTimeLimit: %d\n", function, cost, w.config.GCTimeLimit)
+		w.policyLine(overTimeLimit, "%s: gc time limit gc_cost: %f  GCTimeLimit: %d", function, cost, w.config.GCTimeLimit)
 	}
 }
 
-// costs opens the line of a step. live is what is alive outside the young generation.
+// costs opens the line of a step, which unified logging breaks into three. live is what is alive outside the young generation.
 func (w *parallelWording) costs(function string, s *event.Sizing, live, eden int64) {
-	w.field(timeShares, "%s: costs minor_time: %f major_cost: %f mutator_cost: %f throughput_goal: %f live_space: %d free_space: %d",
-		function, s.YoungCost, s.FullCost, max(1-s.YoungCost-s.FullCost, 0), 1-1/(1+float64(w.config.GCTimeRatio)),
-		int64(float32(baseFootprint+live+s.YoungLive)), eden+s.OldFree.From)
+	gap, spaces := " ", " live_space: %d free_space: %d"
+	if w.unified() && strings.HasSuffix(function, "free_space") {
+		gap = "  "
+	}
+	w.field(timeShares, "%s: costs minor_time: %f major_cost: %f%smutator_cost: %f throughput_goal: %f",
+		function, s.YoungCost, s.FullCost, gap, max(1-s.YoungCost-s.FullCost, 0), 1-1/(1+float64(w.config.GCTimeRatio)))
+	if w.unified() {
+		w.endLine()
+		spaces = "Live_space: %d free_space: %d"
+	}
+	if !w.rules.Parallel.NoBaseFootprint {
+		live += baseFootprint
+	}
+	w.field(timeShares, spaces, int64(float32(live+s.YoungLive)), eden+s.OldFree.From)
+}
+
+// desired ends that line.
+func (w *parallelWording) desired(space string, from, to int64) {
+	opening := " old_"
+	if w.unified() {
+		w.endLine()
+		opening = "Old "
+	}
+	w.policyLine(desiredSizes, "%s%s_size: %d desired_%[2]s_size: %[4]d", opening, space, from, to)
 }

@@ -33,6 +33,10 @@ func (l *Log) stamp(at time.Duration) {
 // bracket opens a stamped "[name".
 func (l *Log) bracket(at time.Duration, name term) {
 	l.stamp(at)
+	if l.config.PrintGCID {
+		l.field(collectionNumber, "#%d", l.number)
+		l.say(": ")
+	}
 	l.say("[")
 	l.word(name.meaning, name.text)
 }
@@ -66,6 +70,7 @@ func (l *Log) title(e *event.CollectionStart, name term) {
 		l.cause(e.Cause)
 	}
 	l.endTitle()
+	l.prologue(e.Time)
 }
 
 func (l *Log) endTitle() {

@@ -71,6 +71,7 @@ func (w *serialWording) writeUnified(e *event.Collection) {
 		w.promotionFailedLine(e)
 	}
 	w.tenuring(e)
+	w.youngResize(e)
 	apart := w.config.JDK.Generations.YoungOrFull
 	if !e.Continued || apart {
 		w.first = e
@@ -104,6 +105,7 @@ func (w *serialWording) writeNested(e *event.Collection) {
 		w.promotionFailedLine(e)
 	}
 	w.tenuring(e)
+	w.youngResize(e)
 	if e.Continues {
 		return
 	}
@@ -158,7 +160,9 @@ func (w *serialWording) writeDetails(e *event.Collection) {
 	if !e.Continued {
 		w.title(&e.CollectionStart, collectionName(demandedFull(e)))
 	}
+	w.prologue(e.Time)
 	w.generation(e)
+	w.inspection(after, e.End())
 	if e.Continues {
 		return
 	}

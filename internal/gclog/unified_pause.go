@@ -41,6 +41,7 @@ func (l *Log) pauseStart(e *event.Collection, name pauseName) {
 		l.pauseTitle(e, name)
 		l.endLine()
 	}
+	l.prologue(e.Time)
 }
 
 // pauseEnd writes a pause's own line and its processor times.
@@ -50,6 +51,7 @@ func (l *Log) pauseEnd(e *event.Collection, name pauseName) {
 }
 
 func (l *Log) pauseLine(e *event.Collection, name pauseName) {
+	l.inspection(after, e.End())
 	if l.beginGC(e.End(), jdk.Info, "gc", e.ID) {
 		l.pauseTitle(e, name)
 		l.say(" ")

@@ -22,6 +22,14 @@ type Count struct {
 	Unreachable    int64 // of the objects
 }
 
+// Instances is Objects, but none for the JDK's own, of which only the bytes are simulated.
+func (c Count) Instances() int64 {
+	if c.Class == internalName {
+		return 0
+	}
+	return c.Objects
+}
+
 // tally counts objects by the ID of their shape.
 type tally []Count
 

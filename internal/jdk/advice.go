@@ -188,8 +188,8 @@ func (p *Profile) guess(option string) string {
 		}
 	}
 	for _, jdk := range append([]*Profile{p, Default}, Default.others()...) {
-		for d := range jdk.declarations() {
-			if !d.isDebugOnly() && closer(d.name) {
+		for d := range jdk.declarations(ProductFlags) {
+			if closer(d.name) {
 				best = d.spell(f)
 			}
 		}
@@ -203,8 +203,8 @@ func (l *launch) jvmsGuess(name string) (best declaration, ok bool) {
 		return best, false
 	}
 	most := 0.0
-	for d := range l.JDK.declarations() {
-		if score := sharedPairs(d.name, name); score > most && d.kind != "logging" {
+	for d := range l.JDK.declarations(ProductFlags, DebugFlags) {
+		if score := sharedPairs(d.name, name); score > most && d.kind != "logging" && d.kind != "alias" {
 			best, most = d, score
 		}
 	}

@@ -14,8 +14,9 @@ type effect string
 
 const (
 	simulated    effect = "simulated" // it is a field of Flags
+	modelled     effect = "modelled"  // what little it does is followed, though it has no field
 	noEffect     effect = "none"
-	printsOutput effect = "output" // about something other than memory
+	printsOutput effect = "output" // or writes a file, and we do not
 	movesHeap    effect = "heap"   // it changes the result and is not modelled; so do a collector's ownFlags, under that collector
 )
 
@@ -27,10 +28,12 @@ type declaration struct {
 	initial    string
 	low, high  string // its range, if it has one
 	deprecated string // the version that the JVM names in warning about it
+	aliasOf    string // the flag that it is an older name of
 }
 
 // parseDeclaration reads a line of flags.txt, and is false for a flag that has gone.
 func parseDeclaration(line string) (declaration, bool) {
+	line, aliasOf, _ := strings.Cut(line, " for=")
 	line, deprecated, _ := strings.Cut(line, " deprecated=")
 	var f [6]string
 	for i := range f {
@@ -39,7 +42,8 @@ func parseDeclaration(line string) (declaration, bool) {
 	if f[1] == "gone" {
 		return declaration{}, false
 	}
-	d := declaration{name: f[0], typ: f[1], kind: strings.ReplaceAll(f[2], "+", " "), effect: effect(f[3]), initial: f[4], deprecated: deprecated}
+	d := declaration{name: f[0], typ: f[1], kind: strings.ReplaceAll(f[2], "+", " "), effect: effect(f[3]), initial: f[4]}
+	d.deprecated, d.aliasOf = deprecated, aliasOf
 	if d.initial == "-" {
 		d.initial = ""
 	}
@@ -47,11 +51,25 @@ func parseDeclaration(line string) (declaration, bool) {
 	return d, true
 }
 
-// declared finds a flag, even one that the JDK only knows in order to reject it.
-func (p *Profile) declared(name string) (declaration, bool) {
+// FlagList is one of the two files that list a JDK's flags.
+type FlagList int
+
+// The lists. That of the flags that only a debug build takes is read when an option names no other.
+const (
+	ProductFlags FlagList = iota
+	DebugFlags
+)
+
+// File is the list's name in a JDK's data.
+func (list FlagList) File() string { return [...]string{"flags.txt", "debug-flags.txt"}[list] }
+
+// declared finds a flag of the product, even one that the JDK only knows in order to ignore it.
+func (p *Profile) declared(name string) (declaration, bool) { return p.listed(ProductFlags, name) }
+
+func (p *Profile) listed(list FlagList, name string) (declaration, bool) {
 	prefix := name + " "
 	for ; p != nil; p = p.parent {
-		lines := p.data.flagChanges()
+		lines := p.data.flagChanges[list]()
 		if i, _ := slices.BinarySearch(lines, prefix); i < len(lines) && strings.HasPrefix(lines[i], prefix) && !strings.Contains(name, " ") {
 			return parseDeclaration(lines[i])
 		}
@@ -64,25 +82,27 @@ func (p *Profile) hasFlag(name string) bool {
 	return ok && d.kind != "removed"
 }
 
-// declarations yields the flags that a JDK has not removed, by name.
-func (p *Profile) declarations() iter.Seq[declaration] {
+// declarations yields the flags of some lists that a JDK has not removed, each list by name.
+func (p *Profile) declarations(lists ...FlagList) iter.Seq[declaration] {
 	return func(yield func(declaration) bool) {
-		for _, line := range p.flagLines() {
-			if d, ok := parseDeclaration(line); ok && d.kind != "removed" && !yield(d) {
-				return
+		for _, list := range lists {
+			for _, line := range p.flagLines(list) {
+				if d, ok := parseDeclaration(line); ok && d.kind != "removed" && !yield(d) {
+					return
+				}
 			}
 		}
 	}
 }
 
 // flagLines merges a JDK's changes into the lines that it inherits.
-func (p *Profile) flagLines() []string {
+func (p *Profile) flagLines(list FlagList) []string {
 	if p == nil {
 		return nil
 	}
-	inherited := p.parent.flagLines()
+	inherited := p.parent.flagLines(list)
 	var lines []string
-	for _, change := range p.data.flagChanges() {
+	for _, change := range p.data.flagChanges[list]() {
 		prefix := change[:strings.IndexByte(change, ' ')+1]
 		i, _ := slices.BinarySearch(inherited, prefix)
 		lines, inherited = append(append(lines, inherited[:i]...), change), inherited[i:]
@@ -115,10 +135,10 @@ func (d declaration) matters(c *Collector) bool {
 	return d.effect == movesHeap || d.effect != "" && d.effect == c.ownFlags
 }
 
-// Catalog is the lines of flags.txt that hold for a JDK, by flag.
-func (p *Profile) Catalog() map[string]string {
+// Catalog is the lines of a list that hold for a JDK, by flag.
+func (p *Profile) Catalog(list FlagList) map[string]string {
 	lines := map[string]string{}
-	for _, line := range p.flagLines() {
+	for _, line := range p.flagLines(list) {
 		if name, rest, _ := strings.Cut(line, " "); rest != "gone" {
 			lines[name] = line
 		}

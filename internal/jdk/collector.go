@@ -96,15 +96,13 @@ type launching struct {
 	tune func(*launch) error
 	// ownFlags is the effect, in flags.txt, of the flags that change only this collector and are not modelled.
 	ownFlags effect
-	// logsDecisions has lines for -Xlog:gc=debug and gc+ergo*=debug.
-	logsDecisions bool
+	// logsInPart lacks some of the lines of -Xlog:gc=debug and gc+ergo*=debug.
+	logsInPart bool
 	// unmodelled is the simulated flags that it cannot follow.
 	unmodelled []string
 	// size fills in the heap's geometry, and place moves its parts from where young lies below old.
 	size  func(*launch) error
 	place func(*launch)
-	// constrain checks flags against that geometry, on a JDK that has constraints.
-	constrain func(*launch) error
 	// printedFlags is its choices for flags that only PrintFlagsFinal shows, and finish what it changes after that.
 	printedFlags func(*launch) map[string]any
 	finish       func(*launch)

@@ -25,12 +25,11 @@ var G1 = register(&Collector{
 		figures:         g1PoolFigures,
 	},
 	launching: launching{
-		flags: []string{"UseG1GC"}, ownFlags: "g1", logsDecisions: true,
+		flags: []string{"UseG1GC"}, ownFlags: "g1",
 		largestAlignment: maxRegionSize, mapsArchive: true, deduplicates: true,
-		tune:      (*launch).tuneG1,
-		size:      (*launch).sizeRegions,
-		place:     func(l *launch) { l.Heap.OldBase = l.Heap.Base },
-		constrain: (*launch).checkG1Buffers,
+		tune:  (*launch).tuneG1,
+		size:  (*launch).sizeRegions,
+		place: func(l *launch) { l.Heap.OldBase = l.Heap.Base },
 		printedFlags: func(l *launch) map[string]any {
 			return map[string]any{"G1ConcRefinementThreads": l.ParallelGCThreads, "GCDrainStackTargetSize": 64, "MarkStackSize": 4 * M}
 		},
@@ -93,14 +92,6 @@ func (l *launch) tuneG1() error {
 	}
 	if l.ConcGCThreads == 0 && l.JDK.Sizing.ChoosesConcThreads {
 		l.choose("ConcGCThreads", max((l.ParallelGCThreads+2)/4, 1))
-	}
-	return nil
-}
-
-func (l *launch) checkG1Buffers() error {
-	if most := l.Heap.RegionSize / 2; l.TLABSize > most {
-		return l.reject("G1's buffers hold at most half a region",
-			"TLABSize (%d) must be less than or equal to ergonomic TLAB maximum size (%d)", l.TLABSize, most)
 	}
 	return nil
 }

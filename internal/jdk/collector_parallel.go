@@ -108,10 +108,19 @@ func (l *launch) orderSurvivorRatios() {
 	}
 }
 
+// parallelUnit is what the spaces are multiples of: a large page, if those are asked for and even the least heap has four.
+func (l *launch) parallelUnit() int64 {
+	asked := l.others["UseLargePages"] == "true" || l.others["UseTransparentHugePages"] == "true" && l.others["UseLargePages"] != "false"
+	if asked && (l.MinHeapSize > 3*largePage || l.JDK.Sizing.ParallelRoundsLate && l.MaxHeapSize >= 8*largePage) {
+		return largePage
+	}
+	return parallelAlignment
+}
+
 func (l *launch) sizeParallel() error {
 	h, late := &l.Heap, l.JDK.Sizing.ParallelRoundsLate
 	if !late {
-		h.SpaceAlignment, h.GenAlignment = parallelAlignment, parallelAlignment
+		h.SpaceAlignment, h.GenAlignment = l.parallelUnit(), l.parallelUnit()
 	}
 	return l.sizeGenerations(func() int64 {
 		if late {

@@ -36,7 +36,7 @@ var Shenandoah = register(&Collector{
 		collectors: func(*Config) []CollectorBean { return cycleBeans("Shenandoah", true) },
 	},
 	launching: launching{
-		flags: []string{"UseShenandoahGC"}, ownFlags: "shenandoah",
+		flags: []string{"UseShenandoahGC"}, ownFlags: "shenandoah", logsInPart: true,
 		tune:        (*launch).tuneShenandoah,
 		size:        (*launch).sizeShenandoah,
 		totalMemory: initialHeap,

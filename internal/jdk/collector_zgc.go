@@ -1,7 +1,6 @@
 package jdk
 
 import (
-	"fmt"
 	"math"
 	"math/bits"
 
@@ -41,16 +40,9 @@ var ZGC = register(&Collector{
 	},
 	launching: launching{
 		flags: []string{"UseZGC"}, ownFlags: "zgc",
-		tune:  (*launch).tuneZ,
-		size:  (*launch).sizeZ,
-		place: func(l *launch) { l.Heap.Base, l.Heap.YoungBase, l.Heap.OldBase = zBase, zBase, zBase },
-		constrain: func(l *launch) error {
-			if l.ZGenerational && l.TLABSize > ZSmallObject {
-				return l.reject("ZGC's buffers hold at most 256k",
-					"TLABSize (%d) must be less than or equal to ergonomic TLAB maximum size (%d)", l.TLABSize, ZSmallObject)
-			}
-			return nil
-		},
+		tune:        (*launch).tuneZ,
+		size:        (*launch).sizeZ,
+		place:       func(l *launch) { l.Heap.Base, l.Heap.YoungBase, l.Heap.OldBase = zBase, zBase, zBase },
 		totalMemory: initialHeap,
 		maxMemory:   wholeHeap,
 	},
@@ -237,9 +229,6 @@ func (l *launch) sizeZ() error {
 func (l *launch) boundSoftMax() error {
 	if l.isDefault("SoftMaxHeapSize") {
 		l.choose("SoftMaxHeapSize", l.Heap.Max)
-	}
-	if l.SoftMaxHeapSize > l.Heap.Max {
-		return l.reject(fmt.Sprintf("give at most %dm, or a larger -Xmx", l.Heap.Max/M), "SoftMaxHeapSize must be less than or equal to the maximum heap size")
 	}
 	return nil
 }

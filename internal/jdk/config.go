@@ -51,7 +51,10 @@ type Config struct {
 	flagValue func(declaration) string // as the launch left it
 	commands  []compileCommand
 	origins   map[string]origin
-	unshared  bool // -Xshare:off
+	unshared  bool // -Xshare:off, or an option that rules the archive out
+	codePools []Pool
+	// prefetchReserve, unless 0, is what flags have made of the JDK's PrefetchReserve.
+	prefetchReserve int64
 }
 
 // origin is what has changed a flag. Zero is its default.
@@ -65,6 +68,11 @@ const (
 // IsSet reports whether the user set a -XX flag, by its name or through an
 // alias: -Xmn sets NewSize and MaxNewSize.
 func (c *Config) IsSet(flag string) bool { return c.origins[flag]&byUser != 0 }
+
+// DumpsHeap reports whether the JVM writes a heap dump at some moment.
+func (f *Flags) DumpsHeap() bool {
+	return f.HeapDumpOnOutOfMemoryError || f.HeapDumpBeforeFullGC || f.HeapDumpAfterFullGC
+}
 
 // Stream is one of the process's output streams.
 type Stream int

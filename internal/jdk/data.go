@@ -15,21 +15,26 @@ var dataFiles embed.FS
 
 // releaseData is a JDK's data files, each read when it is first needed.
 type releaseData struct {
-	flagChanges func() []string
-	footprint   func() Figures
-	frames      func() string
+	flagChanges     [2]func() []string // by FlagList
+	footprint       func() Figures
+	frames, answers func() string
 	// These are words, each between spaces.
-	interned, archivedStrings, logTags, logTagSets func() string
+	interned, archivedStrings, logTags, logTagSets, modules func() string
 }
 
 func dataOf(p *Profile) releaseData {
 	words := func(name string) func() string {
 		return sync.OnceValue(func() string { return " " + strings.ReplaceAll(p.inheritedFile(name), "\n", " ") })
 	}
+	changes := func(list FlagList) func() []string {
+		return sync.OnceValue(func() []string { return splitLines(p.ownFile(list.File())) })
+	}
 	return releaseData{
-		flagChanges: sync.OnceValue(func() []string { return splitLines(p.ownFile("flags.txt")) }),
+		flagChanges: [...]func() []string{changes(ProductFlags), changes(DebugFlags)},
 		footprint:   sync.OnceValue(func() Figures { return parseFigures(p.inheritedFile("footprint.tsv")) }),
 		frames:      sync.OnceValue(func() string { return p.inheritedFile("frames.txt") }),
+		answers:     sync.OnceValue(func() string { return p.inheritedFile("answers.txt") }),
+		modules:     words("modules.txt"),
 		interned:    words("interned.txt"), archivedStrings: words("archived-strings.txt"),
 		logTags: words("log-tags.txt"), logTagSets: words("log-tag-sets.txt"),
 	}

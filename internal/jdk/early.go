@@ -32,8 +32,10 @@ func (l *launch) checkEarly() error {
 	case !l.JDK.Sizing.OneSpace && (l.NewRatio < 1 || l.SurvivorRatio < 1):
 		return l.failToStart("give at least 1", "Invalid heap ratio specified")
 	}
-	if complaint, hint := l.checkFreeRatios(); complaint != "" {
-		return l.reject(hint, "%s", complaint)
+	r := &review{launch: l}
+	l.checkFreeRatios(r)
+	if err := r.verdict(); err != nil {
+		return err
 	}
 	l.MinHeapFreeRatio = min(l.MinHeapFreeRatio, 99)
 	return l.checkModelled()

@@ -127,6 +127,9 @@ func (l *launch) shareOfRAM(prefix string) int64 {
 }
 
 func (l *launch) chooseHeapSize() error {
+	if l.IsSet("DefaultMaxRAMFraction") { // an alias that is a flag of its own
+		l.set("MaxRAMFraction", l.number("DefaultMaxRAMFraction"), l.spelling["DefaultMaxRAMFraction"])
+	}
 	l.chooseCompression()
 	l.chooseHeaders()
 	onLargeHost, onSmallHost, initial := l.shareOfRAM("MaxRAM"), l.shareOfRAM("MinRAM"), l.shareOfRAM("InitialRAM")
@@ -135,6 +138,7 @@ func (l *launch) chooseHeapSize() error {
 		if onSmallHost < l.MaxHeapSize {
 			size = onSmallHost
 		}
+		size = min(size, cmp.Or(l.ErgoHeapSizeLimit, size))
 		if limit := l.largestCompressedHeap() - heapBaseMin; l.UseCompressedOops && size > limit {
 			if l.JDK.Sizing.RAMOutranksCompression && !l.IsSet("UseCompressedOops") { // only a flag about RAM can have got this far
 				l.choose("UseCompressedOops", false)
@@ -188,10 +192,33 @@ func (l *launch) tuneCollector() error {
 
 const deprecatedNotice = "is deprecated and will likely be removed in a future release"
 
+// reserveForPrefetch keeps the end of a thread's buffer free for as far as compiled code fetches ahead.
+func (l *launch) reserveForPrefetch() {
+	const style, distance, step, lines, instanceLines = "AllocatePrefetchStyle", "AllocatePrefetchDistance", "AllocatePrefetchStepSize",
+		"AllocatePrefetchLines", "AllocateInstancePrefetchLines"
+	if l.JDK.Footprint.PrefetchReserve == 0 || !l.gave(style, distance, step, lines, instanceLines) {
+		return
+	}
+	or := func(flag string, chosen int64) int64 { // for the simulated processor
+		if l.IsSet(flag) && l.number(flag) >= 0 {
+			return l.number(flag)
+		}
+		return chosen
+	}
+	l.prefetchReserve = l.Layout.Align(int64(l.Layout.ArrayHeader))
+	if l.number(style) > 0 {
+		ahead := or(distance, 256) + or(step, 64)*(max(or(lines, 3), or(instanceLines, 1))+2)
+		l.prefetchReserve = max(l.prefetchReserve, ahead/8*8)
+	}
+}
+
 func (l *launch) tuneAll() {
 	if l.JDK.Launcher.DeprecatesCombinations {
 		if l.IsSet("MaxGCMinorPauseMillis") {
 			l.warn("Using MaxGCMinorPauseMillis as minor pause goal is deprecatedand will likely be removed in future release")
+		}
+		if l.IsSet("DefaultMaxRAMFraction") {
+			l.warn("DefaultMaxRAMFraction %s. Use MaxRAMFraction instead.", deprecatedNotice)
 		}
 		for _, flag := range []string{"UseCMSCompactAtFullCollection", "CMSFullGCsBeforeCompaction", "UseCMSCollectionPassing"} {
 			if l.IsSet(flag) {
@@ -208,6 +235,12 @@ func (l *launch) tuneAll() {
 	if l.PrintReferenceGC && l.PrintGCDetails {
 		l.Notes = append(l.Notes, "-XX:+PrintReferenceGC counts the program's references; a real JVM adds up to about 30 of its own")
 	}
+	if l.IsSet("CompressedClassSpaceSize") && !l.UseCompressedClassPointers {
+		l.warn("Setting CompressedClassSpaceSize has no effect when compressed class pointers are not used")
+	}
+	// The classes of the archive were not verified.
+	l.unshared = l.unshared || l.others["BytecodeVerificationLocal"] == "true"
+	l.reserveForPrefetch()
 	if l.GCTimeLimit == 100 {
 		l.UseGCOverheadLimit = false
 	}

@@ -29,6 +29,7 @@ type Flags struct {
 	SurvivorRatio         int64   `help:"eden : one survivor space"`
 	NewSizeThreadIncrease int64   `help:"what Serial and CMS add to the young generation for each thread, when they resize it"`
 	MaxRAM                int64   `help:"the memory that the default sizes are shares of; for a container, use --memory"`
+	ErgoHeapSizeLimit     int64   `help:"the default -Xmx is no larger than this; 0 for no limit"`
 	MaxRAMFraction        int64   `help:"the default -Xmx is the host's memory divided by this"`
 	MinRAMFraction        int64   `help:"the same on a host with little memory"`
 	InitialRAMFraction    int64   `help:"the default -Xms is the host's memory divided by this"`
@@ -249,8 +250,12 @@ type Flags struct {
 	StackTraceInThrowable              bool   `help:"exceptions record their stack"`
 	ShowCodeDetailsInExceptionMessages bool   `help:"a NullPointerException says what was null"`
 	HeapDumpOnOutOfMemoryError         bool   `help:"write an HPROF file at the first OutOfMemoryError"`
+	HeapDumpBeforeFullGC               bool   `help:"write one before each full collection"`
+	HeapDumpAfterFullGC                bool   `help:"write one after each"`
+	FullGCHeapDumpLimit                int64  `help:"the most of those two to write; 0 for no limit"`
 	HeapDumpPath                       string `help:"where to write it"`
 	ExitOnOutOfMemoryError             bool   `help:"exit with 3 at the first OutOfMemoryError"`
+	CrashOnOutOfMemoryError            bool   `help:"abort there, with 134"`
 
 	// These are the logs up to JDK 8, where -verbose:gc sets PrintGC and
 	// -verbose:class the two Trace flags. JDK 17 has Config.Selections instead.
@@ -259,6 +264,10 @@ type Flags struct {
 	PrintGCTimeStamps                bool  `help:"seconds since start-up"`
 	PrintGCDateStamps                bool  `help:"date and time"`
 	PrintGCCause                     bool  `help:"why each collection ran"`
+	PrintGCID                        bool  `help:"the number of each collection"`
+	PrintTLAB                        bool  `help:"how each thread has used its allocation buffers, at each collection"`
+	PrintClassHistogramBeforeFullGC  bool  `help:"the objects of each class before each full collection"`
+	PrintClassHistogramAfterFullGC   bool  `help:"the same after it"`
 	PrintPromotionFailure            bool  `help:"the words of the object that could not be promoted (Serial, ParNew, CMS)"`
 	PrintTenuringDistribution        bool  `help:"the tenuring threshold, and the survivors by age"`
 	PrintHeapAtGC                    bool  `help:"the spaces before and after each collection"`

@@ -86,5 +86,5 @@ func (c *Config) ShutdownFootprint() Burst { return Burst{Garbage: 512} }
 // BufferReserve is the bytes at the end of a thread's buffer that are never
 // used: room for a filler, and on some JDKs for compiled code to prefetch into.
 func (c *Config) BufferReserve() int64 {
-	return cmp.Or(c.JDK.Footprint.PrefetchReserve, c.Layout.Align(int64(c.Layout.ArrayHeader)))
+	return cmp.Or(c.prefetchReserve, c.JDK.Footprint.PrefetchReserve, c.Layout.Align(int64(c.Layout.ArrayHeader)))
 }

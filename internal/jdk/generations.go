@@ -280,8 +280,8 @@ func (l *launch) splitInitialHeap() {
 
 // realignParallel is Parallel taking Serial's sizes and rounding them to its own, larger unit.
 func (l *launch) realignParallel() {
-	const unit, leastYoung = parallelAlignment, 4 * M
-	h := &l.Heap
+	const leastYoung = 4 * M
+	h, unit := &l.Heap, l.parallelUnit()
 	h.SpaceAlignment, h.GenAlignment = unit, unit
 	h.Young = Bounds{align.Up(h.Young.Min, unit), align.Up(h.Young.Initial, unit), align.Up(h.Young.Max, unit)}
 	h.Young.Initial = max(h.Young.Initial, min(leastYoung, h.Young.Max))

@@ -3,7 +3,8 @@ package jdk
 import "heaptest/internal/align"
 
 const (
-	pageSize = 4 * K
+	pageSize  = 4 * K
+	largePage = 2 * M
 	// cardPageSpan is the heap that one page of the card table covers, to which every heap is rounded up.
 	cardPageSpan      = 2 * M
 	serialAlignment   = 64 * K
@@ -45,18 +46,23 @@ func (c *Config) MaxMemory(total int64) int64 { return c.Collector.maxMemory(c, 
 
 func wholeHeap(c *Config, _ int64) int64 { return c.Heap.Max }
 
-// sizeHeap turns the flags, after ergonomics, into the heap's geometry.
-func (l *launch) sizeHeap() error {
+// printChosenFlags is PrintCommandLineFlags.
+func (l *launch) printChosenFlags() error {
 	if l.PrintCommandLineFlags || l.GCLogFile != "" {
 		l.CommandLineFlags = l.flagsSoFar()
 	}
 	if l.PrintCommandLineFlags {
 		l.print(Stdout, "%s", l.CommandLineFlags)
 	}
+	return nil
+}
+
+// sizeHeap turns the flags, after ergonomics, into the heap's geometry.
+func (l *launch) sizeHeap() error {
 	h := &l.Heap
 	h.SpaceAlignment, h.GenAlignment, h.HeapAlignment = serialAlignment, serialAlignment, cardPageSpan
 	shape := func() error { return l.Collector.size(l) }
-	for _, step := range []func() error{l.checkStackSize, shape, l.sizeMetaspace, l.placeHeap, l.checkAgainstHeap} {
+	for _, step := range []func() error{l.checkStackSize, l.sizeCodeCache, shape, l.sizeMetaspace, l.placeHeap, l.checkMarkers, l.constrainAfterHeap} {
 		if err := step(); err != nil {
 			return err
 		}
@@ -148,7 +154,11 @@ func (l *launch) sizeMetaspace() error {
 		l.MaxMetaspaceSize = max(l.MaxMetaspaceSize, granule)
 		l.MetaspaceSize = alignDownToUnit(min(l.MetaspaceSize, l.MaxMetaspaceSize), granule)
 		if l.UseCompressedClassPointers {
-			l.adjust("CompressedClassSpaceSize", align.Up(min(l.CompressedClassSpaceSize, int64(float64(l.MaxMetaspaceSize)*0.8)), rootChunk))
+			size := min(l.CompressedClassSpaceSize, int64(float64(l.MaxMetaspaceSize)*0.8))
+			if aligned := align.Up(size, rootChunk); aligned != l.CompressedClassSpaceSize && l.IsSet("CompressedClassSpaceSize") && l.JDK.Launcher.WarnsOfClassSpace {
+				l.warnAbout("metaspace", "CompressedClassSpaceSize adjusted from user input %d bytes to %d bytes", l.CompressedClassSpaceSize, aligned)
+			}
+			l.adjust("CompressedClassSpaceSize", align.Up(size, rootChunk))
 		}
 	}
 	return nil
@@ -162,6 +172,26 @@ func (l *launch) sizePermanent() error {
 		return l.failToStart("give at least 2m", "Too small initial permanent heap")
 	}
 	return nil
+}
+
+// missLargePages warns of each reservation that is large enough to ask the simulated host for large pages: the heap, and some tables.
+func (l *launch) missLargePages() {
+	if l.others["UseLargePages"] != "true" || l.JDK.Launcher.WarnsOfLargePages || l.others["UseTransparentHugePages"] == "true" {
+		return
+	}
+	reservations, megabytes, rules := int64(1), l.Heap.Max/M, &l.JDK.Process
+	if l.UseG1GC && megabytes*markBitmap >= largePage {
+		reservations += rules.G1Bitmaps
+	}
+	if l.UseG1GC && megabytes*byteMap >= largePage {
+		reservations += rules.G1ByteMaps
+	}
+	if l.UseConcMarkSweepGC || l.Collector.CompactsInParallel && l.Heap.Max/rules.ParallelBitmap >= 10*largePage {
+		reservations++
+	}
+	for range reservations {
+		l.warn("%s", l.JDK.Launcher.NoLargePages)
+	}
 }
 
 // placeHeap chooses the heap's address. HotSpot ends it at 4 GB if it can, where
@@ -189,6 +219,7 @@ func (l *launch) placeHeap() error {
 	default:
 		end = l.compressedReach()
 	}
+	l.missLargePages()
 	base := uint64(end - size)
 	h.Base, h.YoungBase, h.OldBase, h.PermBase = base, base, base+uint64(h.Young.Max), base+uint64(h.Max)
 	if l.Collector.place != nil {

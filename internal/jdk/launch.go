@@ -17,7 +17,10 @@ func Configure(p *Profile, options []string) (*Config, error) {
 func (l *launch) start(options []string) error {
 	steps := []func() error{l.checkEarly, l.sizeEarly}
 	if l.JDK.Sizing.Ergonomics {
-		steps = []func() error{l.checkFlags, l.tuneCompilers, l.chooseCollector, l.chooseHeapSize, l.tuneCollector, l.checkModelled, l.sizeHeap}
+		steps = []func() error{
+			l.checkFlags, l.tuneCompilers, l.chooseCollector, l.chooseHeapSize, l.tuneCollector,
+			l.printChosenFlags, l.constrainAfterErgonomics, l.checkModelled, l.sizeHeap, l.checkModules,
+		}
 	}
 	if err := l.read(options); err != nil {
 		return err
@@ -43,6 +46,12 @@ type launch struct {
 	// quiet leaves out the guesses and hints, which take time and ask other JDKs.
 	quiet bool
 
+	// unanswered are the options about which the JVM has more to say once it has read them all.
+	unanswered []string
+	// moduleOptions are the names and values of those that name modules. With ownModules, we do not know them all.
+	moduleOptions [][2]string
+	ownModules    bool
+
 	interpreted bool // -Xint
 	incremental bool // -Xincgc
 	showVersion bool
@@ -52,7 +61,7 @@ type launch struct {
 
 func newLaunch(p *Profile, flags Flags) *launch {
 	l := &launch{
-		Config:   &Config{JDK: p, Flags: flags, origins: map[string]origin{}},
+		Config:   &Config{JDK: p, Flags: flags, codePools: p.Beans.CodePools, origins: map[string]origin{}},
 		others:   map[string]string{},
 		spelling: map[string]string{},
 	}
@@ -93,6 +102,21 @@ func store(field reflect.Value, value string) {
 func (l *launch) field(name string) reflect.Value {
 	return reflect.ValueOf(&l.Flags).Elem().FieldByName(name)
 }
+
+// number is the value of a flag that is a whole number, whether it is simulated or not.
+func (l *launch) number(name string) int64 {
+	if field := l.field(name); field.CanInt() {
+		return field.Int()
+	}
+	if value, ok := l.others[name]; ok {
+		return whole(value)
+	}
+	d, _ := l.JDK.declared(name)
+	return whole(d.initial)
+}
+
+// gave reports whether the user set any of some flags.
+func (l *launch) gave(flags ...string) bool { return slices.ContainsFunc(flags, l.IsSet) }
 
 // set gives a flag the value that an option asks for.
 func (l *launch) set(name string, value any, option string) {

@@ -10,17 +10,14 @@ import (
 
 // TakesValue reports whether a java option is followed by a word of its own, as -cp is.
 func TakesValue(option string) bool {
-	return option == "-cp" || option == "-classpath" || option == "-jar" || slices.Contains(moduleOptions, option)
+	return option == "-cp" || option == "-classpath" || option == "-jar" || moduleOptions[option] != ""
 }
-
-// moduleOptions are the options of a JDK with modules that take a value after a space or an equals sign.
-var moduleOptions = []string{"--class-path", "--add-opens", "--add-exports", "--add-modules", "--add-reads", "--module-path", "--source"}
 
 // LooksLikeOption reports whether a word is meant as a java option, even if a
 // word processor has changed its dash. Of the words with two dashes, only java's own are.
 func LooksLikeOption(word string) bool {
 	if name, _, _ := strings.Cut(word, "="); strings.HasPrefix(word, "--") {
-		return slices.Contains(moduleOptions, name) || name == "--enable-preview" || name == "--illegal-access" || name == "--finalization"
+		return moduleOptions[name] != "" || slices.Contains(longOptions, name)
 	}
 	plain := plainText(word)
 	return len(plain) > 1 && plain[0] == '-'
@@ -30,7 +27,7 @@ func LooksLikeOption(word string) bool {
 func WritesFile(option string) bool {
 	l := firstRelease(func(p *Profile) bool { return p.UnifiedLogging }).readAlone(option)
 	toFile := func(o LogOutput) bool { return o.File != "" }
-	return l.GCLogFile != "" || l.HeapDumpOnOutOfMemoryError || l.IsSet("HeapDumpPath") || slices.ContainsFunc(l.LogOutputs(), toFile)
+	return l.GCLogFile != "" || l.DumpsHeap() || l.IsSet("HeapDumpPath") || slices.ContainsFunc(l.LogOutputs(), toFile)
 }
 
 // group joins each option that takes a value to it.
@@ -71,10 +68,8 @@ func (l *launch) read(options []string) error {
 			err = l.exit(l.advise(option))
 		case TakesValue(option):
 			err = l.readPair(words)
-		case l.readForLauncher(option):
 		default:
-			l.Arguments = append(l.Arguments, option)
-			err = l.readForVM(option)
+			err = l.readOption(option)
 		}
 		if err != nil {
 			return err
@@ -84,59 +79,64 @@ func (l *launch) read(options []string) error {
 }
 
 func (l *launch) readPair(words []string) error {
-	switch option := words[0]; {
+	option := words[0]
+	needs, isModular := moduleOptions[option]
+	long := strings.Replace(option, "-p", "--module-path", 1)
+	if option != "-p" {
+		long = option
+	}
+	_, known := l.JDK.answerTo(long + "=")
+	switch {
 	case option == "-jar":
 		return &NotSimulated{Option: option, Hint: "give the program as one Java source file"}
-	case strings.HasPrefix(option, "--") && !l.JDK.Modules:
-		return l.unrecognized(option)
+	case isModular && !known:
+		l.lacked = true
+		return l.reject(l.advise(long+"=ALL-UNNAMED"), "Unrecognized option: %s", option)
 	case len(words) == 1:
-		l.print(Stderr, "Error: %s requires class path specification", option)
+		l.print(Stderr, "Error: %s requires %s", option, cmp.Or(needs, moduleOptions["--class-path"]))
 		return l.exit("give it a value or leave it out: it has no effect on a single source file")
+	case isModular:
+		return l.readOption(long + "=" + words[1])
 	}
 	return nil
 }
 
-// readForLauncher takes the options that never reach the VM.
-func (l *launch) readForLauncher(option string) bool {
-	switch option {
-	case "-version":
-		l.showVersion, l.ExitAtStart = true, true
-	case "-showversion":
-		l.showVersion = true
-	case "-server", "-client", "-hotspot", "-classic":
-	case "-d64":
-		return l.JDK.Launcher.takes(option)
-	default:
-		return false
-	}
-	return true
-}
+// launcherOptions never reach the VM.
+var launcherOptions = []string{"-version", "-showversion", "--show-version", "--dry-run", "-server", "-client", "-hotspot", "-classic", "-d64", "--class-path", "--source"}
 
-func (l *launch) readForVM(option string) error {
+func (l *launch) readOption(option string) error {
+	if name, _, _ := strings.Cut(option, "="); !slices.Contains(launcherOptions, name) {
+		l.Arguments = append(l.Arguments, option)
+	}
 	name, rest := splitOption(option)
 	taken := l.JDK.Launcher.takes(name)
+	if name == "-XX:" && taken {
+		return l.readFlag(option, rest)
+	}
+	answered, err := l.answer(option)
 	switch {
+	case err != nil:
+		return err
 	case name == "-Xmx" || name == "-mx":
-		return l.readSize(option, rest, "maximum heap size", "MaxHeapSize")
+		return l.readSize("-Xmx"+rest, rest, "maximum heap size", "MaxHeapSize")
 	case name == "-Xms" || name == "-ms":
-		return l.readSize(option, rest, "initial heap size", "InitialHeapSize", "MinHeapSize")
+		return l.readSize("-Xms"+rest, rest, "initial heap size", "InitialHeapSize", "MinHeapSize")
 	case name == "-Xmn" && taken:
 		return l.readSize(option, rest, l.JDK.Launcher.XmnMeaning, "NewSize", "MaxNewSize")
 	case name == "-Xmine" && taken:
 		return l.readSize(option, rest, "minimum heap expansion", "MinHeapDeltaBytes")
 	case name == "-Xmaxe" && taken:
 		return l.readSize(option, rest, "maximum heap expansion", "MaxHeapDeltaBytes")
+	case name == "-Xmaxjitcodesize" && answered:
+		return l.readCodeCacheSize(option, rest)
 	case name == "-Xminf":
 		return l.readFraction(option, rest, "min", "MinHeapFreeRatio")
 	case name == "-Xmaxf":
 		return l.readFraction(option, rest, "max", "MaxHeapFreeRatio")
 	case name == "-Xss" || name == "-ss":
-		return l.readStackSize(option, rest)
-	case name == "-XX:" && taken:
-		return l.readFlag(option, rest)
+		return l.readStackSize("-Xss"+rest, rest)
 	case name == "-D":
-		key, value, _ := strings.Cut(rest, "=")
-		l.Properties = append(l.Properties, Property{key, value})
+		l.readProperty(option, rest)
 	case name == "-Xloggc:" && taken:
 		return l.readLogFile(option, rest)
 	case name == "-Xlog" && l.JDK.UnifiedLogging:
@@ -144,14 +144,25 @@ func (l *launch) readForVM(option string) error {
 	case name == "-verbose":
 		l.readVerbose(option, rest)
 	default:
-		return l.readSwitch(option)
+		return l.readSwitch(option, answered)
 	}
 	return nil
 }
 
+func (l *launch) readProperty(option, text string) {
+	key, value, _ := strings.Cut(text, "=")
+	l.Properties = append(l.Properties, Property{key, value})
+	switch _, obsolete := l.JDK.answerTo(option); {
+	case key == "java.compiler" && !obsolete && (value == "" || strings.EqualFold(value, "none")):
+		l.setMode("-Xint")
+	case strings.HasPrefix(key, "com.sun.management"):
+		l.note(noAgent)
+	}
+}
+
 // splitOption parts an option from a value that is written straight after it.
 func splitOption(option string) (name, value string) {
-	for _, name := range []string{"-Xmx", "-Xms", "-Xmn", "-Xss", "-mx", "-ms", "-ss", "-Xmine", "-Xmaxe", "-Xminf", "-Xmaxf", "-XX:", "-D", "-Xloggc:", "-Xlog", "-verbose"} {
+	for _, name := range []string{"-Xmx", "-Xms", "-Xmn", "-Xss", "-mx", "-ms", "-ss", "-Xmine", "-Xmaxe", "-Xminf", "-Xmaxf", "-Xmaxjitcodesize", "-XX:", "-D", "-Xloggc:", "-Xlog", "-verbose"} {
 		if value, ok := strings.CutPrefix(option, name); ok {
 			return name, value
 		}
@@ -159,14 +170,19 @@ func splitOption(option string) (name, value string) {
 	return option, ""
 }
 
-// readSwitch takes the options that are a word, perhaps with a colon and more.
-func (l *launch) readSwitch(option string) error {
+// readSwitch takes the options that are a word, perhaps with a colon and more. One that the
+// JDK has answered, and that has no case here, means nothing to a simulation.
+func (l *launch) readSwitch(option string, answered bool) error {
 	rules := &l.JDK.Launcher
 	name, rest, _ := strings.Cut(option, ":")
 	if strings.HasPrefix(option, "--") {
-		name, _, _ = strings.Cut(option, "=")
+		name, rest, _ = strings.Cut(option, "=")
 	}
 	switch name {
+	case "-version":
+		l.showVersion, l.ExitAtStart = true, true
+	case "-showversion":
+		l.showVersion = true
 	case "-ea", "-enableassertions", "-da", "-disableassertions":
 		if !rules.takes("-ea") {
 			return l.unrecognized(option)
@@ -187,55 +203,55 @@ func (l *launch) readSwitch(option string) error {
 			l.lacked = true
 			return &NotSimulated{Option: "-Xincgc, which is incremental CMS on JDK " + l.JDK.Name + ",", Hint: "with --jdk 1.3 it selects the train collector"}
 		}
-	case "-Xshare":
-		l.unshared = rest == "off"
-		if rest == "dump" {
-			return &NotSimulated{Option: option, Hint: "it writes the class data archive in place of running a program"}
-		}
-	case "-javaagent", "-agentlib", "-agentpath", "-Xrunhprof":
-		if !strings.HasPrefix(rest, "jdwp") {
+	case "-javaagent", "-agentlib", "-agentpath", "-Xrunhprof", "-Xrunjdwp":
+		if name != "-Xrunjdwp" && !strings.HasPrefix(rest, "jdwp") {
 			return &NotSimulated{Option: option, Hint: "agents run code of their own; leave it out"}
 		}
-	case "-noverify", "-Xverify":
-		if rules.DeprecatesVerifyOptions && (rest == "none" || rest == "") && option != "-Xverify" {
-			l.warn("Options -Xverify:none and -noverify were deprecated in JDK 13 and will likely be removed in a future release.")
-		}
+		l.note("no debugger can attach: a simulated program cannot touch the host")
 	case "--finalization":
 		return l.readFinalization(option)
-	case "--illegal-access":
-		if !l.JDK.Modules {
-			return l.unrecognized(option)
-		}
-		if rules.IgnoresIllegalAccess {
-			l.warn("Ignoring option %s; support was removed in 17.0", option)
-		}
-	case "-Xdebug":
-		if rules.DeprecatesDebugOption {
-			l.warn("Option -Xdebug was deprecated in JDK 22 and will likely be removed in a future release.")
-		}
-	case "-Xnoagent":
-		if !rules.takes(name) {
-			return l.unrecognized(option)
-		}
-	case "-Xfuture":
-		if !rules.takes(name) {
-			return l.unrecognized(option)
-		}
-		if rules.DeprecatesVerifyOptions {
-			l.print(Stderr, "Warning: -Xfuture option is deprecated and may be removed in a future release.")
-		}
-	case "-esa", "-dsa", "-enablesystemassertions", "-disablesystemassertions", "-verify", "-Xrs",
-		"-Xcheck", "-Xdiag", "-Xrunjdwp", "-Xbootclasspath/a", "-splash":
-	case "-Xprof", "-XshowSettings", "-Xinternalversion":
+	case "-XshowSettings", "-Xinternalversion", "-fullversion", "-X":
 		l.noteUnprinted(option)
+		l.ExitAtStart = l.ExitAtStart || name != "-XshowSettings"
 	default:
-		inert := l.JDK.Modules && strings.HasPrefix(option, "--") && LooksLikeOption(option) ||
-			strings.HasPrefix(option, "-Xoss") && rules.takes("-Xoss") || name == "-Xbootclasspath/p" && rules.takes(name)
-		if !inert {
+		if option == "-Xshare:dump" {
+			return &NotSimulated{Option: option, Hint: "it writes the class data archive in place of running a program"}
+		}
+		if !answered {
 			return l.unrecognized(option)
 		}
+		l.follow(option, name, rest)
 	}
 	return nil
+}
+
+// follow does what an option means that only some JDKs take.
+func (l *launch) follow(option, name, rest string) {
+	switch name {
+	case "-Xshare":
+		l.unshared = rest == "off"
+	case "-Xconcgc", "-Xnoconcgc":
+		l.set("UseConcMarkSweepGC", name == "-Xconcgc", option)
+	case "-Xconcurrentio":
+		l.set("BackgroundCompilation", false, option)
+		l.set("UseTLAB", false, option)
+		l.set("NewSizeThreadIncrease", 16*K, option)
+	case "-Xverify", "-verify", "-Xfuture":
+		l.set("BytecodeVerificationLocal", rest == "" || rest == "all", option)
+	case "--show-version":
+		l.showVersion = true
+	case "--dry-run":
+		l.ExitAtStart = true
+	case "--list-modules", "--validate-modules", "--full-version":
+		l.ExitAtStart = true
+		l.noteUnprinted(option)
+	case "-Xprof", "-Xaprof", "-prof", "--show-module-resolution":
+		if a, _ := l.JDK.answerTo(option); a.words == [2]string{} {
+			l.noteUnprinted(option)
+		}
+	default:
+		l.readModuleOption(name, rest)
+	}
 }
 
 func (l *launch) readFinalization(option string) error {
@@ -250,13 +266,22 @@ func (l *launch) readFinalization(option string) error {
 	return nil
 }
 
+const noAgent = "the management agent is not started: it would open a port, and take a few megabytes of heap and Metaspace"
+
+// note makes a remark of ours, once.
+func (l *launch) note(remark string) {
+	if !slices.Contains(l.Notes, remark) {
+		l.Notes = append(l.Notes, remark)
+	}
+}
+
 func (l *launch) noteUnprinted(option string) {
-	l.Notes = append(l.Notes, option+" has no effect on memory; what it would print is left out")
+	l.note(option + " has no effect on memory; what it would print or write is left out")
 }
 
 func (l *launch) unrecognized(option string) error {
 	l.lacked = true
-	if l.IgnoreUnrecognizedVMOptions && strings.HasPrefix(option, "-X") {
+	if l.IgnoreUnrecognizedVMOptions {
 		return nil
 	}
 	return l.reject(l.advise(option), "Unrecognized option: %s", option)
@@ -339,6 +364,18 @@ func (l *launch) readSize(option, text, what string, flags ...string) error {
 	return nil
 }
 
+func (l *launch) readCodeCacheSize(option, text string) error {
+	size, ok := l.JDK.parseSize(text)
+	const complaint, hint = "Invalid maximum code cache size: %s.", "give a size such as 240m"
+	switch least := l.number("InitialCodeCacheSize"); {
+	case !l.JDK.Launcher.BoundsCodeCache && (!ok || size < uint64(least)):
+		return l.reject(hint, complaint+" Should be greater than or equal to InitialCodeCacheSize=%dK", option, least/K)
+	case !ok || size == 0:
+		return l.reject(hint, complaint, option)
+	}
+	return l.setChecked("ReservedCodeCacheSize", strconv.FormatUint(size, 10), option)
+}
+
 func (l *launch) readStackSize(option, text string) error {
 	size, ok := l.JDK.parseSize(text)
 	l.lacked = l.lacked || !ok
@@ -354,9 +391,8 @@ func (l *launch) readStackSize(option, text string) error {
 
 func (l *launch) readFraction(option, text, which, flag string) error {
 	fraction, err := strconv.ParseFloat(text, 64)
-	if err != nil || !(fraction >= 0 && fraction <= 1) {
+	if err != nil || !(fraction >= 0 && (fraction <= 1 || fraction < 1e6 && l.JDK.Launcher.Constraints)) {
 		return l.reject("give a fraction from 0 to 1, such as 0.4", "Bad %s heap free percentage size: %s", which, option)
 	}
-	l.set(flag, int64(float64(fraction*100)), option)
-	return nil
+	return l.setChecked(flag, strconv.Itoa(int(float64(fraction*100))), option)
 }

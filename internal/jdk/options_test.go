@@ -119,18 +119,18 @@ func TestWhatMattersAndIsNotModelledIsRefused(t *testing.T) {
 		{V11, "-XX:+UnlockExperimentalVMOptions -XX:+UseZGC", true},
 		{V17, "-XX:-CompactStrings", true},
 		{V17, "-XX:+CompactStrings", false},
-		{V17, "-Xlog:gc+tlab=trace", true},
+		{V17, "-Xlog:gc+tlab=trace", false},
 		{V17, "-XX:+UseStringDeduplication", true},
 		{V8, "-XX:+UseStringDeduplication", false}, // only G1 has it
 		{V8, "-XX:+UseConcMarkSweepGC -XX:+CMSIncrementalMode", true},
-		{V8, "-XX:+PrintTLAB", true},
+		{V8, "-XX:+PrintPLAB", false},
 		{V8, "-XX:+UseG1GC -XX:+PrintAdaptiveSizePolicy", false},
 		{V17, "-XX:+UseG1GC -Xlog:gc=debug,gc+ergo*=debug", false},
 		{V8, "-XX:+UseConcMarkSweepGC -XX:+PrintAdaptiveSizePolicy", false}, // it has no such policy
-		{V17, "-Xlog:gc*=debug", true},
+		{V17, "-Xlog:gc*=debug", false},
 		{V8, "-Xincgc", true},
 		{V8, "-javaagent:a.jar", true},
-		{V7, "-XX:TLABRefillWasteFraction=0", true},
+		{V7, "-XX:TargetSurvivorRatio=101", true},
 		{V8, "-server -cp lib -Dk=v -XX:+PrintCompilation -XX:-UseLoopPredicate -XX:OnOutOfMemoryError=reboot", false},
 	} {
 		if _, err := Configure(c.v, strings.Fields(c.options)); errors.As(err, new(*NotSimulated)) != c.refused || !c.refused && err != nil {
@@ -223,10 +223,12 @@ func TestTheNarrowestAssertionOptionDecides(t *testing.T) {
 
 func TestCatalogIsSortedAndAgreesWithFlags(t *testing.T) {
 	for _, v := range Releases() {
-		if !slices.IsSorted(v.data.flagChanges()) {
-			t.Errorf("data/%s/flags.txt is not sorted", v)
+		for _, list := range []FlagList{ProductFlags, DebugFlags} {
+			if !slices.IsSorted(v.data.flagChanges[list]()) {
+				t.Errorf("data/%s/%s is not sorted", v, list.File())
+			}
 		}
-		for d := range v.declarations() {
+		for d := range v.declarations(ProductFlags) {
 			if d.kind == "logging" { // it stands for a selection of -Xlog
 				continue
 			}

@@ -87,7 +87,7 @@ func generationBeans(young, old string) []CollectorBean {
 
 // Pools is the memory pools, in the order in which the JVM lists them.
 func (c *Config) Pools() []Pool {
-	pools, inHeap := slices.Clone(c.JDK.Beans.CodePools), c.Collector.heapPools(c)
+	pools, inHeap := slices.Clone(c.codePools), c.Collector.heapPools(c)
 	if c.JDK.PermanentGeneration {
 		return append(append(pools, inHeap...), Pool{Name: c.Collector.permanentPrefix + "Perm Gen", Kind: PermanentPool})
 	}

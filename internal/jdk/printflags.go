@@ -78,7 +78,7 @@ func (l *launch) printFlags() {
 	}
 	var table strings.Builder
 	table.WriteString("[Global flags]")
-	for d := range l.JDK.declarations() {
+	for d := range l.JDK.declarations(ProductFlags) {
 		hidden := d.class() == "diagnostic" && !l.UnlockDiagnosticVMOptions || d.class() == "experimental" && !l.UnlockExperimentalVMOptions
 		if d.effect != simulated || hidden {
 			continue
@@ -92,6 +92,21 @@ func (l *launch) printFlags() {
 		fmt.Fprintf(&table, "\n"+l.JDK.Launcher.FlagRow, d.typ, d.name, equals, value, kind, source)
 	}
 	l.print(Stdout, "%s", table.String())
+}
+
+// CrashReport is what the JVM prints under CrashOnOutOfMemoryError, less the lines about its own code and about files that we do not write.
+func (c *Config) CrashReport(message string) string {
+	build := &c.JDK.Build
+	return fmt.Sprintf(`Aborting due to java.lang.OutOfMemoryError: %[1]s
+#
+# A fatal error has been detected by the Java Runtime Environment:
+#
+#  fatal error: OutOfMemory encountered: %[1]s
+#
+# JRE version: %[2]s (%[3]s)
+# Java VM: %[4]s (simulated by heaptest)
+#
+`, message, build.RuntimeName, build.Version, build.VMName)
 }
 
 // banner is what -version prints: the build that our recordings are from, marked as simulated.

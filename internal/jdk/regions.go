@@ -50,16 +50,11 @@ func (l *launch) regionSize() int64 {
 func (l *launch) checkPauseGoal() error {
 	goal, interval := l.MaxGCPauseMillis, l.GCPauseIntervalMillis
 	const alone, hint = "GCPauseIntervalMillis cannot be set without setting MaxGCPauseMillis", "give a pause goal that is shorter than the interval"
-	switch early := l.JDK.G1.GoalIsConstraint; {
+	switch {
 	case goal < 1:
 		return l.failToStart("", "MaxGCPauseMillis should be greater than 0")
-	case l.IsSet("GCPauseIntervalMillis") && !l.IsSet("MaxGCPauseMillis") && early:
-		return l.reject(hint, alone)
 	case l.IsSet("GCPauseIntervalMillis") && !l.IsSet("MaxGCPauseMillis"):
 		return l.failToStart(hint, alone)
-	case goal >= interval && early:
-		return l.reject(hint, "MaxGCPauseMillis (%d) must be less than GCPauseIntervalMillis (%d)\n"+
-			"GCPauseIntervalMillis (%[2]d) must be greater than MaxGCPauseMillis (%[1]d)", goal, interval)
 	case goal >= interval:
 		return l.failToStart(hint, "MaxGCPauseMillis (%d) should be less than GCPauseIntervalMillis (%d)", goal, interval)
 	}

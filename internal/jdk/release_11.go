@@ -11,16 +11,16 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Strings.Compact = true
 
 	// Options and sizing.
-	p.Launcher.lose("-d64", "-Xincgc", "-Xoss", "-Xbootclasspath/p")
+	p.Launcher.lose("-Xincgc")
 	p.Launcher.Implied.PrintGCCause = true
 	p.Launcher.HexSizes = true
 	p.Launcher.WholeDoubles = true
 	p.Launcher.ReadsDirectMemoryApart = false
 	p.Launcher.IgnoresBadValues = false
 	p.Launcher.LinksTenuringFlags = true
-	p.Launcher.Intervals = nil
+	p.Launcher.OldFlagNames = false
+	p.Launcher.BoundsConcThreads = true
 	p.Launcher.Constraints = true
-	p.Launcher.ChecksTenuringOrder = false
 	p.Launcher.LeastStack = 136
 	p.Launcher.CapsStack = true
 	p.Launcher.SmallStack = "\nThe Java thread stack size specified is too small. Specify at least %dk"
@@ -62,7 +62,6 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Parallel = ParallelRules{OwnRootsFirst: true, LightPauses: true, CompactsAhead: true, ResizesYoungAfterFull: true}
 	p.Beans = BeanRules{InHashOrder: true, CodePools: codeHeaps(1108352, 293632, 98688)}
 
-	p.G1.GoalIsConstraint = true
 	p.G1.HeapBeanLags = false
 
 	p.G1.KeepsLeftover = true

@@ -12,7 +12,7 @@ var V122 = release(nil, "1.2.2", 2, func(p *Profile) {
 	p.Strings.Sliced = true
 
 	// Options and sizing.
-	p.Launcher.gain("-Xmine", "-Xmaxe", "-Xfuture", "-Xnoagent", "-Xoss", "-Xbootclasspath/p")
+	p.Launcher.gain("-Xmine", "-Xmaxe")
 	p.Launcher.Implied = usualImplied()
 	implied := &p.Launcher.Implied // the listings fix the ratios and the steps
 	implied.MinHeapFreeRatio, implied.MaxHeapFreeRatio = 35, 60

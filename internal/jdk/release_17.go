@@ -13,8 +13,8 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 
 	// Options and sizing.
 	p.Launcher.gain("-Xlog:async")
-	p.Launcher.DeprecatesVerifyOptions = true
-	p.Launcher.IgnoresIllegalAccess = true
+	p.Launcher.ChecksPageSizes = true
+	p.Launcher.TrackingComplaintEnd = new("")
 	p.Launcher.WarnsOfLargePages = true
 	p.Launcher.WarnsOfDeduplication = true
 	p.Launcher.OffersOwnWildcard = true
@@ -74,7 +74,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 
 	// The logs.
 	p.Log.Build = "17.0.15+6 (release)"
-	p.Log.MetaspaceCapacity = false
+	p.Log.MetaspaceCapacity, p.Log.FastRefills = false, false
 	p.Log.Unified = UnifiedLogRules{SpaceCapacities: true, Safepoint: SafepointTimes, ParallelStops: p.Log.Unified.ParallelStops}
 	p.Log.Init = InitLogRules{Settings: true, ArchiveSize: 12349440}
 	p.Log.G1.G1UnifiedLog = G1UnifiedLog{

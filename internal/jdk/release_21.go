@@ -8,6 +8,9 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Launcher.gain("--finalization")
 	p.Launcher.StreamsTakeOptions = true
 	p.Launcher.ExponentDoubles = true
+	p.Launcher.RefusesOverflow = true
+	p.Launcher.BoundsConcThreads = false
+	p.Launcher.PLABReserve = 2
 	p.Launcher.WarnsOfDeduplication = false
 
 	p.Process.Archive, p.Process.Other, p.Process.SpareQueue = 12912*K, 2000*K, false

@@ -5,14 +5,14 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Build.Version = "25.0.2"
 
 	// Options and sizing.
-	p.Launcher.lose("-Xfuture", "-Xnoagent")
 	p.Launcher.Implied.OldSize = 5452592 // no longer a flag, but still part of the least heap
 	p.Launcher.Implied.MaxGCMinorPauseMillis = Unlimited
 	p.Launcher.GuessEnding = "'?\n"
 	p.Launcher.ReserveUnit = " KB"
 	p.Launcher.WarnsOfUnusedArchive = true
 	p.Launcher.FaultsLockedValue = true
-	p.Launcher.DeprecatesDebugOption = true
+	p.Launcher.WarnsOfClassSpace = true
+	p.Launcher.TrackingComplaintEnd = new("\n")
 	p.Launcher.QuietChoices = []string{"GCDrainStackTargetSize"}
 
 	p.Process.Archive, p.Process.Resident, p.Process.ParallelBitmap = 13876*K, 1800*K, 64
@@ -62,6 +62,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Log.G1.MarkStackChunks = 536870912
 	p.Log.G1.Decisions = DecisionsOfGroups
 	p.Log.G1.ReservedInTotals = true
+	p.Log.Parallel.NoBaseFootprint = true
 	p.Log.Unified.ShortSummary = true
 	p.Log.Unified.BareAgeTable = true
 	p.Log.Unified.Safepoint = SafepointThreads

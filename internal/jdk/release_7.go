@@ -15,13 +15,11 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	p.Strings.Sliced = false
 
 	// Options and sizing.
-	p.Launcher.gain("-d64", "-ea", "-Xloggc:")
+	p.Launcher.gain("-ea", "-Xloggc:")
 	p.Launcher.Implied = usualImplied()
 	p.Launcher.Train = false
-	p.Launcher.Intervals = []interval{
-		percentage("AdaptiveSizePolicyWeight"), percentage("ThresholdTolerance"), percentage("GCHeapFreeLimit"), percentage("GCTimeLimit"),
-		within("TLABWasteTargetPercent", 1, 100), {flag: "InitiatingHeapOccupancyPercent", high: 100, onlyG1: true},
-	}
+	p.Launcher.OldFlagNames = true
+	p.Launcher.NoLargePages = "Failed to reserve shared memory (errno = 12)."
 	p.Launcher.LeastStack = 228
 	p.Launcher.Warnings = Stdout
 	p.Launcher.CannotCreate = "Error: Could not create the Java Virtual Machine.\nError: A fatal exception has occurred. Program will exit."
@@ -58,6 +56,7 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	p.Log.Build = "(24.161-b14) for linux-amd64 JRE (1.7.0_161-b14)"
 	p.Log.PauseSharesLine = true
 	p.Log.HeapAtExit = true
+	p.Log.FastRefills = true
 	p.Log.Plain.Resolution = time.Microsecond
 	p.Log.Plain.CleanersApart = true
 	p.Log.G1 = G1LogRules{

@@ -1,9 +1,6 @@
 package jdk
 
-import (
-	"slices"
-	"time"
-)
+import "time"
 
 // V8 is OpenJDK 8, where Metaspace replaces the permanent generation.
 var V8 = release(V7, "8", 8, func(p *Profile) {
@@ -11,15 +8,9 @@ var V8 = release(V7, "8", 8, func(p *Profile) {
 	p.PermanentGeneration = false
 
 	// Options and sizing.
-	p.Launcher.Intervals = slices.Concat(p.Launcher.Intervals, []interval{
-		percentage("MinMetaspaceFreeRatio"), percentage("MaxMetaspaceFreeRatio"), within("CompressedClassSpaceSize", M, 3*G),
-		positive("MinRAMFraction"), positive("InitialRAMFraction"), positive("MaxRAMFraction"),
-		percentage("AdaptiveTimeWeight"), positive("AdaptiveSizeDecrementScaleFactor"), percentage("TLABAllocationWeight"),
-		positive("MinTLABSize"), percentage("YoungGenerationSizeSupplement"), percentage("TenuredGenerationSizeSupplement"),
-		within("MaxTenuringThreshold", 0, 15), percentage("TargetSurvivorRatio"), percentage("MarkSweepDeadRatio"),
-		positive("MarkSweepAlwaysCompactCount"),
-	})
-	p.Launcher.ChecksTenuringOrder = true
+	p.Launcher.BoundsCodeCache = true
+	p.Launcher.NoLargePages = "Failed to reserve shared memory. (error = 12)"
+	p.Launcher.WarnsOfMarkers = true
 	p.Launcher.LeastStack = 232
 	p.Launcher.Warnings = Stderr
 	p.Launcher.XmnMeaning = "initial young generation size"

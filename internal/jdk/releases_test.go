@@ -10,8 +10,8 @@ import (
 )
 
 func TestADerivedReleaseIsItselfAndInheritsTheRest(t *testing.T) {
-	trial := derive(V17, "99", 99, func(p *Profile) { p.Launcher.gain("-d64") })
-	c, err := Configure(trial, []string{"-Xlog:gc+heap=debug", "-XX:MinHeapSize=8m", "-d64", "-showversion"})
+	trial := derive(V17, "99", 99, func(p *Profile) { p.Launcher.gain("-Xmine") })
+	c, err := Configure(trial, []string{"-Xlog:gc+heap=debug", "-XX:MinHeapSize=8m", "-Xmine1m", "-showversion"})
 	if err != nil {
 		t.Fatal(err)
 	}

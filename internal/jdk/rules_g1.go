@@ -47,8 +47,6 @@ type G1Options struct {
 	RoundsRegionsUp bool
 	// LargestRegion is the most that G1HeapRegionSize gives.
 	LargestRegion int64
-	// GoalIsConstraint checks the pause goal against its interval with the other flags, not as the heap is made.
-	GoalIsConstraint bool
 	// SettlesMaxNewSize sets MaxNewSize to the most that the young generation can be.
 	SettlesMaxNewSize bool
 }

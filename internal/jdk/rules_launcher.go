@@ -4,7 +4,7 @@ import "slices"
 
 // LauncherRules are how a JDK reads and checks its options, and what it says about them.
 type LauncherRules struct {
-	// Options are those that only some JDKs have, up to their values.
+	// Options are those that mean something here and that only some JDKs have, up to their values. See also answers.go.
 	Options []string
 	// Implied says what the JDK does where it has no flag to change it.
 	Implied Flags
@@ -22,15 +22,25 @@ type LauncherRules struct {
 	ReadsDirectMemoryApart bool
 	// IgnoresBadValues extends IgnoreUnrecognizedVMOptions to a known flag that is misused.
 	IgnoresBadValues bool
+	// RefusesOverflow does not cut a number to fit the type of its flag.
+	RefusesOverflow bool
+	// OldFlagNames are those of aliases.go.
+	OldFlagNames bool
 	// LinksTenuringFlags keeps MaxTenuringThreshold in step with AlwaysTenure and NeverTenure.
 	LinksTenuringFlags bool
 
-	// Intervals are checked once all options have been read.
-	Intervals []interval
 	// Constraints check each flag's range as it is read, and then flags against each other and the heap.
 	Constraints bool
-	// ChecksTenuringOrder refuses an InitialTenuringThreshold above the maximum.
-	ChecksTenuringOrder bool
+	// BoundsConcThreads is the constraint that there are no more of those than ParallelGCThreads.
+	BoundsConcThreads bool
+	// ChecksPageSizes are the constraints that hold some sizes to whole pages, or to powers of two.
+	ChecksPageSizes bool
+	// PLABReserve is the words that a collector's buffer needs beyond MinTLABSize.
+	PLABReserve int64
+	// WarnsOfMarkers gives the numbers when G1 has more ConcGCThreads than ParallelGCThreads, on a JDK without constraints.
+	WarnsOfMarkers bool
+	// BoundsCodeCache checks that cache's sizes, and its compilers' threads, once it has read all options.
+	BoundsCodeCache bool
 	// LeastStack, in kilobytes, is the guard and shadow pages and a few frames, as measured on Linux x86-64.
 	LeastStack int64
 	// CapsStack refuses an -Xss above 1g as it reads it, where others refuse one below 1000.
@@ -56,10 +66,12 @@ type LauncherRules struct {
 	NoAdaptiveSizing string
 	// AlwaysWarnsOfRemoved names a removed flag, without its value, despite IgnoreUnrecognizedVMOptions.
 	AlwaysWarnsOfRemoved bool
-	// DeprecatesVerifyOptions warns of -noverify, -Xverify:none and -Xfuture.
-	DeprecatesVerifyOptions bool
-	// DeprecatesDebugOption warns of -Xdebug, and IgnoresIllegalAccess of --illegal-access.
-	DeprecatesDebugOption, IgnoresIllegalAccess bool
+	// NoLargePages is the warning for each reservation that fails to get them, on a JDK without WarnsOfLargePages.
+	NoLargePages string
+	// TrackingComplaintEnd follows the complaint about NativeMemoryTracking. Without it, that is an error of the VM's start.
+	TrackingComplaintEnd *string
+	// WarnsOfClassSpace says so when it changes CompressedClassSpaceSize.
+	WarnsOfClassSpace bool
 	// DeprecatesCombinations warns of DefNew with CMS, ParNew with Serial Old, and some flags of those days.
 	DeprecatesCombinations bool
 	WarnsOfLargePages      bool
@@ -79,19 +91,6 @@ type LauncherRules struct {
 	// WarnsOfUnusedArchive says so when class pointers are not compressed.
 	WarnsOfUnusedArchive bool
 }
-
-// interval is the values that a flag may have, under any collector or only under G1.
-type interval struct {
-	flag      string
-	low, high int64
-	onlyG1    bool
-}
-
-func within(flag string, low, high int64) interval { return interval{flag: flag, low: low, high: high} }
-
-func percentage(flag string) interval { return within(flag, 0, 100) }
-
-func positive(flag string) interval { return within(flag, 1, Unlimited) }
 
 func (r *LauncherRules) takes(option string) bool { return slices.Contains(r.Options, option) }
 

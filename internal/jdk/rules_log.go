@@ -13,6 +13,8 @@ type LogRules struct {
 	// UnloadedAddress gives the address of a class that is unloaded.
 	UnloadedAddress bool
 
+	// FastRefills has a figure for the waste of allocation buffers that compiled code replaced by itself.
+	FastRefills bool
 	// HeapAtExit describes the heap as the JVM ends.
 	HeapAtExit bool
 	// MetaspaceCapacity gives the size of Metaspace's chunks, beside what is committed.
@@ -89,6 +91,8 @@ type ParallelLogRules struct {
 	SizesGenerationsApart bool
 	// AveragesOnOwnLine reports what survived under update_averages, and ends that line.
 	AveragesOnOwnLine bool
+	// NoBaseFootprint leaves the policy's guess at the rest of the process out of what it calls live.
+	NoBaseFootprint bool
 }
 
 // CMSLogRules are the wording of CMS.

@@ -26,6 +26,9 @@ func (s LogSelection) selectsNothing(p *Profile) bool {
 
 // pattern is the selection as it is typed, without its level.
 func (s LogSelection) pattern() string {
+	if len(s.Tags) == 0 {
+		return "all"
+	}
 	if s.Wildcard {
 		return strings.Join(s.Tags, "+") + "*"
 	}

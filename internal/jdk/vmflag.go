@@ -1,8 +1,8 @@
 package jdk
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 )
@@ -21,16 +21,24 @@ func splitFlag(text string) flagOption {
 	}
 	f.text = text
 	f.name, f.value, f.hasValue = strings.Cut(text, "=")
+	if recording, ok := strings.CutPrefix(text, "StartFlightRecording"); ok && f.sign == "" && !strings.HasPrefix(recording, "=") {
+		f.name, f.value, f.hasValue = "StartFlightRecording", recording, true // it may have a colon, or no value
+	} else if settings, ok := strings.CutPrefix(text, "FlightRecorderOptions:"); ok {
+		f.name, f.value, f.hasValue = "FlightRecorderOptions", settings, true
+	}
 	return f
 }
 
 // readFlag applies -XX:+Name, -XX:-Name or -XX:Name=value.
 func (l *launch) readFlag(option, text string) error {
 	f := splitFlag(text)
-	if f.name == "Flags" || f.name == "VMOptionsFile" {
-		return &NotSimulated{Option: option, Hint: "give the options on the command line"}
+	if taken, err := l.readApart(option, f); taken {
+		return err
 	}
 	d, ok := l.JDK.declared(f.name)
+	if !ok {
+		d, ok = l.JDK.listed(DebugFlags, f.name)
+	}
 	switch {
 	case !ok:
 		return l.unknownFlag(option, f)
@@ -45,6 +53,9 @@ func (l *launch) readFlag(option, text string) error {
 	case d.kind == "logging" && f.sign != "":
 		return l.readLoggingFlag(d, f)
 	}
+	if d.deprecated != "" && (f.sign != "" || f.hasValue) {
+		l.warnOfDeprecation(d)
+	}
 	complaint, hint := l.lockedOut(d, f)
 	value := ""
 	if complaint == "" {
@@ -58,24 +69,73 @@ func (l *launch) readFlag(option, text string) error {
 		}
 		return l.reject(hint, "%s", complaint)
 	}
-	if d.deprecated != "" {
-		l.warn("Option %s was deprecated in version %s and will likely be removed in a future release.", d.name, d.deprecated)
+	if _, err := l.answer(option); err != nil {
+		return err
 	}
+	l.apply(d, value, option)
+	return nil
+}
+
+// readApart takes the -XX options that the JVM looks for before it turns to its table of flags.
+func (l *launch) readApart(option string, f flagOption) (taken bool, err error) {
+	switch plain := f.sign == "" && f.hasValue; {
+	case f.name == "Flags":
+		return true, &NotSimulated{Option: option, Hint: "give the options on the command line"}
+	case f.name == "VMOptionsFile":
+		return true, &NotSimulated{Option: option, Hint: "write @" + f.value + ", which reads the same file"}
+	case plain && f.name == "MaxHeapSize" && l.JDK.hasFlag(f.name):
+		return true, l.readSize(option, f.value, "maximum heap size", f.name)
+	case plain && f.name == "ReservedCodeCacheSize" && l.JDK.hasFlag(f.name):
+		return true, l.readCodeCacheSize(option, f.value)
+	case plain && f.name == "MaxTenuringThreshold" && l.JDK.Launcher.LinksTenuringFlags:
+		if n, ok := l.JDK.parseSize(f.value); ok {
+			defer l.followTenuring(f.name, option)
+			return true, l.setChecked(f.name, strconv.FormatUint(n, 10), option)
+		}
+	}
+	return l.readOldName(option, f)
+}
+
+// setChecked gives a flag the value of an option that stands for it.
+func (l *launch) setChecked(flag, value, option string) error {
+	d, _ := l.JDK.declared(flag)
+	if complaint := l.violation(d, value); complaint != "" {
+		return l.reject("", "%s", complaint)
+	}
+	l.set(flag, value, option)
+	return nil
+}
+
+func (l *launch) warnOfDeprecation(d declaration) {
+	instead := ""
+	if d.aliasOf != "" {
+		instead = " Use option " + d.aliasOf + " instead."
+	}
+	l.warn("Option %s was deprecated in version %s and will likely be removed in a future release.%s", d.name, d.deprecated, instead)
+}
+
+// apply sets a flag to a value that the JVM has taken.
+func (l *launch) apply(d declaration, value, option string) {
 	switch {
-	case d.name == "DefaultMaxRAMFraction":
-		d.name = "MaxRAMFraction"
+	case d.aliasOf != "":
+		d.name = d.aliasOf
 	case d.name == "CompileCommand" && l.CompileCommand != "":
 		value = l.CompileCommand + "\n" + value
 	case d.name == "UseSharedSpaces":
 		l.unshared = value == "false"
 	case d.name == "OnOutOfMemoryError" || d.name == "OnError":
-		l.Notes = append(l.Notes, "-XX:"+d.name+" runs nothing: a simulated program cannot touch the host")
-	case d.effect == printsOutput && value == "true":
+		l.note("-XX:" + d.name + " runs nothing: a simulated program cannot touch the host")
+	case d.name == "ManagementServer" && value == "true":
+		l.note(noAgent)
+	case d.name == "CrashOnOutOfMemoryError" && value == "true":
+		l.note("-XX:+CrashOnOutOfMemoryError writes neither an error report nor a core dump here")
+	case d.name == "StartFlightRecording":
+		l.note("-XX:StartFlightRecording records nothing here, and the memory that a recording takes is left out")
+	case d.effect == printsOutput && value != d.initial && value != "false":
 		l.noteUnprinted(option)
 	}
 	l.set(d.name, value, option)
 	l.followTenuring(d.name, option)
-	return nil
 }
 
 // readLoggingFlag applies a flag that has become another name for a selection of -Xlog.
@@ -181,14 +241,23 @@ func (l *launch) readValue(d declaration, f flagOption) (value, complaint, hint 
 		return "", improper, l.JDK.adviseSize("-XX:"+f.text, f.value)
 	case !ok:
 		return "", improper, d.name + " takes a whole number"
-	case !d.inRange(value):
-		low, high := d.low, d.high
-		if d.typ == "double" {
-			low, high = fmt.Sprintf("%f", number(low)), fmt.Sprintf("%f", number(high))
-		}
-		return "", fmt.Sprintf("%s %s=%s is outside the allowed range [ %s ... %s ]\n%s", d.typ, d.name, value, low, high, improper), ""
+	}
+	if complaint := l.violation(d, value); complaint != "" {
+		return "", complaint + "\n" + improper, ""
 	}
 	return value, "", ""
+}
+
+// violation is the complaint about a number that its flag may not have.
+func (l *launch) violation(d declaration, value string) string {
+	if d.inRange(value) {
+		return l.constrainAsRead(d, value)
+	}
+	low, high := d.low, d.high
+	if d.typ == "double" {
+		low, high = fmt.Sprintf("%f", number(low)), fmt.Sprintf("%f", number(high))
+	}
+	return fmt.Sprintf("%s %s=%s is outside the allowed range [ %s ... %s ]", d.typ, d.name, value, low, high)
 }
 
 func (l *launch) readNumber(d declaration, text string) (string, bool) {
@@ -203,25 +272,54 @@ func (l *launch) readNumber(d declaration, text string) (string, bool) {
 	}
 	digits, negative := strings.CutPrefix(text, "-")
 	n, ok := l.JDK.parseSize(digits)
-	signed := strings.HasPrefix(d.typ, "int")
-	value := strconv.FormatUint(n, 10)
-	if negative {
-		value = "-" + value
+	if !ok || negative && !strings.HasPrefix(d.typ, "int") {
+		return "", false
 	}
-	return value, ok && (signed && n <= math.MaxInt64 || !signed && !negative)
+	// A number that is too large for its type is cut to fit, unless the JDK refuses it.
+	magnitude := n
+	if negative {
+		n = -n
+	}
+	value := strconv.FormatUint(n, 10)
+	switch d.typ {
+	case "int":
+		value = strconv.Itoa(int(int32(n)))
+	case "uint":
+		value = strconv.FormatUint(uint64(uint32(n)), 10)
+	case "intx":
+		value = strconv.FormatInt(int64(n), 10)
+	}
+	fits := strings.TrimPrefix(value, "-") == strconv.FormatUint(magnitude, 10) && (value[0] == '-') == (negative && n != 0)
+	return value, fits || !l.JDK.Launcher.RefusesOverflow
 }
 
 func (d declaration) inRange(value string) bool {
 	if d.low == "" {
 		return true
 	}
-	return number(d.low) <= number(value) && number(value) <= number(d.high)
+	if d.typ == "double" {
+		return number(d.low) <= number(value) && number(value) <= number(d.high)
+	}
+	return compareWhole(d.low, value) <= 0 && compareWhole(value, d.high) <= 0
+}
+
+// compareWhole compares whole numbers that between them need 65 bits.
+func compareWhole(a, b string) int {
+	x, _ := strconv.ParseUint(a, 10, 64)
+	y, _ := strconv.ParseUint(b, 10, 64)
+	return cmp.Or(cmp.Compare(whole(a), whole(b)), cmp.Compare(x, y))
 }
 
 // number reads what the catalog or readNumber has written.
 func number(text string) float64 {
 	x, _ := strconv.ParseFloat(text, 64)
 	return x
+}
+
+// whole is number for a whole one. What is too large is Unlimited.
+func whole(text string) int64 {
+	n, _ := strconv.ParseInt(text, 10, 64)
+	return n
 }
 
 // spell writes the option that the user most likely meant, for this flag.

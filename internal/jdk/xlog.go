@@ -35,7 +35,8 @@ func (l *launch) readXlog(option, text string) error {
 		selections, err = l.parseXlog(rest)
 		if err == nil {
 			l.Selections = append(l.Selections, selections...)
-			return l.checkLogged(option, selections)
+			l.warnOfEmptySelections(selections)
+			return nil
 		}
 		for line := range strings.SplitSeq(err.Error(), "\n") {
 			l.print(Stdout, "[0.000s][error][logging] %s", line)
@@ -197,24 +198,12 @@ func parseDecorators(text string) ([]string, error) {
 	return names, nil
 }
 
-// checkLogged warns of a selection that asks for nothing, and refuses one that asks for lines that we do not print.
-func (l *launch) checkLogged(option string, selections []LogSelection) error {
+func (l *launch) warnOfEmptySelections(selections []LogSelection) {
 	for _, s := range selections {
-		is := func(tags ...string) bool { return len(s.Tags) == len(tags) && s.matches(tags) }
-		switch {
-		case s.selectsNothing(l.JDK):
+		if s.selectsNothing(l.JDK) {
 			l.warnAbout("logging", "No tag set matches selection: %s. Did you mean any of the following? %s", s.pattern(), strings.Join(s.alternatives(l.JDK), " "))
-		case s.Level >= Warning:
-		case s.Level == Info && slices.Contains(s.Tags, "gc"):
-		case s.Level == Info && (is("heap") || is("safepoint") || is("class", "load") || is("class", "unload")):
-		case is("gc", "age"), is("age"):
-		case s.Level == Debug && is("gc", "heap"):
-		case s.ofDecisions(): // which the collector may lack
-		default:
-			return &NotSimulated{Option: option, Hint: "the most that we print is -Xlog:gc*,gc+heap=debug,gc+age=trace,safepoint,class+load,class+unload, and under G1 gc=debug,gc+ergo*=debug"}
 		}
 	}
-	return nil
 }
 
 // logToStdout turns on some tags for an option that is older than -Xlog, and keeps the decorators.

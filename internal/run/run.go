@@ -64,6 +64,8 @@ type Options struct {
 	ShowsFrames, SamplesAllocations, Unoptimised, Interpreted, Eager bool
 	// Watchers hear of each event, after the log has.
 	Watchers []Watcher
+	// Inspect, unless nil, is called on both sides of a full collection, with its start and then with itself, before the log hears of them.
+	Inspect func(event.Event, watch.Run) (gclog.Inspection, error)
 	// Gauges are watchers that also hear of each *event.Growing.
 	Gauges []Watcher
 
@@ -150,7 +152,13 @@ func (s *simulation) emit(e event.Event) {
 	if _, last := e.(*event.CutShort); !last && s.stopped {
 		return // the rest of the pause in which the run was stopped
 	}
-	if _, forGauges := e.(*event.Growing); !forGauges {
+	switch e.(type) {
+	case *event.Growing: // only for gauges
+	case *event.BuffersRetired: // only for the log
+		s.log.Write(e)
+		return
+	default:
+		s.inspect(e)
 		s.log.Write(e)
 		s.log.WriteRuntime(e, s.Stdout)
 		s.tell(s.Watchers, e)
@@ -164,6 +172,24 @@ func (s *simulation) emit(e event.Event) {
 			s.stopped = true
 			s.machine.Stop(ErrMaxGCs)
 		}
+	}
+}
+
+func (s *simulation) inspect(e event.Event) {
+	if s.Inspect == nil {
+		return
+	}
+	start, _ := e.(*event.CollectionStart)
+	if c, ok := e.(*event.Collection); ok {
+		start = &c.CollectionStart
+	}
+	if start == nil || start.Kind != event.Full {
+		return
+	}
+	found, err := s.Inspect(e, s.watched)
+	s.log.Inspected(e, found)
+	if err != nil {
+		s.machine.Stop(err)
 	}
 }
 

@@ -21,7 +21,7 @@ func (s *simulation) outputs() []output {
 	if name := s.eventsName(); name != "" {
 		outputs = append(outputs, output{"--events " + name, []string{name}})
 	}
-	if s.Config.HeapDumpOnOutOfMemoryError {
+	if s.Config.DumpsHeap() {
 		name := dumpName(s.host.Files, s.Config.HeapDumpPath)
 		outputs = append(outputs, output{"the heap dump " + name, []string{name}})
 	}

@@ -46,15 +46,27 @@ func (j *job) runOptions(config *jdk.Config) run.Options {
 		MaxLines: int(j.Options.MaxLines), MaxGCs: int(j.Options.MaxGCs), MaxTime: j.Options.MaxTime, Budget: j.Budget,
 	}
 	o.Host.Limit = j.MemoryLimit
-	o.ShowsFrames = j.Options.Report != "" || config.HeapDumpOnOutOfMemoryError || j.Options.Inspects() || j.Options.Explain
+	o.ShowsFrames = j.Options.Report != "" || config.DumpsHeap() || j.Options.Inspects() || j.Options.Explain
 	o.SamplesAllocations = j.Options.Report != "" || j.Options.Explain
-	o.Host.KeepDead = j.Options.Report != "" || config.HeapDumpOnOutOfMemoryError
+	o.Host.KeepDead = j.Options.Report != "" || config.DumpsHeap()
 	return o
 }
 
 // mayBeArgument reports whether no JDK has anything like an option.
 func mayBeArgument(option string) bool {
 	return !strings.HasPrefix(option, "-X") && !slices.ContainsFunc(jdk.Releases(), func(v *jdk.Profile) bool { return v.Has(option) })
+}
+
+// noteEnvironment points out the variables that java would take options from. We do not, so that a command gives the same everywhere.
+func (j *job) noteEnvironment() {
+	if j.host.Getenv == nil {
+		return
+	}
+	for _, name := range []string{"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"} {
+		if strings.TrimSpace(j.host.Getenv(name)) != "" {
+			j.note(fmt.Sprintf("%s is set, and java would pick it up; heaptest does not, unless you put $%[1]s on its command line", name))
+		}
+	}
 }
 
 // noteMentionedOptions points out the flags in comments, to someone who gave none.

@@ -68,6 +68,7 @@ func (j *job) load() (err error) {
 		return err
 	}
 	j.quiet = j.Options.Quiet
+	defer j.noteEnvironment()
 	if j.host.Tone != nil {
 		j.host.Tone(j.Options.Tone)
 	}

@@ -46,6 +46,9 @@ type Host struct {
 	// Files takes what the options ask to be written. Without it, that is thrown away.
 	Files Files
 
+	// Getenv reads the environment, only so as to say which of its java options are not applied.
+	Getenv func(name string) string
+
 	// Remark shows something that heaptest itself says. Without it, that goes to Stderr.
 	Remark func(Remark)
 	// Tone is told how to speak, once the header has had its say and before any remark.

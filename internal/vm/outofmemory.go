@@ -14,6 +14,9 @@ import (
 
 const arrayTooLarge = "Requested array size exceeds VM limit"
 
+// aborted is what a shell makes of a process that SIGABRT has ended.
+const aborted = 134
+
 // reserve is the OutOfMemoryErrors that the JVM makes at start-up, while it still
 // can. Like HotSpot's, the first few carry a stack trace, and the next is thrown
 // without one ever after. Their messages and traces wait outside the heap until
@@ -93,7 +96,10 @@ func (t *Thread) throwOutOfMemory(shortage event.Shortage, message string, reque
 		message = ""
 	}
 	t.announceOutOfMemory(shortage, message, request)
-	if t.Config.ExitOnOutOfMemoryError {
+	if t.Config.CrashOnOutOfMemoryError {
+		t.Write(jdk.Stdout, []byte(t.Config.CrashReport(message)))
+		t.Halt(aborted)
+	} else if t.Config.ExitOnOutOfMemoryError {
 		t.Write(jdk.Stdout, []byte("Terminating due to java.lang.OutOfMemoryError: "+message+"\n"))
 		t.Halt(3)
 	}
