@@ -130,6 +130,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Javac.NullLambdaNames = false
 	p.Javac.ResourceSlot = false
 	p.Library.CleanerThread = true
+	p.Library.AnglesByOneFactor = true
 	p.Library.NumberCachesNamed = true
 	p.Library.ThrowableDepth = true
 	p.Library.EnqueueClears = true

@@ -134,6 +134,7 @@ type LibraryRules struct {
 	DataBuffersOnDemand    bool // makes a DataInputStream's arrays for text when they are needed
 	CommonPoolErasesLocals bool // clears the thread locals of the common pool's workers after each stolen task
 	SkipListClearKeepsLane bool // leaves a cleared skip list's keys hanging on its lowest lane until the next search
+	AnglesByOneFactor      bool // converts between degrees and radians with one multiplication
 	PutAllCountsPresent    bool // sizes a ConcurrentHashMap for the entries of both maps, and only if it has a table
 	NumberCachesMagnitude  bool // has it remember the length of its magnitude, not of its two's complement
 	NumberCachesNamed      bool // names the answers that a BigInteger remembers after their offsets, as in bitCountPlusOne

@@ -6,6 +6,7 @@ import (
 
 	"heaptest/internal/vm"
 	"heaptest/internal/vm/natives/realmath"
+	"heaptest/internal/vm/natives/strictmath"
 )
 
 func mathNative(method string) vm.Native {
@@ -26,7 +27,7 @@ func mathNative(method string) vm.Native {
 		}
 	}
 	if f := unaryFunction(method); f != nil {
-		return costing(mathSteps(method), func(t *vm.Thread) vm.Value { return vm.Double(f(t.Double(0))) })
+		return unaryNative(method, f)
 	}
 	if f := binaryFunction(method); f != nil {
 		return costing(mathSteps(method), func(t *vm.Thread) vm.Value { return vm.Double(f(t.Double(0), t.Double(1))) })
@@ -34,7 +35,7 @@ func mathNative(method string) vm.Native {
 	return nil
 }
 
-// mathSteps is the work of a function: much for those that realmath rounds correctly.
+// mathSteps is the work of a function: much for those that sum a series.
 func mathSteps(name string) int64 {
 	switch name {
 	case "sqrt", "floor", "ceil", "rint", "copySign", "nextAfter":
@@ -43,19 +44,52 @@ func mathSteps(name string) int64 {
 	return callSteps
 }
 
+// The functions for which HotSpot has no code of its own are StrictMath's.
 func unaryFunction(name string) func(float64) float64 {
 	return map[string]func(float64) float64{
-		"sqrt": math.Sqrt, "floor": math.Floor, "ceil": math.Ceil, "rint": math.RoundToEven, "cbrt": realmath.Cbrt,
-		"exp": realmath.Exp, "expm1": realmath.Expm1, "log": realmath.Log, "log10": realmath.Log10, "log1p": realmath.Log1p,
-		"sin": realmath.Sin, "cos": realmath.Cos, "tan": realmath.Tan,
-		"asin": realmath.Asin, "acos": realmath.Acos, "atan": realmath.Atan,
-		"sinh": realmath.Sinh, "cosh": realmath.Cosh, "tanh": realmath.Tanh,
+		"sqrt": math.Sqrt, "floor": math.Floor, "ceil": math.Ceil, "rint": math.RoundToEven,
+		"exp": realmath.Exp, "log": realmath.Log, "log10": realmath.Log10, "sin": realmath.Sin, "cos": realmath.Cos, "tan": realmath.Tan,
+		"cbrt": strictmath.Cbrt, "expm1": strictmath.Expm1, "log1p": strictmath.Log1p,
+		"asin": strictmath.Asin, "acos": strictmath.Acos, "atan": strictmath.Atan,
+		"sinh": strictmath.Sinh, "cosh": strictmath.Cosh, "tanh": strictmath.Tanh,
 	}[name]
 }
 
 func binaryFunction(name string) func(float64, float64) float64 {
 	return map[string]func(float64, float64) float64{
-		"pow": realmath.Pow, "atan2": realmath.Atan2, "hypot": realmath.Hypot,
-		"copySign": math.Copysign, "nextAfter": math.Nextafter,
+		"pow": realmath.Pow, "atan2": strictmath.Atan2, "hypot": strictmath.Hypot,
+		"copySign": math.Copysign, "nextAfter": nextAfter,
 	}[name]
+}
+
+// nextAfter differs from Go's between the two zeros.
+func nextAfter(x, toward float64) float64 {
+	if x == toward {
+		return toward
+	}
+	return math.Nextafter(x, toward)
+}
+
+func strictMathNative(method string) vm.Native {
+	if method == "pow" {
+		return costing(callSteps, func(t *vm.Thread) vm.Value { return vm.Double(strictmath.Pow(t.Double(0), t.Double(1))) })
+	}
+	f := map[string]func(float64) float64{
+		"exp": strictmath.Exp, "log": strictmath.Log, "log10": strictmath.Log10, "sin": strictmath.Sin, "cos": strictmath.Cos, "tan": strictmath.Tan,
+	}[method]
+	if f == nil {
+		return nil
+	}
+	return unaryNative(method, f)
+}
+
+func unaryNative(name string, f func(float64) float64) vm.Native {
+	steps, periodic := mathSteps(name), name == "sin" || name == "cos" || name == "tan"
+	return func(t *vm.Thread) vm.Value {
+		t.CountSteps(steps)
+		if periodic && math.Abs(t.Double(0)) > 1<<19 {
+			t.CountSteps(lookUpSteps) // a large angle is reduced in big numbers
+		}
+		return vm.Double(f(t.Double(0)))
+	}
 }

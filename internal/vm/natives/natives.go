@@ -61,6 +61,8 @@ func Find(machine *vm.VM, name string) vm.Native {
 		return characterNative(machine, method)
 	case "java.lang.Math":
 		return mathNative(method)
+	case "java.lang.StrictMath":
+		return strictMathNative(method)
 	case "java.util.Random", "java.util.UUID":
 		return randomNative(method)
 	case "java.util.concurrent.locks.LockSupport":

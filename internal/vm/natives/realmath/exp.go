@@ -47,17 +47,6 @@ func within(x, limit float64) bool { return math.Abs(x) > 0x1p-60 && math.Abs(x)
 // Exp is Math.exp.
 func Exp(x float64) float64 { return exp(of(x)) }
 
-// Expm1 is Math.expm1.
-func Expm1(x float64) float64 {
-	switch {
-	case x >= 700:
-		return Exp(x)
-	case !within(x, 700):
-		return math.Expm1(x)
-	}
-	return expm1(x).hi
-}
-
 // Log is Math.log.
 func Log(x float64) float64 {
 	if !positive(x) {
@@ -72,14 +61,6 @@ func Log10(x float64) float64 {
 		return math.Log(x)
 	}
 	return log(of(x)).div(wide{math.Ln10, -2.1707562233822494e-16}).hi
-}
-
-// Log1p is Math.log1p.
-func Log1p(x float64) float64 {
-	if x <= -1 || !within(x, math.MaxFloat64) {
-		return math.Log1p(x)
-	}
-	return log(exactSum(1, x)).hi
 }
 
 // Pow is Math.pow.
@@ -118,57 +99,4 @@ func wholePower(x float64, n int) float64 {
 		return of(1).div(result).hi
 	}
 	return result.hi
-}
-
-// Cbrt is Math.cbrt.
-func Cbrt(x float64) float64 {
-	if !positive(math.Abs(x)) {
-		return x
-	}
-	return math.Copysign(exp(log(of(math.Abs(x))).div(of(3))), x)
-}
-
-// Hypot is Math.hypot.
-func Hypot(x, y float64) float64 {
-	larger := max(math.Abs(x), math.Abs(y))
-	if !positive(larger) {
-		return math.Hypot(x, y)
-	}
-	_, power := math.Frexp(larger)
-	x, y = math.Ldexp(x, -power), math.Ldexp(y, -power)
-	return math.Ldexp(exactProduct(x, x).add(exactProduct(y, y)).sqrt().hi, power)
-}
-
-// hyperbolicLimit is where e to the -x stops mattering beside e to the x.
-const hyperbolicLimit = 40
-
-// Sinh is Math.sinh.
-func Sinh(x float64) float64 {
-	switch {
-	case math.Abs(x) >= hyperbolicLimit:
-		return math.Copysign(Cosh(x), x)
-	case !within(x, hyperbolicLimit):
-		return x
-	}
-	return expm1(x).sub(expm1(-x)).hi / 2
-}
-
-// Cosh is Math.cosh.
-func Cosh(x float64) float64 {
-	switch {
-	case !(math.Abs(x) < 750):
-		return math.Abs(x) * math.Inf(1)
-	case math.Abs(x) >= hyperbolicLimit:
-		return exp(of(math.Abs(x)).sub(ln2()))
-	}
-	return expm1(x).add(expm1(-x)).add(of(2)).hi / 2
-}
-
-// Tanh is Math.tanh.
-func Tanh(x float64) float64 {
-	if !within(x, hyperbolicLimit) {
-		return math.Tanh(x)
-	}
-	grown := expm1(2 * x)
-	return grown.div(grown.add(of(2))).hi
 }

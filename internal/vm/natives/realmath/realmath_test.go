@@ -15,7 +15,7 @@ func TestExactResults(t *testing.T) {
 		if got := Log10(power); got != float64(n) {
 			t.Errorf("Log10(%v) = %v", power, got)
 		}
-		if x := float64(n); Cbrt(x*x*x) != x || Hypot(3*x, 4*x) != math.Abs(5*x) || Pow(x*x, 0.5) != math.Abs(x) {
+		if x := float64(n); Pow(x*x, 0.5) != math.Abs(x) {
 			t.Errorf("a root of a power of %d is not exact", n)
 		}
 	}
@@ -26,11 +26,7 @@ func TestNearestDouble(t *testing.T) {
 	for name, pair := range map[string][2]float64{
 		"Exp(1)":      {Exp(1), math.E},
 		"Log(10)":     {Log(10), math.Ln10},
-		"Log1p(1)":    {Log1p(1), math.Ln2},
 		"Pow(2, 0.5)": {Pow(2, 0.5), math.Sqrt2},
-		"Atan(1)":     {Atan(1), math.Pi / 4},
-		"Asin(0.5)":   {Asin(0.5), math.Pi / 6},
-		"Acos(0.5)":   {Acos(0.5), math.Pi / 3},
 		"Sin(π)":      {Sin(math.Pi), math.Pi - 0x1.921fb54442d18p1},
 	} {
 		if pair[0] != pair[1] {
@@ -42,10 +38,8 @@ func TestNearestDouble(t *testing.T) {
 func TestCloseToGo(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for name, pair := range map[string][2]func(float64) float64{
-		"Exp": {Exp, math.Exp}, "Expm1": {Expm1, math.Expm1}, "Log": {Log, math.Log}, "Log1p": {Log1p, math.Log1p},
-		"Sin": {Sin, math.Sin}, "Cos": {Cos, math.Cos}, "Tan": {Tan, math.Tan}, "Cbrt": {Cbrt, math.Cbrt},
-		"Asin": {Asin, math.Asin}, "Acos": {Acos, math.Acos}, "Atan": {Atan, math.Atan},
-		"Sinh": {Sinh, math.Sinh}, "Cosh": {Cosh, math.Cosh}, "Tanh": {Tanh, math.Tanh},
+		"Exp": {Exp, math.Exp}, "Log": {Log, math.Log},
+		"Sin": {Sin, math.Sin}, "Cos": {Cos, math.Cos}, "Tan": {Tan, math.Tan},
 	} {
 		inputs := []float64{0, 1, -1, math.Inf(1), math.Inf(-1), math.NaN(), 1e300, 1e-300}
 		for range 500 {

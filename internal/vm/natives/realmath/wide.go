@@ -1,4 +1,4 @@
-// Package realmath computes the elementary functions to the nearest double.
+// Package realmath computes the functions for which HotSpot has code of its own to the nearest double.
 //
 // Go's own are often a bit or two off, and differ between processors. HotSpot's
 // are nearly always the nearest double, so these work in about 100 bits and round once.
@@ -44,14 +44,6 @@ func (a wide) mul(b wide) wide {
 func (a wide) div(b wide) wide {
 	quotient := a.hi / b.hi
 	return tidy(quotient, a.sub(b.mul(of(quotient))).hi/b.hi)
-}
-
-func (a wide) sqrt() wide {
-	if a.hi == 0 {
-		return a
-	}
-	root := math.Sqrt(a.hi)
-	return tidy(root, a.sub(exactProduct(root, root)).hi/(2*root))
 }
 
 func (a wide) scaled(power int) wide { return wide{math.Ldexp(a.hi, power), math.Ldexp(a.lo, power)} }

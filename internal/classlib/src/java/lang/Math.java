@@ -113,6 +113,8 @@ public final class Math {
 
     public static double signum(double x) { return x > 0 ? 1 : x < 0 ? -1 : x; }
 
+    public static long floorDiv(long a, int b) { return floorDiv(a, (long) b); }
+
     public static int floorMod(long a, int b) { return (int) floorMod(a, (long) b); }
 
     public static int toIntExact(long x) {
@@ -132,6 +134,8 @@ public final class Math {
 
     public static long multiplyExact(long a, long b) { return unless(multiplyHigh(a, b) != a * b >> 63, a * b); }
 
+    public static long multiplyExact(long a, int b) { return multiplyExact(a, (long) b); }
+
     private static long unless(boolean overflowed, long result) {
         if (overflowed) throw new ArithmeticException("long overflow");
         return result;
@@ -148,9 +152,13 @@ public final class Math {
 
     public static float copySign(float size, float sign) { return (float) copySign((double) size, sign); }
 
+    //#if Library.AnglesByOneFactor
     public static double toRadians(double degrees) { return degrees * (PI / 180); }
-
     public static double toDegrees(double radians) { return radians * (180 / PI); }
+    //#else
+    public static double toRadians(double degrees) { return degrees / 180 * PI; }
+    public static double toDegrees(double radians) { return radians * 180 / PI; }
+    //#endif
 
     public static double nextUp(double x) { return nextAfter(x, 1.0 / 0); }
 
@@ -175,6 +183,8 @@ public final class Math {
     public static float nextUp(float x) { return x != x || x == 1f / 0 ? x : Float.intBitsToFloat(Float.floatToRawIntBits(x + 0) + (x >= 0 ? 1 : -1)); }
 
     public static float nextDown(float x) { return -nextUp(-x); }
+
+    public static float nextAfter(float x, double toward) { return toward > x ? nextUp(x) : toward < x ? nextDown(x) : x == toward ? (float) toward : x + (float) toward; }
 
     public static int getExponent(float x) { return (Float.floatToRawIntBits(x) >> 23 & 0xff) - 127; }
 
