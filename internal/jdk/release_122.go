@@ -56,4 +56,5 @@ var V122 = release(nil, "1.2.2", 2, func(p *Profile) {
 	// The compiler and the class library.
 	p.Javac = JavacRules{Accessors: true, NullLambdaNames: true, ResourceSlot: true}
 	p.Library.CompiledCodeFrames = true
+	p.Library.WriterSizeField = true
 })

@@ -78,6 +78,7 @@ var V8 = release(V7, "8", 8, func(p *Profile) {
 	p.Javac.Lambdas = true
 	p.Natives.RecursiveArithmetic, p.Natives.SharedEmptyChars = true, true
 	p.Library.AlternativeHashing = false
+	p.Library.WriterSizeField = false
 	p.Library.BufferCachesString = true
 	p.Library.IntegerCacheAtStart = true
 	p.Library.DirectMemoryBacksOff = true

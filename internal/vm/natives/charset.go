@@ -1,11 +1,14 @@
 package natives
 
 import (
+	"bytes"
 	"encoding/base64"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -15,6 +18,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/unicode/norm"
 
+	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/vm"
 )
@@ -29,18 +33,15 @@ func charsetNative(method string) vm.Native {
 			}
 			name, err := ianaindex.MIME.Name(findCharset(given))
 			if err != nil {
+				refuseIfReal(t, given)
 				return 0
 			}
 			return vm.Ref(t.NewString(name))
 		}
-	case "wholeBytes":
-		return func(t *vm.Thread) vm.Value {
-			bytes := t.Heap.Bytes(t.Ref(0))[:t.Int(1)]
-			t.Scan(2 * len(bytes))
-			// A short source is the very thing that is asked about.
-			_, whole, _ := charset(t, 2).NewDecoder().Transform(make([]byte, utf8.UTFMax*len(bytes)), bytes, false)
-			return vm.Value(whole)
-		}
+	case "decode":
+		return decodeInto
+	case "encode":
+		return encodeInto
 	case "toBase64":
 		return func(t *vm.Thread) vm.Value {
 			alphabet := base64Alphabet(t.Bool(1))
@@ -95,6 +96,8 @@ func findCharset(name string) encoding.Encoding {
 		name = "US-ASCII"
 	case "ISO8859-1", "ISO8859_1":
 		name = "ISO-8859-1"
+	case "EUCJIS", "EUC_JP":
+		name = "EUC-JP"
 	case "GB2312":
 		name = "GBK"
 	case "UTF-32":
@@ -102,6 +105,17 @@ func findCharset(name string) encoding.Encoding {
 	}
 	found, _ := ianaindex.IANA.Encoding(name) // the error says only that there is none
 	return found
+}
+
+// otherCharsets matches the families of names under which the JDKs have charsets that we lack.
+var otherCharsets = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(x-|cp|ms|cs|ibm|iso|euc|jis|s?hift|sjis|big5|gb|ks|koi8|tis|mac|windows-|unicode|utf[-_]?(16|32)|cesu|8859|\d{3,4}$)`)
+})
+
+func refuseIfReal(t *vm.Thread, name string) {
+	if otherCharsets().MatchString(name) {
+		t.Refuse("the charset " + name)
+	}
 }
 
 // charset is the one that an argument names.
@@ -113,6 +127,7 @@ func charset(t *vm.Thread, arg int) encoding.Encoding {
 	t.CountSteps(callSteps)
 	found := findCharset(name)
 	if found == nil {
+		refuseIfReal(t, name)
 		t.Throw("java.io.UnsupportedEncodingException", name)
 	}
 	return found
@@ -136,18 +151,65 @@ func appendUTF8(out []byte, text vm.Text) []byte {
 	return out
 }
 
+// recode turns UTF-8 into another charset, with a question mark for what that lacks.
+func recode(t *vm.Thread, chosen encoding.Encoding, text []byte) []byte {
+	encoder := chosen.NewEncoder()
+	t.CountSteps(2 * int64(len(text)))
+	if all, err := encoder.Bytes(text); err == nil {
+		return all
+	}
+	all, _ := encoder.Bytes(bytes.Map(func(r rune) rune { // each character was tried
+		t.CountSteps(2 * callSteps)
+		if _, err := encoder.String(string(r)); err != nil {
+			return '?'
+		}
+		return r
+	}, text))
+	return all
+}
+
+// encodeInto and decodeInto have the arguments (source, from, to, target, at, end, charset). They try less of the source until it fits.
+func encodeInto(t *vm.Thread) vm.Value {
+	chosen, room := charset(t, 6), t.Heap.Bytes(t.Ref(3))[t.Int(4):t.Int(5)]
+	chars := heap.As[uint16](t.Heap.Bytes(t.Ref(0)))[t.Int(1):t.Int(2)]
+	for count := min(len(chars), len(room)); count > 0; count /= 2 {
+		if count < len(chars) && chars[count]&0xfc00 == 0xdc00 && chars[count-1]&0xfc00 == 0xd800 {
+			count--
+		}
+		t.CountSteps(int64(count))
+		text := appendUTF8(nil, vm.Text{UTF16: chars[:count]})
+		if chosen != unicode.UTF8 && count > 0 {
+			text = recode(t, chosen, text)
+		}
+		if len(text) <= len(room) {
+			return vm.Value(count)<<32 | vm.Value(copy(room, text))
+		}
+	}
+	return 0
+}
+
+func decodeInto(t *vm.Thread) vm.Value {
+	chosen, room := charset(t, 6), heap.As[uint16](t.Heap.Bytes(t.Ref(3)))[t.Int(4):t.Int(5)]
+	source := t.Heap.Bytes(t.Ref(0))[t.Int(1):t.Int(2)]
+	text := make([]byte, utf8.UTFMax*(min(len(source), len(room))+1))
+	for count := min(len(source), utf8.UTFMax*len(room)); count > 0; {
+		t.CountSteps(int64(count))
+		// It stops by itself at a character that is not whole.
+		made, taken, _ := chosen.NewDecoder().Transform(text, source[:count], t.Bool(7) && count == len(source))
+		chars := utf16.Encode([]rune(string(text[:made])))
+		if len(chars) <= len(room) {
+			return vm.Value(taken)<<32 | vm.Value(copy(room, chars))
+		}
+		count = min(taken-1, max(taken*len(room)/len(chars), utf8.UTFMax+2))
+	}
+	return 0
+}
+
 func (x *texts) encode(t *vm.Thread) vm.Value {
 	chosen, length := charset(t, 1), x.length(t.Ref(0))
 	x.ascii = appendUTF8(x.ascii[:0], x.Text(t.Ref(0)))
 	if chosen != unicode.UTF8 && length > 0 {
-		encoder := chosen.NewEncoder()
-		x.ascii, _ = encoder.Bytes([]byte(strings.Map(func(r rune) rune { // each character was tried
-			t.CountSteps(2 * callSteps)
-			if _, err := encoder.String(string(r)); err != nil {
-				return '?'
-			}
-			return r
-		}, string(x.ascii))))
+		x.ascii = recode(t, chosen, x.ascii)
 	} else if !x.Config.JDK.Natives.BytesOfASCII || len(x.ascii) > length {
 		t.ScratchArray(bytecode.Byte, 3*length) // room for the worst case, which is then trimmed
 	}

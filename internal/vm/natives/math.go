@@ -87,8 +87,8 @@ func unaryNative(name string, f func(float64) float64) vm.Native {
 	steps, periodic := mathSteps(name), name == "sin" || name == "cos" || name == "tan"
 	return func(t *vm.Thread) vm.Value {
 		t.CountSteps(steps)
-		if periodic && math.Abs(t.Double(0)) > 1<<19 {
-			t.CountSteps(lookUpSteps) // a large angle is reduced in big numbers
+		if periodic && math.Abs(t.Double(0)) > 1<<20 {
+			t.CountSteps(4 * lookUpSteps) // a large angle is reduced in big numbers
 		}
 		return vm.Double(f(t.Double(0)))
 	}

@@ -53,7 +53,7 @@ func Find(machine *vm.VM, name string) vm.Native {
 		return inputNative(method)
 	case "java.io.PrintStream":
 		return printerOf(machine).native(method)
-	case "java.io.InputStreamReader", "java.nio.charset.Charset", "java.util.Base64":
+	case "sun.nio.cs.Coding", "java.nio.charset.Charset", "java.util.Base64":
 		return costing(callSteps, charsetNative(method))
 	case "java.lang.Byte", "java.lang.Short", "java.lang.Integer", "java.lang.Long", "java.lang.Float", "java.lang.Double":
 		return textsOf(machine).numberNative(class, method)

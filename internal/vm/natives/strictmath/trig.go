@@ -20,8 +20,8 @@ func reduce(x float64) angle {
 	switch {
 	case high(x) <= high(halfPi/2):
 		return angle{hi: x}
-	case high(x) > high(halfPi*(1<<19)):
-		return reduceExactly(x)
+	case high(x) > high(halfPi*(1<<20)):
+		return reduceByDigits(x)
 	}
 	n := math.Trunc(times(x, 2/math.Pi) + 0.5)
 	if high(x) < 0x4002d97c { // 3π/4
@@ -46,31 +46,74 @@ func reduce(x float64) angle {
 	return angle{rest - tail, rest - (rest - tail) - tail, int64(n)}
 }
 
-// exactBits is the places of π that the largest double needs.
-const exactBits = 1300
+// The largest angles are reduced in digits of 24 bits, and need this many of 2/π.
+const digitBits, digitCount = 24, 66
 
-// exactHalfPi is scaled by 2^exactBits. Machin: π/4 = 4 atan(1/5) - atan(1/239).
-var exactHalfPi = sync.OnceValue(func() *big.Int {
-	sum := new(big.Int)
+// twoOverPi has digitCount digits after the point. Machin: π/4 = 4 atan(1/5) - atan(1/239).
+var twoOverPi = sync.OnceValue(func() *big.Int {
+	const places = digitBits * (digitCount + 2)
+	half := new(big.Int)
 	for _, term := range [][2]int64{{8, 5}, {-2, 239}} {
-		power := new(big.Int).Lsh(big.NewInt(term[0]), exactBits)
+		power := new(big.Int).Lsh(big.NewInt(term[0]), places)
 		power.Quo(power, big.NewInt(term[1]))
 		for k := int64(1); power.Sign() != 0; k += 2 {
-			sum.Add(sum, new(big.Int).Quo(power, big.NewInt(k)))
+			half.Add(half, new(big.Int).Quo(power, big.NewInt(k)))
 			power.Quo(power, big.NewInt(-term[1]*term[1]))
 		}
 	}
-	return sum
+	return half.Quo(new(big.Int).Lsh(big.NewInt(1), places+digitBits*digitCount), half)
 })
 
-func reduceExactly(x float64) angle {
-	scaled, _ := new(big.Float).SetMantExp(big.NewFloat(x), exactBits).Int(nil)
-	half := new(big.Int).Rsh(exactHalfPi(), 1)
-	turns, rest := new(big.Int).QuoRem(scaled.Add(scaled, half), exactHalfPi(), new(big.Int))
-	exact := new(big.Float).SetInt(rest.Sub(rest, half))
-	hi, _ := exact.SetMantExp(exact, -exactBits).Float64()
-	lo, _ := exact.Sub(exact, big.NewFloat(hi)).Float64()
-	return angle{hi, lo, int64(turns.Bit(0) + 2*turns.Bit(1))}
+// digit counts from the least significant.
+func digit(n *big.Int, at int) (value int64) {
+	for bit := digitBits - 1; bit >= 0; bit-- {
+		value = 2*value + int64(n.Bit(digitBits*at+bit))
+	}
+	return value
+}
+
+// quarterTurns multiplies by 2/π, in so many columns after the first that matters.
+// It gives the nearest whole number, and the rest times 2^point.
+func quarterTurns(x float64, columns int) (whole int64, rest *big.Int, point int) {
+	fraction, exponent := math.Frexp(x)
+	digits, _ := big.NewFloat(math.Ldexp(fraction, 3*digitBits)).Int(nil)
+	first := max((exponent-digitBits-3)/digitBits, 0)
+	rest, point = new(big.Int), digitBits*(first+columns+2)-exponent
+	for column := first; column <= first+columns; column++ {
+		var sum int64
+		for j := range 3 {
+			sum += digit(digits, 2-j) * digit(twoOverPi(), digitCount-1-column+j)
+		}
+		rest.Add(rest.Lsh(rest, digitBits), big.NewInt(sum))
+	}
+	turns := new(big.Int).Rsh(rest, uint(point))
+	turns.Add(turns, big.NewInt(int64(rest.Bit(point-1))))
+	return int64(turns.Bit(0) + 2*turns.Bit(1)), rest.Sub(rest, turns.Lsh(turns, uint(point))), point
+}
+
+// reduceByDigits takes more columns until the rest has five digits, and multiplies that by π/2.
+func reduceByDigits(x float64) (a angle) {
+	const least = 4
+	whole, rest, point := quarterTurns(x, least)
+	for columns := least; rest.BitLen() <= digitBits*least; {
+		columns += least + 1 - (rest.BitLen()+digitBits-1)/digitBits
+		whole, rest, point = quarterTurns(x, columns)
+	}
+	sign, top := float64(rest.Sign()), (rest.BitLen()-1)/digitBits
+	rest.Abs(rest)
+	sums := make([]float64, top+1)
+	for column := top; column >= 0; column-- {
+		for k, part := range []float64{0x1.921fb4p0, 0x1.4442dp-24, 0x1.846988p-48, 0x1.8cc516p-72, 0x1.01b838p-96}[:min(column, least)+1] {
+			at := top - column + k
+			sums[column] += times(part, math.Ldexp(float64(digit(rest, at)), digitBits*at-point))
+		}
+		a.hi += sums[column]
+	}
+	a.lo = sums[0] - a.hi
+	for _, sum := range sums[1:] {
+		a.lo += sum
+	}
+	return angle{times(sign, a.hi), times(sign, a.lo), whole}
 }
 
 func (a angle) sin() float64 {

@@ -1,29 +1,44 @@
 package java.io;
 
-public class BufferedInputStream extends InputStream {
-    protected InputStream in;
+public class BufferedInputStream extends FilterInputStream {
     protected byte[] buf;
     protected int pos;
     protected int count;
     protected int markpos = -1;
     protected int marklimit;
+    //#if Library.BuffersGrow
+    private static final byte[] EMPTY = {};
+    private final int initialSize;
+    //#endif
+    //#if Library.InternalLocks
+    private final Object lock = jdk.internal.misc.InternalLock.ifExactly(this, BufferedInputStream.class, null);
+    //#endif
 
     public BufferedInputStream(InputStream in) { this(in, 8192); }
 
     public BufferedInputStream(InputStream in, int size) {
+        super(in);
         if (size <= 0) throw new IllegalArgumentException("Buffer size <= 0");
-        this.in = in;
+        //#if Library.BuffersGrow
+        initialSize = size;
+        buf = getClass() == BufferedInputStream.class ? EMPTY : new byte[size];
+        //#else
         buf = new byte[size];
+        //#endif
     }
 
     private boolean hasByte() throws IOException {
         if (buf == null) throw new IOException("Stream closed");
         if (pos < count) return true;
+        //#if Library.BuffersGrow
+        if (buf == EMPTY) buf = new byte[initialSize];
+        //#endif
         if (markpos == 0 && pos == buf.length && pos >= marklimit) markpos = -1;
         if (markpos < 0) {
             pos = 0;
         } else if (pos == buf.length) {
-            buf = java.util.Arrays.copyOfRange(buf, markpos, markpos + (markpos > 0 ? pos : Math.min(2 * pos, marklimit)));
+            if (markpos > 0) System.arraycopy(buf, markpos, buf, 0, pos - markpos);
+            else buf = java.util.Arrays.copyOf(buf, (int) Math.min(2L * pos, marklimit));
             pos -= markpos;
             markpos = 0;
         }
@@ -45,9 +60,9 @@ public class BufferedInputStream extends InputStream {
         pos = markpos;
     }
 
-    public int read() throws IOException { return hasByte() ? buf[pos++] & 0xff : -1; }
+    public synchronized int read() throws IOException { return hasByte() ? buf[pos++] & 0xff : -1; }
 
-    public int read(byte[] target, int offset, int length) throws IOException {
+    public synchronized int read(byte[] target, int offset, int length) throws IOException {
         if (buf == null) throw new IOException("Stream closed");
         checkRange(target, offset, length);
         int done = 0;

@@ -3,6 +3,12 @@ package java.io;
 public class BufferedOutputStream extends FilterOutputStream {
     protected byte[] buf;
     protected int count;
+    //#if Library.BuffersGrow
+    private int maxBufSize; // only takes its room
+    //#endif
+    //#if Library.InternalLocks
+    private final Object lock = jdk.internal.misc.InternalLock.ifExactly(this, BufferedOutputStream.class, null);
+    //#endif
 
     public BufferedOutputStream(OutputStream out) { this(out, 8192); }
 

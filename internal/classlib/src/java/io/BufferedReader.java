@@ -17,7 +17,7 @@ public class BufferedReader extends Reader {
     public BufferedReader(Reader in, int size) {
         if (size <= 0) throw new IllegalArgumentException("Buffer size <= 0");
         this.in = Objects.requireNonNull(in);
-        lock = in;
+        lock = jdk.internal.misc.InternalLock.ifExactly(in, InputStreamReader.class, in);
         cb = new char[size];
     }
 
@@ -42,7 +42,9 @@ public class BufferedReader extends Reader {
         if (markedChar >= 0 && nextChar - markedChar >= readAheadLimit) markedChar = -2;
         int kept = markedChar < 0 ? 0 : nextChar - markedChar;
         if (markedChar >= 0) {
-            cb = java.util.Arrays.copyOfRange(cb, markedChar, markedChar + Math.max(cb.length, readAheadLimit));
+            char[] old = cb;
+            if (readAheadLimit > cb.length) cb = new char[readAheadLimit];
+            System.arraycopy(old, markedChar, cb, 0, kept);
             markedChar = 0;
         }
         nextChar = nChars = kept;
@@ -84,6 +86,10 @@ public class BufferedReader extends Reader {
     }
 
     public String readLine() throws IOException {
+        synchronized (lock) { return nextLine(); }
+    }
+
+    private String nextLine() throws IOException {
         StringBuilder begun = null;
         while (hasChar()) {
             int from = nextChar, end = nextChar;

@@ -9,6 +9,8 @@ public class BufferedWriter extends Writer {
     private int nChars; // only takes its room
     //#if Library.WritersKeepSeparator
     private String lineSeparator; // only takes its room
+    //#elif Library.BuffersGrow
+    private int maxChars; // only takes its room
     //#endif
 
     public BufferedWriter(Writer out) { this(out, 8192); }
@@ -16,18 +18,50 @@ public class BufferedWriter extends Writer {
     public BufferedWriter(Writer out, int size) {
         if (size <= 0) throw new IllegalArgumentException("Buffer size <= 0");
         this.out = Objects.requireNonNull(out);
-        lock = out;
+        lock = jdk.internal.misc.InternalLock.ifExactly(out, OutputStreamWriter.class, out);
+        //#if Library.WritersKeepSeparator
+        heaptest.Text.drop(24); // the action that reads it
+        //#endif
         cb = new char[size];
     }
 
-    public void write(char[] source, int offset, int length) throws IOException { write(new String(source, offset, length), 0, length); }
+    private void checkOpen() throws IOException { if (out == null) throw new IOException("Stream closed"); }
 
-    public synchronized void write(String text, int offset, int length) throws IOException {
-        if (cb == null) throw new IOException("Stream closed");
-        for (int end = offset + length; offset < end; ) {
-            int step = Math.min(end - offset, cb.length - nextChar);
-            text.getChars(offset, offset + step, cb, nextChar);
-            offset += step;
+    public void write(int c) throws IOException {
+        synchronized (lock) {
+            checkOpen();
+            if (nextChar == cb.length) drain();
+            cb[nextChar++] = (char) c;
+        }
+    }
+
+    public void write(char[] source, int offset, int length) throws IOException {
+        synchronized (lock) {
+            checkOpen();
+            Reader.checkRange(source, offset, length);
+            if (length < cb.length) {
+                take(source, offset, offset + length);
+            } else {
+                drain();
+                out.write(source, offset, length);
+            }
+        }
+    }
+
+    public void write(String text, int offset, int length) throws IOException {
+        synchronized (lock) {
+            checkOpen();
+            take(text, offset, offset + length);
+        }
+    }
+
+    /** The source is a String or an array. */
+    private void take(Object source, int from, int to) throws IOException {
+        while (from < to) {
+            int step = Math.min(to - from, cb.length - nextChar);
+            if (source instanceof String text) text.getChars(from, from + step, cb, nextChar);
+            else System.arraycopy(source, from, cb, nextChar, step);
+            from += step;
             nextChar += step;
             if (nextChar == cb.length) drain();
         }
@@ -35,15 +69,17 @@ public class BufferedWriter extends Writer {
 
     public void newLine() throws IOException { write("\n"); }
 
-    private synchronized void drain() throws IOException {
+    void drain() throws IOException {
         if (nextChar > 0) out.write(cb, 0, nextChar);
         nextChar = 0;
     }
 
     public void flush() throws IOException {
-        if (out == null) throw new IOException("Stream closed");
-        drain();
-        out.flush();
+        synchronized (lock) {
+            checkOpen();
+            drain();
+            out.flush();
+        }
     }
 
     public void close() throws IOException {

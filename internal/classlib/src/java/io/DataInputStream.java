@@ -1,8 +1,7 @@
 package java.io;
 
 public class DataInputStream extends FilterInputStream {
-    // These only take their room.
-    private final byte[] readBuffer = new byte[8];
+    private final byte[] readBuffer = new byte[8]; // only takes its room
     private byte[] bytearr;
     private char[] chararr;
     //#if !Library.DataBuffersOnDemand
@@ -40,16 +39,44 @@ public class DataInputStream extends FilterInputStream {
     }
 
     public final String readUTF() throws IOException {
-        int length = readUnsignedShort();
-        StringBuilder text = new StringBuilder(length);
-        for (int at = 0; at < length; at++) {
-            int c = readUnsignedByte(), more = Math.max(Integer.numberOfLeadingZeros(~c << 24) - 1, 0);
-            if (c >= 0x80 && (more == 0 || more > 2 || at + more >= length)) throw new UTFDataFormatException("malformed input around byte " + at);
-            for (c &= 0x7f >> more; more > 0; more--, at++) c = c << 6 | readUnsignedByte() & 0x3f;
-            text.append((char) c);
+        int length = readUnsignedShort(), count = 0;
+        if (bytearr == null || bytearr.length < length) {
+            bytearr = new byte[2 * length];
+            chararr = new char[2 * length];
         }
-        return text.toString();
+        byte[] bytes = bytearr;
+        readFully(bytes, 0, length);
+        for (int at = 0; at < length; ) {
+            int c = bytes[at++] & 0xff, more = c < 0x80 ? 0 : c < 0xc0 || c >= 0xf0 ? -1 : c < 0xe0 ? 1 : 2;
+            if (at + more > length) throw new UTFDataFormatException("malformed input: partial character at end");
+            if (more < 0) throw new UTFDataFormatException("malformed input around byte " + (at - 1));
+            for (c &= 0x7f >> more; more > 0; more--) {
+                if ((bytes[at] & 0xc0) != 0x80) throw new UTFDataFormatException("malformed input around byte " + (at + more));
+                c = c << 6 | bytes[at++] & 0x3f;
+            }
+            chararr[count++] = (char) c;
+        }
+        return new String(chararr, 0, count);
     }
 
-    public final int skipBytes(int count) throws IOException { return (int) skip(count); }
+    public final int skipBytes(int count) throws IOException {
+        int done = 0;
+        for (int step; done < count && (step = (int) in.skip(count - done)) > 0; ) done += step;
+        return done;
+    }
+
+    public final String readLine() throws IOException {
+        if (lineBuffer == null) lineBuffer = new char[128];
+        int length = 0, c;
+        while ((c = in.read()) >= 0 && c != '\n' && c != '\r') {
+            if (length == lineBuffer.length) lineBuffer = java.util.Arrays.copyOf(lineBuffer, length + 128);
+            lineBuffer[length++] = (char) c;
+        }
+        int following = c == '\r' ? in.read() : -1;
+        if (following >= 0 && following != '\n') {
+            if (!(in instanceof PushbackInputStream)) in = new PushbackInputStream(in);
+            ((PushbackInputStream) in).unread(following);
+        }
+        return c < 0 && length == 0 ? null : new String(lineBuffer, 0, length);
+    }
 }

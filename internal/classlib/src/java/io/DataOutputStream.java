@@ -2,8 +2,7 @@ package java.io;
 
 public class DataOutputStream extends FilterOutputStream {
     protected int written;
-    // These only take their room.
-    private final byte[] writeBuffer = new byte[8];
+    private final byte[] writeBuffer = new byte[8]; // only takes its room
     private byte[] bytearr;
 
     public DataOutputStream(OutputStream out) { super(out); }
@@ -50,12 +49,16 @@ public class DataOutputStream extends FilterOutputStream {
         long length = text.length();
         for (int i = 0; i < text.length(); i++) length += trailing(text.charAt(i));
         if (length > 0xffff) throw new UTFDataFormatException("encoded string too long: " + length + " bytes");
-        writeShort((int) length);
-        for (int i = 0; i < text.length(); i++) {
+        if (bytearr == null || bytearr.length < length + 2) bytearr = new byte[2 * (int) length + 2];
+        byte[] bytes = bytearr;
+        bytes[0] = (byte) (length >> 8);
+        bytes[1] = (byte) length;
+        for (int i = 0, at = 2; i < text.length(); i++) {
             char c = text.charAt(i);
             int more = trailing(c);
-            write(more == 0 ? c : 0xff80 >> more | c >> 6 * more);
-            while (more-- > 0) write(0x80 | c >> 6 * more & 0x3f);
+            bytes[at++] = (byte) (more == 0 ? c : 0xff80 >> more | c >> 6 * more);
+            while (more-- > 0) bytes[at++] = (byte) (0x80 | c >> 6 * more & 0x3f);
         }
+        write(bytes, 0, (int) length + 2);
     }
 }

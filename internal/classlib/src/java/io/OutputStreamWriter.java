@@ -1,39 +1,28 @@
 package java.io;
 
 import java.nio.charset.Charset;
-import java.util.Objects;
+import jdk.internal.misc.InternalLock;
+import sun.nio.cs.Coding;
+import sun.nio.cs.StreamEncoder;
 
 public class OutputStreamWriter extends Writer {
-    private final OutputStream out;
-    private final Charset charset;
-    private String highSurrogate = ""; // held until its other half comes
+    private final StreamEncoder se;
 
     public OutputStreamWriter(OutputStream out) { this(out, Charset.defaultCharset()); }
-
-    public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException { this(out, named(charset)); }
+    public OutputStreamWriter(OutputStream out, String charset) throws UnsupportedEncodingException { this(out, Coding.named(charset)); }
 
     public OutputStreamWriter(OutputStream out, Charset charset) {
-        lock = Objects.requireNonNull(out);
-        this.out = new BufferedOutputStream(out);
-        this.charset = Objects.requireNonNull(charset, "charset");
+        super(out);
+        if (charset == null) throw new NullPointerException("charset");
+        se = new StreamEncoder(out, InternalLock.ifExactly(this, OutputStreamWriter.class, this), charset);
     }
 
-    private static Charset named(String charset) throws UnsupportedEncodingException {
-        if (!Charset.isSupported(charset)) throw new UnsupportedEncodingException(charset);
-        return Charset.forName(charset);
-    }
+    void flushBuffer() throws IOException { se.flushBuffer(); }
 
-    public void write(char[] chars, int offset, int length) throws IOException { write(new String(chars, offset, length), 0, length); }
-
-    public void write(String text, int offset, int length) throws IOException {
-        String all = highSurrogate.concat(text.substring(offset, offset + length));
-        int whole = all.length();
-        if (whole > 0 && Character.isHighSurrogate(all.charAt(whole - 1))) whole--;
-        highSurrogate = all.substring(whole);
-        out.write(all.substring(0, whole).getBytes(charset));
-    }
-
-    public void flush() throws IOException { out.flush(); }
-
-    public void close() throws IOException { out.close(); }
+    public void write(int c) throws IOException { se.write(c); }
+    public void write(char[] chars, int offset, int length) throws IOException { se.write(chars, offset, length); }
+    public void write(String text, int offset, int length) throws IOException { se.write(text, offset, length); }
+    public void flush() throws IOException { se.flush(); }
+    public void close() throws IOException { se.close(); }
+    public String getEncoding() { return se.getEncoding(); }
 }

@@ -3,9 +3,9 @@ package java.io;
 public class PrintStream extends FilterOutputStream implements Appendable {
     private int stream; // 1 or 2 for a standard stream, which is written natively; 0 otherwise, and once closed
     private boolean autoFlush;
-    private boolean failed;
-    private String charset;
-    private Object buffers; // those of a real PrintStream, for their size
+    private boolean trouble, closing;
+    private Writer textOut, charOut;
+    private Object formatter; // only takes its room
 
     /** Standard output (1) or standard error (2). */
     PrintStream(int stream) {
@@ -15,21 +15,18 @@ public class PrintStream extends FilterOutputStream implements Appendable {
 
     public PrintStream(OutputStream out) { this(out, false); }
 
-    public PrintStream(OutputStream out, boolean autoFlush) {
+    public PrintStream(OutputStream out, boolean autoFlush) { this(out, autoFlush, java.nio.charset.Charset.defaultCharset()); }
+
+    public PrintStream(OutputStream out, boolean autoFlush, java.nio.charset.Charset charset) {
         super(out);
         if (out == null) throw new NullPointerException("Null output stream");
         this.autoFlush = autoFlush;
-        charset = "UTF-8";
-        buffers = new Object[] {new char[8192], new byte[8192]};
-    }
-
-    public PrintStream(OutputStream out, boolean autoFlush, java.nio.charset.Charset charset) {
-        this(out, autoFlush);
-        this.charset = charset.name();
+        charOut = new OutputStreamWriter(this, charset);
+        textOut = new BufferedWriter(charOut);
     }
 
     public PrintStream(OutputStream out, boolean autoFlush, String charset) throws UnsupportedEncodingException {
-        this(out, autoFlush, java.nio.charset.Charset.forName(charset));
+        this(out, autoFlush, sun.nio.cs.Coding.named(charset));
     }
 
     private static native void printTo(int stream, String text, boolean endLine);
@@ -38,17 +35,18 @@ public class PrintStream extends FilterOutputStream implements Appendable {
 
     private void put(String text, boolean endLine) {
         if (stream != 0) printTo(stream, text, endLine);
-        else encode(endLine ? text + "\n" : String.valueOf(text));
+        else encode(String.valueOf(text), endLine);
     }
 
-    private void encode(String text) {
+    private synchronized void encode(String text, boolean endLine) {
         try {
             if (out == null) throw new IOException();
-            byte[] bytes = text.getBytes(charset);
-            out.write(bytes, 0, bytes.length);
-            if (autoFlush) out.flush();
+            textOut.write(text);
+            ((BufferedWriter) textOut).drain();
+            ((OutputStreamWriter) charOut).flushBuffer();
+            if (endLine) encode("\n", false);
         } catch (IOException e) {
-            failed = true;
+            trouble = true;
         }
     }
 
@@ -57,11 +55,11 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     public void write(byte[] bytes, int offset, int length) {
         try {
             if (stream != 0) writeTo(stream, bytes, offset, length);
-            else if (out == null) failed = true;
+            else if (out == null) trouble = true;
             else out.write(bytes, offset, length);
             if (autoFlush) flush();
         } catch (IOException e) {
-            failed = true;
+            trouble = true;
         }
     }
 
@@ -71,24 +69,32 @@ public class PrintStream extends FilterOutputStream implements Appendable {
         try {
             if (out != null) out.flush();
         } catch (IOException e) {
-            failed = true;
+            trouble = true;
         }
     }
 
     public void close() {
         try {
-            if (out != null) super.close();
+            if (out != null && !closing) {
+                closing = true;
+                super.close();
+            }
         } catch (IOException e) {
-            failed = true;
+            trouble = true;
         }
         out = null;
+        textOut = charOut = null;
         stream = 0;
     }
 
     public boolean checkError() {
         flush();
-        return failed;
+        return out instanceof PrintStream inner ? inner.checkError() : trouble;
     }
+
+    protected void setError() { trouble = true; }
+
+    protected void clearError() { trouble = false; }
 
     public void print(String text) { put(text, false); }
 

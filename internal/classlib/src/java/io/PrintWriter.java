@@ -7,7 +7,8 @@ public class PrintWriter extends Writer {
     protected Writer out;
     private final boolean autoFlush;
     private boolean trouble;
-    private Object formatter, psOut; // only take their room
+    private Object formatter; // only takes its room
+    private PrintStream psOut;
     //#if Library.WritersKeepSeparator
     private String lineSeparator; // only takes its room
     //#endif
@@ -16,7 +17,10 @@ public class PrintWriter extends Writer {
 
     public PrintWriter(Writer out, boolean autoFlush) {
         this.out = out;
-        lock = out;
+        lock = java.util.Objects.requireNonNull(out);
+        //#if Library.WritersKeepSeparator
+        heaptest.Text.drop(24); // the action that reads it
+        //#endif
         this.autoFlush = autoFlush;
     }
 
@@ -26,28 +30,54 @@ public class PrintWriter extends Writer {
 
     public PrintWriter(OutputStream out, boolean autoFlush, Charset charset) {
         this(new BufferedWriter(new OutputStreamWriter(out, charset)), autoFlush);
+        if (out instanceof PrintStream stream) psOut = stream;
     }
+
+    private Writer open() throws IOException {
+        if (out == null) throw new IOException("Stream closed");
+        return out;
+    }
+
+    private void fail(IOException e) {
+        if (e instanceof InterruptedIOException) Thread.currentThread().interrupt();
+        else trouble = true;
+    }
+
+    protected void setError() { trouble = true; }
+
+    protected void clearError() { trouble = false; }
 
     public void write(String text, int offset, int length) {
         try {
-            if (out == null) trouble = true;
-            else out.write(text, offset, length);
+            open().write(text, offset, length);
         } catch (IOException e) {
-            trouble = true;
+            fail(e);
         }
     }
 
     public void write(String text) { write(text, 0, text.length()); }
 
-    public void write(int c) { write(String.valueOf((char) c)); }
+    public void write(int c) {
+        try {
+            open().write(c);
+        } catch (IOException e) {
+            fail(e);
+        }
+    }
 
-    public void write(char[] chars) { write(new String(chars)); }
+    public void write(char[] chars) { write(chars, 0, chars.length); }
 
-    public void write(char[] chars, int offset, int length) { write(new String(chars, offset, length)); }
+    public void write(char[] chars, int offset, int length) {
+        try {
+            open().write(chars, offset, length);
+        } catch (IOException e) {
+            fail(e);
+        }
+    }
 
     public void flush() {
         try {
-            if (out != null) out.flush();
+            open().flush();
         } catch (IOException e) {
             trouble = true;
         }
@@ -63,8 +93,8 @@ public class PrintWriter extends Writer {
     }
 
     public boolean checkError() {
-        flush();
-        return trouble;
+        if (out != null) flush();
+        return out instanceof PrintWriter inner ? inner.checkError() : psOut != null ? psOut.checkError() : trouble;
     }
 
     public void print(String text) { write(text == null ? "null" : text); }
@@ -73,7 +103,7 @@ public class PrintWriter extends Writer {
 
     public void print(boolean value) { print(String.valueOf(value)); }
 
-    public void print(char value) { print(String.valueOf(value)); }
+    public void print(char value) { write(value); }
 
     public void print(int value) { print(String.valueOf(value)); }
 
@@ -90,9 +120,11 @@ public class PrintWriter extends Writer {
         if (autoFlush) flush();
     }
 
-    public synchronized void println(String text) {
-        print(text);
-        println();
+    public void println(String text) {
+        synchronized (lock) {
+            print(text);
+            println();
+        }
     }
 
     public void println(Object value) { println(String.valueOf(value)); }
@@ -129,7 +161,7 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter append(CharSequence text) {
-        print(text);
+        write(String.valueOf(text));
         return this;
     }
 

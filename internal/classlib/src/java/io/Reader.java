@@ -49,7 +49,7 @@ public abstract class Reader implements Closeable {
 
     public java.util.List<String> readAllLines() throws IOException { return readAllAsString().lines().toList(); }
 
-    public static Reader of(CharSequence text) { return new StringReader(text.toString()); }
+    public static Reader of(CharSequence text) { return new Reader$1(text); }
 
     static void checkLimit(int limit) { if (limit < 0) throw new IllegalArgumentException("Read-ahead limit < 0"); }
     static void checkRange(char[] chars, int offset, int length) { if ((offset | length) < 0 || length > chars.length - offset) throw new IndexOutOfBoundsException(); }

@@ -1,6 +1,20 @@
 package java.io;
 
 public class StringReader extends Reader {
+    //#if Library.StringReaderDelegates
+    private final Reader r;
+
+    public StringReader(String text) { r = Reader.of(text); }
+
+    public int read() throws IOException { return r.read(); }
+    public int read(char[] target, int offset, int length) throws IOException { return r.read(target, offset, length); }
+    public long skip(long count) throws IOException { return r.skip(count); }
+    public boolean ready() throws IOException { return r.ready(); }
+    public boolean markSupported() { return true; }
+    public void mark(int limit) throws IOException { r.mark(limit); }
+    public void reset() throws IOException { r.reset(); }
+    public void close() { ((Reader$1) r).close(); }
+    //#else
     private String str;
     private int next;
     private int mark, length;
@@ -9,6 +23,8 @@ public class StringReader extends Reader {
         this.str = str;
         length = str.length();
     }
+
+    public int read() throws IOException { return ready() && next < length ? str.charAt(next++) : -1; }
 
     public int read(char[] target, int offset, int length) throws IOException {
         ready();
@@ -43,4 +59,5 @@ public class StringReader extends Reader {
         next += step;
         return step;
     }
+    //#endif
 }

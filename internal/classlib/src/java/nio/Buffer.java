@@ -1,18 +1,26 @@
 package java.nio;
 
 public abstract class Buffer {
-    int cursor, end, marked = -1;
-    final int size;
+    int mark = -1, position, limit;
+    final int capacity;
+    /** Where a direct buffer starts. */
+    long address;
+    //#if Library.BufferSegments
+    private Object segment; // only takes its room
+    //#endif
 
-    Buffer(int size) { this.size = end = size; }
+    Buffer(int capacity) { this.capacity = limit = capacity; }
 
-    public final int capacity() { return size; }
-    public final int position() { return cursor; }
-    public final int limit() { return end; }
-    public final int remaining() { return end - cursor; }
-    public final boolean hasRemaining() { return cursor < end; }
+    public final int capacity() { return capacity; }
+    public final int position() { return position; }
+    public final int limit() { return limit; }
+    public final int remaining() { return limit - position; }
+    public final boolean hasRemaining() { return position < limit; }
     public abstract boolean isDirect();
-    public boolean isReadOnly() { return false; }
+    public abstract boolean isReadOnly();
+    public abstract boolean hasArray();
+    public abstract Object array();
+    public abstract int arrayOffset();
 
     static int checkRange(int from, int length, int limit) {
         if (from < 0 || length < 0 || length > limit - from) throw new IndexOutOfBoundsException();
@@ -30,47 +38,34 @@ public abstract class Buffer {
     }
 
     final Buffer window(int from, int to) {
-        cursor = from;
-        end = to;
-        marked = -1;
+        position = from;
+        limit = to;
+        mark = -1;
         return this;
     }
 
-    public Buffer clear() { return window(0, size); }
-    public Buffer flip() { return window(0, cursor); }
-    public Buffer rewind() { return window(0, end); }
+    public Buffer clear() { return window(0, capacity); }
+    public Buffer flip() { return window(0, position); }
+    public Buffer rewind() { return window(0, limit); }
 
-    public Buffer position(int position) {
-        cursor = within("newPosition", position, "limit", end);
-        if (marked > cursor) marked = -1;
+    public Buffer position(int to) {
+        position = within("newPosition", to, "limit", limit);
+        if (mark > to) mark = -1;
         return this;
     }
 
-    public Buffer limit(int limit) {
-        end = within("newLimit", limit, "capacity", size);
-        return position(Math.min(cursor, end));
+    public Buffer limit(int to) {
+        limit = within("newLimit", to, "capacity", capacity);
+        return position(Math.min(position, to));
     }
 
     public Buffer mark() {
-        marked = cursor;
+        mark = position;
         return this;
     }
 
     public Buffer reset() {
-        if (marked < 0) throw new InvalidMarkException();
-        return position(marked);
+        if (mark < 0) throw new InvalidMarkException();
+        return position(mark);
     }
-
-    /** Moves past some bytes, and returns where they start. */
-    final int advance(int length, boolean writing) {
-        int start = cursor;
-        if (writing && isReadOnly()) throw new ReadOnlyBufferException();
-        if (length > end - start) throw writing ? new BufferOverflowException() : new BufferUnderflowException();
-        cursor = start + length;
-        return start;
-    }
-
-    public String toString() { return className() + "[pos=" + cursor + " lim=" + end + " cap=" + size + "]"; }
-
-    String className() { return getClass().getName(); }
 }

@@ -1,77 +1,46 @@
 package java.nio;
 
-public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer> {
-    /** Where the buffer starts: an index in its array, or an address. */
-    long base;
-    byte[] hb;
-    private boolean littleEndian;
-
-    ByteBuffer(int size) { super(size); }
+public abstract class ByteBuffer extends TypedBuffer<ByteBuffer, byte[]> {
+    ByteBuffer(int capacity) { super(capacity); }
 
     // These trust their indices. Values are little-endian.
 
     abstract long load(int index, int width);
     abstract void store(int index, int width, long bits);
-    abstract void read(int index, byte[] target, int offset, int length);
-    abstract void write(int index, byte[] source, int offset, int length);
-    abstract ByteBuffer view(int from, int length);
 
-    static int checkCapacity(int capacity, boolean direct) {
-        //#if Library.BufferBoundsMessages
-        if (capacity < 0) throw new IllegalArgumentException("capacity < 0: (" + capacity + " < 0)");
-        //#else
-        if (capacity < 0) throw new IllegalArgumentException(direct ? "Negative capacity: " + capacity : null);
-        //#endif
-        return capacity;
-    }
+    final int width() { return 1; }
+    final long element(byte[] array, int index) { return array[index]; }
+    final void setElement(byte[] array, int index, long bits) { array[index] = (byte) bits; }
+    final long at(int index) { return (byte) load(index, 1); }
+    final void set(int index, long bits) { store(index, 1, bits); }
 
     public static ByteBuffer allocate(int capacity) { return wrap(new byte[checkCapacity(capacity, false)]); }
     public static ByteBuffer allocateDirect(int capacity) { return new DirectByteBuffer(checkCapacity(capacity, true)); }
-    public static ByteBuffer wrap(byte[] array) { return new HeapByteBuffer(array, 0, array.length); }
+    public static ByteBuffer wrap(byte[] array) { return wrap(array, 0, array.length); }
+    public static ByteBuffer wrap(byte[] array, int from, int length) { return new HeapByteBuffer(array.length).over(array, from, length); }
 
-    public static ByteBuffer wrap(byte[] array, int offset, int length) {
-        return (ByteBuffer) wrap(array).window(checkRange(offset, length, array.length), offset + length);
-    }
-
-    public ByteBuffer clear() { return (ByteBuffer) super.clear(); }
-    public ByteBuffer flip() { return (ByteBuffer) super.flip(); }
-    public ByteBuffer rewind() { return (ByteBuffer) super.rewind(); }
-    public ByteBuffer mark() { return (ByteBuffer) super.mark(); }
-    public ByteBuffer reset() { return (ByteBuffer) super.reset(); }
-    public ByteBuffer position(int position) { return (ByteBuffer) super.position(position); }
-    public ByteBuffer limit(int limit) { return (ByteBuffer) super.limit(limit); }
-    public ByteBuffer slice() { return view(cursor, remaining()); }
-    public ByteBuffer slice(int index, int length) { return view(checkRange(index, length, end), length); }
-    public ByteBuffer duplicate() { return (ByteBuffer) view(0, size).window(cursor, end); }
-
-    public ByteBuffer compact() {
-        int left = remaining();
-        for (int i = 0; i < left; i++) store(i, 1, load(cursor + i, 1));
-        return (ByteBuffer) window(left, size);
-    }
-
-    public final ByteOrder order() { return littleEndian ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN; }
+    public ByteBuffer put(ByteBuffer source) { return transfer(source); }
+    public final ByteOrder order() { return bigEndian ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN; }
 
     public final ByteBuffer order(ByteOrder order) {
-        littleEndian = order != ByteOrder.BIG_ENDIAN;
+        bigEndian = order == ByteOrder.BIG_ENDIAN;
         return this;
     }
 
-    public final boolean hasArray() { return hb != null; }
-    public final int arrayOffset() { return (int) base; }
-
-    public final byte[] array() {
-        if (hb == null) throw isReadOnly() && !isDirect() ? new ReadOnlyBufferException() : new UnsupportedOperationException();
-        return hb;
+    final long valueAt(int index, int width, boolean big) {
+        long bits = load(index, width);
+        return (big && width > 1 ? Long.reverseBytes(bits) : bits << 64 - 8 * width) >> 64 - 8 * width;
     }
 
-    private long ordered(long bits, int width) { return littleEndian || width == 1 ? bits : Long.reverseBytes(bits) >>> 64 - 8 * width; }
-    private long valueAt(int index, int width) { return ordered(load(checkRange(index, width, end), width), width); }
-    private long nextValue(int width) { return valueAt(advance(width, false), width); }
+    final void setValue(int index, int width, boolean big, long bits) { store(index, width, big && width > 1 ? Long.reverseBytes(bits) >>> 64 - 8 * width : bits); }
+
+    private long checkedValue(int index, int width) { return valueAt(checkRange(index, width, limit), width, bigEndian); }
+    private long nextValue(int width) { return valueAt(advance(width, false), width, bigEndian); }
     private ByteBuffer append(int width, long bits) { return putAt(advance(width, true), width, bits); }
 
     private ByteBuffer putAt(int index, int width, long bits) {
-        store(checkRange(index, width, end), width, ordered(bits, width));
+        checkWritable();
+        setValue(checkRange(index, width, limit), width, bigEndian, bits);
         return this;
     }
 
@@ -82,11 +51,11 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     public long getLong() { return nextValue(8); }
     public float getFloat() { return Float.intBitsToFloat(getInt()); }
     public double getDouble() { return Double.longBitsToDouble(getLong()); }
-    public byte get(int index) { return (byte) valueAt(index, 1); }
-    public char getChar(int index) { return (char) valueAt(index, 2); }
-    public short getShort(int index) { return (short) valueAt(index, 2); }
-    public int getInt(int index) { return (int) valueAt(index, 4); }
-    public long getLong(int index) { return valueAt(index, 8); }
+    public byte get(int index) { return (byte) checkedValue(index, 1); }
+    public char getChar(int index) { return (char) checkedValue(index, 2); }
+    public short getShort(int index) { return (short) checkedValue(index, 2); }
+    public int getInt(int index) { return (int) checkedValue(index, 4); }
+    public long getLong(int index) { return checkedValue(index, 8); }
     public float getFloat(int index) { return Float.intBitsToFloat(getInt(index)); }
     public double getDouble(int index) { return Double.longBitsToDouble(getLong(index)); }
     public ByteBuffer put(byte value) { return append(1, value); }
@@ -103,62 +72,19 @@ public abstract class ByteBuffer extends Buffer implements Comparable<ByteBuffer
     public ByteBuffer putLong(int index, long value) { return putAt(index, 8, value); }
     public ByteBuffer putFloat(int index, float value) { return putInt(index, Float.floatToRawIntBits(value)); }
     public ByteBuffer putDouble(int index, double value) { return putLong(index, Double.doubleToRawLongBits(value)); }
-    public ByteBuffer get(byte[] target) { return get(target, 0, target.length); }
-    public final ByteBuffer put(byte[] source) { return put(source, 0, source.length); }
 
-    public ByteBuffer get(byte[] target, int offset, int length) {
-        checkRange(offset, length, target.length);
-        read(advance(length, false), target, offset, length);
-        return this;
+    private <B extends TypedBuffer<B, ?>> B viewedBy(B view) {
+        view.hb = this;
+        view.offset = position;
+        view.bigEndian = bigEndian;
+        view.isReadOnly = isReadOnly;
+        return view;
     }
 
-    public ByteBuffer put(byte[] source, int offset, int length) {
-        checkRange(offset, length, source.length);
-        write(advance(length, true), source, offset, length);
-        return this;
-    }
-
-    public ByteBuffer put(ByteBuffer source) {
-        if (source.remaining() > remaining()) throw new BufferOverflowException();
-        while (source.hasRemaining()) put(source.get());
-        return this;
-    }
-
-    public ByteBuffer get(int index, byte[] target) {
-        read(checkRange(index, target.length, end), target, 0, target.length);
-        return this;
-    }
-
-    public ByteBuffer put(int index, byte[] source) {
-        write(checkRange(index, source.length, end), source, 0, source.length);
-        return this;
-    }
-
-    public int mismatch(ByteBuffer other) {
-        int shared = Math.min(remaining(), other.remaining());
-        for (int i = 0; i < shared; i++) if (get(cursor + i) != other.get(other.cursor + i)) return i;
-        return remaining() == other.remaining() ? -1 : shared;
-    }
-
-    public int compareTo(ByteBuffer other) {
-        int at = mismatch(other);
-        if (at < 0 || at == Math.min(remaining(), other.remaining())) return remaining() - other.remaining();
-        return get(cursor + at) - other.get(other.cursor + at);
-    }
-
-    public boolean equals(Object other) { return other instanceof ByteBuffer buffer && compareTo(buffer) == 0; }
-
-    public int hashCode() {
-        int hash = 1;
-        for (int i = end - 1; i >= cursor; i--) hash = 31 * hash + get(i);
-        return hash;
-    }
-
-    public IntBuffer asIntBuffer() { return new IntBuffer(remaining() / 4, slice().order(order())); }
-    public LongBuffer asLongBuffer() { return new LongBuffer(remaining() / 8, slice().order(order())); }
-    public ShortBuffer asShortBuffer() { return new ShortBuffer(remaining() / 2, slice().order(order())); }
-    public FloatBuffer asFloatBuffer() { return new FloatBuffer(remaining() / 4, slice().order(order())); }
-    public DoubleBuffer asDoubleBuffer() { return new DoubleBuffer(remaining() / 8, slice().order(order())); }
-
-    public ByteBuffer asReadOnlyBuffer() { return (ByteBuffer) new ReadOnlyByteBuffer(this).window(cursor, end); }
+    public CharBuffer asCharBuffer() { return viewedBy(new CharBuffer(remaining() / 2)); }
+    public ShortBuffer asShortBuffer() { return viewedBy(new ShortBuffer(remaining() / 2)); }
+    public IntBuffer asIntBuffer() { return viewedBy(new IntBuffer(remaining() / 4)); }
+    public LongBuffer asLongBuffer() { return viewedBy(new LongBuffer(remaining() / 8)); }
+    public FloatBuffer asFloatBuffer() { return viewedBy(new FloatBuffer(remaining() / 4)); }
+    public DoubleBuffer asDoubleBuffer() { return viewedBy(new DoubleBuffer(remaining() / 8)); }
 }

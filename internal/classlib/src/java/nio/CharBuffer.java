@@ -1,46 +1,53 @@
 package java.nio;
 
-/** An array of characters, or a text that can only be read. */
-public final class CharBuffer extends Buffer implements CharSequence, Appendable {
-    private final CharSequence text;
-    private final char[] chars;
+public final class CharBuffer extends TypedBuffer<CharBuffer, char[]> implements CharSequence, Appendable {
+    CharBuffer(int capacity) { super(capacity); }
 
-    private CharBuffer(CharSequence text, char[] chars) {
-        super(chars == null ? text.length() : chars.length);
-        this.text = text;
-        this.chars = chars;
+    CharBuffer blank(int capacity) { return new CharBuffer(capacity); }
+    int width() { return 2; }
+    long element(char[] array, int index) { return array[index]; }
+    void setElement(char[] array, int index, long bits) { array[index] = (char) bits; }
+
+    public static CharBuffer allocate(int capacity) { return wrap(new char[checkCapacity(capacity, false)]); }
+    public static CharBuffer wrap(char[] array) { return wrap(array, 0, array.length); }
+    public static CharBuffer wrap(char[] array, int from, int length) { return new CharBuffer(array.length).over(array, from, length); }
+
+    public char get() { return (char) next(); }
+    public char get(int index) { return (char) checkedAt(index); }
+    public CharBuffer put(char value) { return putNext(value); }
+    public CharBuffer put(int index, char value) { return checkedSet(index, value); }
+    public CharBuffer put(CharBuffer source) { return transfer(source); }
+
+    public static CharBuffer wrap(CharSequence text) { return wrap(text, 0, text.length()); }
+
+    public static CharBuffer wrap(CharSequence text, int from, int to) {
+        CharBuffer buffer = new CharBuffer(text.length()).over(text, from, to - from);
+        buffer.isReadOnly = true;
+        return buffer;
     }
 
-    public static CharBuffer allocate(int capacity) { return wrap(new char[ByteBuffer.checkCapacity(capacity, false)]); }
-    public static CharBuffer wrap(CharSequence text) { return new CharBuffer(text, null); }
-    public static CharBuffer wrap(char[] chars) { return new CharBuffer(null, chars); }
+    boolean inArray() { return hb instanceof char[]; }
+    long at(int index) { return hb instanceof CharSequence text ? text.charAt(offset + index) : (char) super.at(index); }
 
-    private char at(int index) { return chars == null ? text.charAt(index) : chars[index]; }
-
-    public boolean isDirect() { return false; }
-    public boolean isReadOnly() { return chars == null; }
-    public char get() { return at(advance(1, false)); }
-    public char get(int index) { return at(checkRange(index, 1, end)); }
     public int length() { return remaining(); }
-    public char charAt(int index) { return at(cursor + checkRange(index, 1, remaining())); }
-    public CharBuffer subSequence(int from, int to) { return (CharBuffer) new CharBuffer(text, chars).window(cursor + checkRange(from, to - from, remaining()), cursor + to); }
-    public String toString() { return chars == null ? text.toString().substring(cursor, end) : new String(chars, cursor, remaining()); }
-    public CharBuffer clear() { return (CharBuffer) super.clear(); }
-    public CharBuffer flip() { return (CharBuffer) super.flip(); }
-    public CharBuffer rewind() { return (CharBuffer) super.rewind(); }
+    public char charAt(int index) { return (char) at(position + checkRange(index, 1, remaining())); }
+    public CharBuffer subSequence(int from, int to) { return (CharBuffer) duplicate().window(position + checkRange(from, to - from, remaining()), position + to); }
     public CharBuffer append(char letter) { return put(letter); }
-    public CharBuffer append(CharSequence more) { return put(String.valueOf(more)); }
-    public CharBuffer append(CharSequence more, int from, int to) { return put(String.valueOf(more).substring(from, to)); }
-    public CharBuffer put(char[] more) { return put(new String(more)); }
+    public CharBuffer append(CharSequence text) { return put(String.valueOf(text)); }
+    public CharBuffer append(CharSequence text, int from, int to) { return put((text == null ? "null" : text).subSequence(from, to).toString()); }
+    public CharBuffer put(String text) { return put(text, 0, text.length()); }
 
-    public CharBuffer put(char letter) {
-        int at = advance(1, true);
-        chars[at] = letter;
+    public CharBuffer put(String text, int from, int to) {
+        checkRange(from, to - from, text.length());
+        for (int at = advance(to - from, true); from < to; ) set(at++, text.charAt(from++));
         return this;
     }
 
-    public CharBuffer put(String more) {
-        more.getChars(0, more.length(), chars, advance(more.length(), true));
-        return this;
+    public String toString() {
+        if (hb instanceof CharSequence text) return text.toString().substring(offset + position, offset + limit);
+        if (hb instanceof char[] chars) return new String(chars, offset + position, remaining());
+        char[] chars = new char[remaining()];
+        read(position, chars, 0, chars.length);
+        return new String(chars);
     }
 }

@@ -16,37 +16,42 @@ final class DirectByteBuffer extends MappedByteBuffer implements DirectBuffer {
 
     private sun.misc.Cleaner cleaner;
     /** What a view keeps alive. */
-    private DirectByteBuffer whole;
-    /** Only for the footprint: the JDK's fields for mapped files. */
-    private long padding;
+    private DirectByteBuffer att;
 
     DirectByteBuffer(int capacity) {
         super(capacity);
         Deallocator deallocator = new Deallocator();
         Bits.reserveMemory(capacity);
         try {
-            base = NativeMemory.allocateOrThrow(capacity);
+            address = NativeMemory.allocateOrThrow(capacity);
         } finally {
-            if (base == 0) Bits.book(-capacity, -1);
+            if (address == 0) Bits.book(-capacity, -1);
         }
-        deallocator.address = base;
+        deallocator.address = address;
         deallocator.size = capacity;
         cleaner = sun.misc.Cleaner.create(this, deallocator);
     }
 
-    private DirectByteBuffer(DirectByteBuffer whole, int from, int length) {
+    private DirectByteBuffer(DirectByteBuffer whole, int length) {
         super(length);
-        this.whole = whole;
-        base = whole.base + from;
+        att = whole;
     }
 
     public boolean isDirect() { return true; }
-    public long address() { return base; }
+    public long address() { return address; }
     public sun.misc.Cleaner cleaner() { return cleaner; }
 
-    ByteBuffer view(int from, int length) { return new DirectByteBuffer(this, from, length); }
-    long load(int index, int width) { return NativeMemory.load(base + index, width); }
-    void store(int index, int width, long bits) { NativeMemory.store(base + index, width, bits); }
-    void read(int index, byte[] target, int offset, int length) { NativeMemory.read(base + index, target, offset, length); }
-    void write(int index, byte[] source, int offset, int length) { NativeMemory.write(base + index, source, offset, length); }
+    ByteBuffer blank(int length) { return new DirectByteBuffer(this, length); }
+
+    ByteBuffer view(int from, int length) {
+        ByteBuffer view = blank(length);
+        view.address = address + from;
+        view.isReadOnly = isReadOnly;
+        return view;
+    }
+
+    long load(int index, int width) { return NativeMemory.load(address + index, width); }
+    void store(int index, int width, long bits) { NativeMemory.store(address + index, width, bits); }
+    void read(int index, byte[] target, int offset, int length) { NativeMemory.read(address + index, target, offset, length); }
+    void write(int index, byte[] source, int offset, int length) { NativeMemory.write(address + index, source, offset, length); }
 }

@@ -1,50 +1,22 @@
 package java.nio;
 
-public final class FloatBuffer extends TypedBuffer {
-    private float[] values;
+public final class FloatBuffer extends TypedBuffer<FloatBuffer, float[]> {
+    FloatBuffer(int capacity) { super(capacity); }
 
-    FloatBuffer(int size, ByteBuffer bytes) { super("Float", size, bytes); }
+    FloatBuffer blank(int capacity) { return new FloatBuffer(capacity); }
+    int width() { return 4; }
+    long element(float[] array, int index) { return Float.floatToRawIntBits(array[index]); }
+    void setElement(float[] array, int index, long bits) { array[index] = Float.intBitsToFloat((int) bits); }
+    int compare(long a, long b) { return compareFloating(Float.intBitsToFloat((int) a), Float.intBitsToFloat((int) b)); }
+    int hash(long bits) { return (int) Float.intBitsToFloat((int) bits); }
 
-    public static FloatBuffer allocate(int capacity) { return wrap(new float[ByteBuffer.checkCapacity(capacity, false)]); }
+    public static FloatBuffer allocate(int capacity) { return wrap(new float[checkCapacity(capacity, false)]); }
+    public static FloatBuffer wrap(float[] array) { return wrap(array, 0, array.length); }
+    public static FloatBuffer wrap(float[] array, int from, int length) { return new FloatBuffer(array.length).over(array, from, length); }
 
-    public static FloatBuffer wrap(float[] array) {
-        FloatBuffer buffer = new FloatBuffer(array.length, null);
-        buffer.values = array;
-        return buffer;
-    }
-
-    public FloatBuffer put(int index, float value) {
-        if (bytes == null) values[checked(index)] = value;
-        else bytes.putFloat(checked(index) * 4, value);
-        return this;
-    }
-
-    public float get(int index) { return bytes == null ? values[checked(index)] : bytes.getFloat(checked(index) * 4); }
-    public float get() { return get(advance(1, false)); }
-    public FloatBuffer put(float value) { return put(advance(1, true), value); }
-    public FloatBuffer clear() { return (FloatBuffer) super.clear(); }
-    public FloatBuffer flip() { return (FloatBuffer) super.flip(); }
-    public FloatBuffer rewind() { return (FloatBuffer) super.rewind(); }
-
-    public FloatBuffer position(int position) { return (FloatBuffer) super.position(position); }
-    public FloatBuffer limit(int limit) { return (FloatBuffer) super.limit(limit); }
-    public FloatBuffer put(float[] source) { return put(source, 0, source.length); }
-    public FloatBuffer get(float[] target) { return get(target, 0, target.length); }
-
-    public FloatBuffer put(float[] source, int offset, int length) {
-        checkRange(offset, length, source.length);
-        for (int i = 0, start = advance(length, true); i < length; i++) put(start + i, source[offset + i]);
-        return this;
-    }
-
-    public FloatBuffer get(float[] target, int offset, int length) {
-        checkRange(offset, length, target.length);
-        for (int i = 0, start = advance(length, false); i < length; i++) target[offset + i] = get(start + i);
-        return this;
-    }
-
-    public float[] array() {
-        if (values == null) throw new UnsupportedOperationException();
-        return values;
-    }
+    public float get() { return Float.intBitsToFloat((int) next()); }
+    public float get(int index) { return Float.intBitsToFloat((int) checkedAt(index)); }
+    public FloatBuffer put(float value) { return putNext(Float.floatToRawIntBits(value)); }
+    public FloatBuffer put(int index, float value) { return checkedSet(index, Float.floatToRawIntBits(value)); }
+    public FloatBuffer put(FloatBuffer source) { return transfer(source); }
 }

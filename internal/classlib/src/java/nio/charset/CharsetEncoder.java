@@ -3,8 +3,13 @@ package java.nio.charset;
 /** It only tells what a charset can hold. */
 public class CharsetEncoder {
     private final Charset charset;
+    // These only take their room.
+    private final byte[] replacement = {'?'};
+    private float averageBytesPerChar, maxBytesPerChar;
+    private Object malformedInputAction, unmappableCharacterAction, cachedDecoder;
+    private int state;
 
-    CharsetEncoder(Charset charset) { this.charset = charset; }
+    protected CharsetEncoder(Charset charset) { this.charset = charset; }
 
     public final Charset charset() { return charset; }
     public boolean canEncode(char c) { return canEncode(String.valueOf(c)); }

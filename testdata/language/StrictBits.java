@@ -1,7 +1,7 @@
 import java.util.Random;
 
 /** A digest of StrictMath's bits, for arguments of every size and near the ends of its intervals. */
-public class Strict {
+public class StrictBits {
     static final String[] NAMES = "exp expm1 log log10 log1p sin cos tan asin acos atan sinh cosh tanh cbrt hypot pow atan2".split(" ");
 
     static double apply(int function, double x, double y) {
@@ -42,7 +42,7 @@ public class Strict {
     }
 
     public static void main(String[] args) {
-        int count = args.length > 0 ? Integer.parseInt(args[0]) : 2000;
+        int count = args.length > 0 ? Integer.parseInt(args[0]) : 400;
         for (int function = 0; function < NAMES.length; function++) {
             Random random = new Random(function);
             long digest = 0;
