@@ -5,7 +5,6 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     private boolean autoFlush;
     private boolean trouble, closing;
     private Writer textOut, charOut;
-    private Object formatter; // only takes its room
 
     /** Standard output (1) or standard error (2). */
     PrintStream(int stream) {
