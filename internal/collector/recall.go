@@ -39,6 +39,8 @@ type memo struct {
 type memos struct {
 	blocks []memo
 	arrays arrayMemos
+	// metReference says that a marking cannot go by blocks from its start.
+	metReference bool
 }
 
 // blockMarking is a marking by blocks. An object that is marked before its block's visit waits in the bitmap.
@@ -58,24 +60,31 @@ func (m *Marker) Complete() {
 		m.Drain()
 		return
 	}
+	roots := slices.Clone(m.stack)
+	m.surveying = true
+	if memos := m.core.memos; memos != nil && !memos.metReference {
+		if m.markByBlocks() {
+			return
+		}
+		memos.metReference = true
+		m.startAgain(roots)
+	}
 	start := int64(inOrder)
 	if host.Stress {
 		start = batchSize
 	}
-	roots := slices.Clone(m.stack)
-	m.surveying, m.decided = true, map[heap.Ref]bool{}
-	defer func() { m.decided = nil }()
-	if m.Step(start) {
-		return
-	}
-	m.startAgain(roots)
-	if m.markByBlocks() {
-		return
+	m.decided = map[heap.Ref]bool{}
+	done := m.Step(start)
+	if !done {
+		m.startAgain(roots)
+		done = m.markByBlocks()
 	}
 	m.decided = nil
-	m.References.forget()
-	m.startAgain(roots)
-	m.Drain()
+	if !done {
+		m.References.forget()
+		m.startAgain(roots)
+		m.Drain()
+	}
 }
 
 func (m *Marker) startAgain(roots []heap.Ref) {

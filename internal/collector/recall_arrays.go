@@ -84,10 +84,16 @@ func (b *blockMarking) scanArray() {
 	before := int(h.Offset(&h.Elements(rest.array)[rest.from]) / 4 % blockSlots)
 	elements := b.takePiece(rest, blockSlots-before)
 	found := b.recalled.arrays.of(h, elements)
+	marks, waiting := b.Marks, heap.Ref(0) // a block that is known to be queued
 	for _, w := range found.words {
-		if marks := &b.Marks[w.word]; w.objects&^*marks != 0 && b.Within.Contains(w.word*64) {
-			b.arrive(w.word, w.objects&^*marks)
-			*marks |= w.objects
+		if block := (w.word * 64).Block(); block == waiting {
+			marks[w.word] |= w.objects
+		} else if added := w.objects &^ marks[w.word]; added != 0 && b.Within.Contains(w.word*64) {
+			marks[w.word] |= added
+			b.arrive(w.word, added)
+			if b.queued.Has(block) {
+				waiting = block
+			}
 		}
 	}
 	b.pieces = append(b.pieces, piece{elements, found.reach})
