@@ -105,6 +105,7 @@ type simulation struct {
 	log         *gclog.Log
 	lines       int
 	collections int
+	thrashing   Thrashing
 	stopped     bool // by MaxGCs
 }
 
@@ -164,7 +165,11 @@ func (s *simulation) emit(e event.Event) {
 		s.tell(s.Watchers, e)
 	}
 	s.tell(s.Gauges, e)
-	if c, ok := e.(*event.Collection); ok && s.MaxGCs > 0 {
+	if c, ok := e.(*event.Collection); ok && s.MaxGCs == 0 && s.MaxTime == 0 && s.Budget == 0 {
+		if err := s.thrashing.Watch(c); err != nil {
+			s.machine.Stop(err)
+		}
+	} else if ok && s.MaxGCs > 0 {
 		// Some logs put the collections of one pause on one line, which must be finished.
 		midLine := c.Continues && s.Config.JDK.Log.PauseSharesLine
 		s.collections++

@@ -139,7 +139,7 @@ func (v *voice) outcomeOf(err error) Outcome {
 		return outcomeOfAll(diagnostics)
 	case errors.As(err, new(vm.NotSimulated)), errors.As(err, new(*jdk.NotSimulated)):
 		return NotSimulated
-	case errors.Is(err, ErrBudget), errors.Is(err, heap.ErrHostLimit), errors.As(err, new(overLimit)):
+	case errors.Is(err, ErrBudget), errors.Is(err, run.ErrThrashing), errors.Is(err, heap.ErrHostLimit), errors.As(err, new(overLimit)):
 		return Limit
 	case errors.As(err, new(*vm.Deadlock)):
 		return Deadlock

@@ -43,7 +43,8 @@ type trial struct {
 
 	*simulation
 	shortage *event.OutOfMemory
-	crowded  bool   // a scout gave up
+	crowded  bool // a scout gave up
+	thrashed bool
 	overdue  bool   // it ran out of patience
 	endless  bool   // the program could not have come to an end
 	objects  int64  // the most that were found alive
@@ -64,7 +65,7 @@ func (t *trial) works() bool { return t.finishes() && len(expect.Unmet(t.result.
 
 // needsHeap reports whether a failure is one that more heap may cure.
 func (t *trial) needsHeap() bool {
-	return t.crowded || t.shortage != nil && slices.Contains([]event.Shortage{event.OfHeap, event.OfTime, event.OfDirectMemory}, t.shortage.Shortage)
+	return t.crowded || t.thrashed || t.shortage != nil && slices.Contains([]event.Shortage{event.OfHeap, event.OfTime, event.OfDirectMemory}, t.shortage.Shortage)
 }
 
 // broken reports a run that heaptest could not bring to any end.
@@ -75,6 +76,8 @@ func (t *trial) fault() string {
 	switch {
 	case t.shortage != nil:
 		return strings.TrimSuffix("OutOfMemoryError: "+t.shortage.Message, ": ")
+	case t.thrashed:
+		return run.ErrThrashing.Error()
 	case t.overdue:
 		return fmt.Sprintf("it takes over %d times as long as in a roomy heap", mostSlowdown)
 	case t.result.Outcome == Killed:
@@ -116,6 +119,7 @@ func (o *opening) WriteString(text string) (int, error) { return o.Write([]byte(
 const crowdedPercent = 70
 
 func (t *trial) watch(why purpose) watch.Func {
+	var thrashing run.Thrashing
 	return func(e event.Event, machine watch.Run) error {
 		switch e := e.(type) {
 		case *event.Collection:
@@ -124,6 +128,10 @@ func (t *trial) watch(why purpose) watch.Func {
 			}
 			if why == toScout && e.Kind == event.Full && e.After.Used > e.After.Max/100*crowdedPercent {
 				t.crowded, t.endless = true, t.cannotEnd(machine)
+				return errShort
+			}
+			if thrashing.Watch(e) != nil {
+				t.thrashed = true
 				return errShort
 			}
 		case *event.CutShort:
