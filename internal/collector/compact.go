@@ -349,3 +349,12 @@ func (c *compaction) settle(index int) {
 	}
 	space.Used = plan.used
 }
+
+// TrimAfterFull gives back the host memory that a heap of two generations is not about to use. Full
+// collections come in a row once it is nearly full, and then the survivor spaces stay empty.
+func (c *Core) TrimAfterFull(old, eden, from, to *heap.Space) {
+	c.Heap.Trim(old, uint64(max(old.Free(), 0)))
+	c.Heap.Trim(eden, uint64(max(eden.Free(), 0)))
+	c.Heap.Trim(from, 0)
+	c.Heap.Trim(to, 0)
+}

@@ -21,6 +21,7 @@ const (
 	inOrder = 32 << 10
 	// longestBatch is how many neighbouring blocks are read at once.
 	longestBatch = 1024
+	exitsKept    = 16
 )
 
 // blockBits has a bit for each granule of a block.
@@ -33,6 +34,8 @@ type memo struct {
 	// leavers is those of them that a marking must scan, mostly since they refer out of the block.
 	leavers blockBits
 	others  block // sums up the rest
+	// runs is the first few that LiveRuns has measured, in a block with gaps.
+	runs [4]measuredRun
 }
 
 // memos is what the markers of a heap remember.
@@ -223,96 +226,71 @@ func (b *blockMarking) recall(first, end heap.Ref) {
 }
 
 // extend adds the marked objects of a block to its memo, with all that they lead to there.
+// It goes breadth first, so that the processor can work on several at once.
 func (m *memo) extend(h *heap.Heap, first heap.Ref, marks *blockBits) {
+	r := blockReader{first: first}
+	end, fields := uint(0), 0
 	for i, word := range marks {
-		marks[i] = word &^ m.reached[i]
-		m.entries[i] |= marks[i]
-		m.reached[i] |= word
-	}
-	r := blockReader{memo: m, first: first}
-	for i, entries := range marks {
+		entries := word &^ m.reached[i]
+		m.entries[i], r.reached[i] = m.entries[i]|entries, m.reached[i]|entries
 		for ; entries != 0; entries &= entries - 1 {
-			r.stack[r.depth%blockSize] = uint16(i*64 + bits.TrailingZeros64(entries))
-			r.depth++
+			r.queue[end] = uint16(i*64 + bits.TrailingZeros64(entries))
+			end++
 		}
 	}
-	slices.Reverse(r.stack[:r.depth]) // to read upwards
-	r.drain(h)
-}
-
-// blockReader follows the references within a block.
-type blockReader struct {
-	*memo
-	first heap.Ref
-	stack [blockSize]uint16
-	depth uint
-	// exits is some objects outside the block that a leaver refers to. Others that do so need not be scanned too.
-	exits [16]heap.Ref
-}
-
-func (r *blockReader) drain(h *heap.Heap) {
-	sum, linked := r.others, false
-	for r.depth > 0 {
-		r.depth--
-		at := heap.Ref(r.stack[r.depth%blockSize])
-		ref := r.first + at
+	for next := uint(0); next < end; next++ {
+		at := heap.Ref(r.queue[next])
+		ref := first + at
 		shape := h.Shape(ref)
 		host, charge := uint64(shape.HostSize), shape.Charge
 		if shape.Array {
 			host, charge = h.LiveArraySizes(ref, shape)
 		}
-		leaves := shape.Strength != heap.Strong || shape.Holder != nil || host > 4*pieceLength
-		if !leaves {
+		r.leaves = shape.Strength != heap.Strong || shape.Holder != nil || host > 4*pieceLength
+		switch {
+		case r.leaves:
+		case shape.RefArray:
+			fields++
+			for _, target := range h.Elements(ref) {
+				end = r.follow(target, end)
+			}
+		default:
+			fields += len(shape.Refs)
 			for _, offset := range shape.Refs {
-				target := *h.Slot(ref, offset)
-				if target-r.first < blockSize {
-					linked = true
-					r.reach(target - r.first)
-				} else if r.isNewExit(target) {
-					leaves = true
-				}
-			}
-			if shape.RefArray {
-				linked, leaves = true, r.reachAll(h.Elements(ref))
+				end = r.follow(*h.Slot(ref, offset), end)
 			}
 		}
-		if leaves {
-			r.leavers[at%blockSize/64] |= 1 << (at % 64)
+		if r.leaves {
+			m.leavers[at%blockSize/64] |= 1 << (at % 64)
 		} else {
-			sum.add(ref, host, charge)
+			m.others.add(ref, host, charge)
 		}
 	}
-	if linked {
-		sum.reach = sum.reach.with(r.first).with(r.first + blockSize - 1)
-	}
-	r.others = sum
-}
-
-func (r *blockReader) reach(at heap.Ref) {
-	if word, bit := &r.reached[at%blockSize/64], uint64(1)<<(at%64); *word&bit == 0 {
-		*word |= bit
-		r.stack[r.depth%blockSize] = uint16(at)
-		r.depth++
+	m.reached = r.reached
+	if fields > 0 {
+		m.others.reach = reach{}.with(first).with(first + blockSize - 1)
 	}
 }
 
-// isNewExit takes a reference that does not lead into the block.
-func (r *blockReader) isNewExit(target heap.Ref) bool {
-	known := &r.exits[(target^target>>4)%heap.Ref(len(r.exits))]
-	if target == 0 || target == *known {
-		return false
-	}
-	*known = target
-	return true
+// blockReader follows the references within a block.
+type blockReader struct {
+	first   heap.Ref
+	reached blockBits
+	queue   [blockSize + 1]uint16
+	leaves  bool // the present object is a leaver
+	// exits is some objects outside the block that a leaver refers to. Others that do so need not be scanned too.
+	exits [exitsKept]heap.Ref
 }
 
-func (r *blockReader) reachAll(elements []heap.Ref) (leaves bool) {
-	for _, target := range elements {
-		if target-r.first < blockSize {
-			r.reach(target - r.first)
-		} else if r.isNewExit(target) {
-			leaves = true
-		}
+// follow takes a reference and the queue's end, and gives the new end.
+func (r *blockReader) follow(target heap.Ref, end uint) uint {
+	if at := target - r.first; at < blockSize {
+		word := &r.reached[at/64]
+		r.queue[end] = uint16(at)
+		end += uint(^*word >> (at % 64) & 1)
+		*word |= 1 << (at % 64)
+	} else if known := &r.exits[target%exitsKept]; target != 0 && *known != target {
+		*known, r.leaves = target, true
 	}
-	return leaves
+	return end
 }

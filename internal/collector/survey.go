@@ -71,16 +71,43 @@ func (m *Marker) runFrom(first, end heap.Ref) (heap.Range, int64) {
 	if b := m.solidFrom(first, end); b != nil {
 		return heap.Range{First: first, Count: b.granules}, b.charge
 	}
-	h, marks, ref, total := m.heap, m.Marks, first, int64(0)
-	for end = min(end, first|(blockSize-1)+1); ref < end && marks.Has(ref); {
+	var unkept [1]measuredRun
+	known := unkept[:]
+	if m.core.memos != nil && m.heap.Settled(first.Block()) {
+		known = m.core.memos.blocks[first.Block()].runs[:]
+	}
+	for len(known) > 1 && known[0].First != first && known[0].First != 0 {
+		known = known[1:]
+	}
+	run := &known[0]
+	if run.First != first || run.End() > end || m.Marks.Count(first, min(run.End(), first|(blockSize-1)+1)) != run.objects {
+		*run = m.measure(first, end)
+	}
+	return run.Range, run.charge
+}
+
+// measuredRun is objects that lie side by side. Until their block is unsettled, their marks tell whether all still live.
+type measuredRun struct {
+	heap.Range
+	objects int
+	charge  int64
+}
+
+// measure steps by the marks and not by the sizes, so that the processor can read ahead.
+func (m *Marker) measure(first, end heap.Ref) measuredRun {
+	h, next, objects, total := m.heap, first, 0, int64(0)
+	for ref := range m.Marks.Between(first, min(end, first|(blockSize-1)+1)) {
+		if ref != next {
+			break
+		}
 		shape := h.Shape(ref)
 		host, charge := uint64(shape.HostSize), shape.Charge
 		if shape.Array {
 			host, charge = h.LiveArraySizes(ref, shape)
 		}
-		ref, total = ref+heap.Ref(host/heap.Granule), total+charge
+		next, objects, total = ref+heap.Ref(host/heap.Granule), objects+1, total+charge
 	}
-	return heap.Range{First: first, Count: ref - first}, total
+	return measuredRun{heap.Range{First: first, Count: next - first}, objects, total}
 }
 
 // reachOf bounds the references in a block.

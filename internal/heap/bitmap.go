@@ -61,6 +61,15 @@ func (b Bitmap) Between(from, end Ref) iter.Seq[Ref] {
 	}
 }
 
+// Count is the number of objects in [from, end) whose bits are set.
+func (b Bitmap) Count(from, end Ref) int {
+	count := -bits.OnesCount64(b[from/64] & (1<<(from%64) - 1))
+	for _, word := range b[from/64 : end/64] {
+		count += bits.OnesCount64(word)
+	}
+	return count + bits.OnesCount64(b[end/64]&(1<<(end%64)-1))
+}
+
 // previous is the last object up to a place whose bit is set. There must be one.
 func (b Bitmap) previous(at Ref) Ref {
 	for {

@@ -6,7 +6,7 @@ const (
 	// discardUnit is a multiple of any system's page, and is a huge page on Linux.
 	discardUnit = 2 << 20
 	// discardLeast is the least that is worth giving back, since using it again costs page faults.
-	discardLeast = 16 << 20
+	discardLeast = 6 << 20
 )
 
 // discard gives the system the pages of a long stretch that holds nothing. They stay usable, with any contents.
@@ -19,7 +19,13 @@ func (h *Heap) discard(from, to uint64) {
 // Trim gives back the memory that a space has used before, beyond its objects and
 // so many host bytes more. The window must be closed.
 func (h *Heap) Trim(s *Space, spare uint64) {
-	h.discard(max(s.Top+spare, s.clean), s.dirty)
+	used := s.dirty
+	if used-s.Start >= aheadFrom {
+		used = min(used+ahead, s.End)
+	}
+	if from := max(s.Top+spare, s.clean); from < s.dirty {
+		h.discard(from, used)
+	}
 }
 
 // Hollow is Fill, and gives back the memory of a long filler.

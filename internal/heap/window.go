@@ -39,6 +39,24 @@ func (w *Window) IsOpen() bool { return w.space != nil }
 // Spent is the bytes that the VM has been charged since the window was opened.
 func (w *Window) Spent() int64 { return w.opened - w.Left }
 
+// AtOnce is InWindow for a small object that fits the zeroed memory. It moves nothing, and gives 0 for any other.
+func (h *Heap) AtOnce(shape *Shape, length int32) Ref {
+	w, host, charge := &h.Window, uint64(shape.HostSize), shape.Charge
+	if shape.Array {
+		host, charge = inlineSize(shape, length), shape.arrayCharge(length)
+	}
+	if charge > min(w.Left, ExternalBytes) || host >= ExternalBytes || w.Next+host > w.Limit {
+		return 0
+	}
+	ref := Ref(w.Next / Granule)
+	w.Next, w.Left = w.Next+host, w.Left-charge
+	*h.Header(ref) = shape.ID
+	if shape.Array {
+		*(*int32)(h.Pointer(ref, LengthOffset)) = length
+	}
+	return ref
+}
+
 // InWindow allocates from the window, if the request fits its budget. Like a
 // collection, it may move objects, whether the request fits or not.
 func (h *Heap) InWindow(request Request) (Ref, bool) {

@@ -11,7 +11,7 @@ import (
 // A JVM thrashes once so many full collections in a row have taken all but a thousandth of so long a time.
 const (
 	thrashCollections = 100
-	thrashTime        = 10 * time.Minute
+	thrashTime        = 5 * time.Minute
 	thrashShare       = 1000
 )
 

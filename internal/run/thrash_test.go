@@ -17,7 +17,7 @@ func TestOnlyUnbrokenFullCollectionsAreThrashing(t *testing.T) {
 		request        *event.Request
 		want           int // the collection that ends the run
 	}{
-		{"ten minutes of short ones", time.Second, time.Microsecond, event.Full, &event.Request{}, 600},
+		{"five minutes of short ones", time.Second, time.Microsecond, event.Full, &event.Request{}, 300},
 		{"a hundred long ones", time.Minute, time.Microsecond, event.Full, &event.Request{}, 100},
 		{"the program gets on", time.Second, 5 * time.Millisecond, event.Full, &event.Request{}, 0},
 		{"the program asks for them", time.Second, 0, event.Full, nil, 0},

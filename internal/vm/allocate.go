@@ -12,7 +12,7 @@ import (
 )
 
 // New allocates a blank instance. It runs no constructor.
-func (t *Thread) New(c *Class) heap.Ref { return t.allocate(t.Heap.Request(t.shapeHere(c), 0)) }
+func (t *Thread) New(c *Class) heap.Ref { return t.newHere(c, 0) }
 
 // NewArray allocates a blank array of class c, which is the array's and not its elements'.
 func (t *Thread) NewArray(c *Class, length int32) heap.Ref {
@@ -22,7 +22,18 @@ func (t *Thread) NewArray(c *Class, length int32) heap.Ref {
 	if length > maxArrayLength(t.Config) {
 		t.ThrowOutOfMemory(event.OfLength, arrayTooLarge)
 	}
-	return t.allocate(t.Heap.Request(t.shapeHere(c), length))
+	return t.newHere(c, length)
+}
+
+func (t *Thread) newHere(c *Class, length int32) heap.Ref {
+	shape := t.shapeHere(c)
+	if !shape.Vanished && !t.options.Stress {
+		if ref := t.Heap.AtOnce(shape, length); ref != 0 {
+			t.bulkSteps += driverSteps
+			return ref
+		}
+	}
+	return t.allocate(t.Heap.Request(shape, length))
 }
 
 // maxArrayLength is HotSpot's: the header's words come off the largest int.

@@ -133,9 +133,7 @@ func (c *Collector) collectOld(cycle Cycle, reasons []event.Reason, continued bo
 	e.Collected = c.Usage()
 	c.Old.Resize(e, cycle)
 	c.Young.resize(e, c.Old.Space().Capacity)
-	for _, space := range append(c.Young.Spaces(), c.Old.Space()) {
-		c.Heap.Trim(space, uint64(max(space.Free(), 0)))
-	}
+	c.TrimAfterFull(c.Old.Space(), c.Young.Eden, c.Young.From, c.Young.To)
 	c.Strained = c.Young.Eden.Used > 0
 	if !c.Config.JDK.Generations.YoungOrFull {
 		c.Strained = c.Strained && !c.YoungIsSafe()

@@ -75,6 +75,7 @@ func (o *old) collect(e *event.Collection, y *young, p pause) {
 	o.space.Capacity = capacity
 	waste(o.core.Heap, o.space, cutOff)
 	e.Compaction.DeadWood += cutOff
+	o.core.TrimAfterFull(o.space, y.eden, y.from, y.to)
 	if y.eden.Used+y.from.Used+y.to.Used > 0 {
 		o.core.Heap.DirtyAll(o.space)
 	}
