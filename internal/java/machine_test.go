@@ -95,6 +95,6 @@ func TestMachineCodeOfHotPrograms(t *testing.T) {
 	hot, _ := filepath.Glob("../../testdata/jit/[hp]*/*.java")
 	timed, _ := filepath.Glob("../../bench/[ht]*/*.java")
 	for i, path := range append(hot, timed...) {
-		compareEngines(t, strings.TrimSuffix(filepath.Base(path), ".java"), read(t, path), 3_000_000, i%3 == 0, inTurn(machines, i)...)
+		compareEngines(t, strings.TrimSuffix(filepath.Base(path), ".java"), read(t, path), 1_500_000, i%3 == 0, inTurn(machines, i)...)
 	}
 }

@@ -835,8 +835,40 @@ func execute(_ int, base unsafe.Pointer, _ int, f frame, in *instr, calls unsafe
 				continue
 			}
 			goto branch
+		case opNative:
+			goto leave
 		case opSqrt:
 			*f.double(in.a) = math.Sqrt(*f.double(in.b))
+			in = in.next()
+		case opFloor:
+			if *f.double(in.b) < float64(4503599627370496) {
+				if float64(-4503599627370496) < *f.double(in.b) {
+					whole := float64(int64(*f.double(in.b)))
+					if whole < *f.double(in.b) {
+						*f.double(in.a) = whole
+					} else {
+						if *f.double(in.b) < whole {
+							*f.double(in.a) = (whole - float64(1))
+						} else {
+							*f.double(in.a) = *f.double(in.b)
+						}
+					}
+				} else {
+					*f.double(in.a) = *f.double(in.b)
+				}
+			} else {
+				*f.double(in.a) = *f.double(in.b)
+			}
+			in = in.next()
+		case opBitCount:
+			pairs := (*f.word(in.b) - (int64(uint64(*f.word(in.b))>>(1&63)) & 6148914691236517205))
+			fours := ((int64(uint64(pairs)>>(0&63)) & 3689348814741910323) + (int64(uint64(pairs)>>(2&63)) & 3689348814741910323))
+			*f.word(in.a) = int64(uint64(((int64(uint64((fours+int64(uint64(fours)>>(4&63))))>>(0&63)) & 1085102592571150095) * 72340172838076673)) >> (56 & 63))
+			in = in.next()
+		case opTrailingZeros:
+			pairs := (((*f.word(in.b) - 1) & (*f.word(in.b) ^ -1)) - (int64(uint64(((*f.word(in.b)-1)&(*f.word(in.b)^-1)))>>(1&63)) & 6148914691236517205))
+			fours := ((int64(uint64(pairs)>>(0&63)) & 3689348814741910323) + (int64(uint64(pairs)>>(2&63)) & 3689348814741910323))
+			*f.word(in.a) = int64(uint64(((int64(uint64((fours+int64(uint64(fours)>>(4&63))))>>(0&63)) & 1085102592571150095) * 72340172838076673)) >> (56 & 63))
 			in = in.next()
 		case opNewVanished:
 			start := int64(vm.Heap.Window.Next)

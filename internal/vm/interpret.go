@@ -16,6 +16,8 @@ func (t *Thread) interpret(ticks int64) int64 {
 	return ticks
 }
 
+func addressOf[T any](s []T) uintptr { return uintptr(unsafe.Pointer(unsafe.SliceData(s))) }
+
 // The rest is what the interpreter's loop is written with. All of it is inlined.
 
 func distance[T any](from, to *T) uintptr {

@@ -38,24 +38,27 @@ const (
 	opPutInt
 	opPutLong
 	opPutRef
-	opWide        // a = global k, which is a constant
-	opGetGlobal   // a = global k: a static field or a literal
-	opPutGlobal   // global k = a
-	opNew         // a = an instance of shape k, of c host bytes, charged to
-	opNewArray    // a = an array of shape k; c holds log2 of an element's host size and, above it, of its charge
-	opCheckCast   // a must pass the test of selector c
-	opInstanceOf  // a = whether b passes the test of selector c
-	opCall        // call the code at to
-	opCallChecked // the same, on a receiver that must not be null
-	opCallVirtual // call selector c; the last receiver had shape k and went to to
-	opIfRuns      // go to to if a passes the test of selector c, as shape k did
-	opCharAt      // CharAt, where a String's char[] is at offset k
-	opLatinAt     // CharAt, where its byte[] is at the offset in k's low byte, and its coder at the one above
-	opSwitch      // go where the VM's jump table k sends a
-	opNative      // run native k
-	opResume      // a call that the VM made has returned
-	opSqrt        // a = Math.sqrt(b)
-	opWatch       // tell the watchers that the program is here
+	opWide          // a = global k, which is a constant
+	opGetGlobal     // a = global k: a static field or a literal
+	opPutGlobal     // global k = a
+	opNew           // a = an instance of shape k, of c host bytes, charged to
+	opNewArray      // a = an array of shape k; c holds log2 of an element's host size and, above it, of its charge
+	opCheckCast     // a must pass the test of selector c
+	opInstanceOf    // a = whether b passes the test of selector c
+	opCall          // call the code at to
+	opCallChecked   // the same, on a receiver that must not be null
+	opCallVirtual   // call selector c; the last receiver had shape k and went to to
+	opIfRuns        // go to to if a passes the test of selector c, as shape k did
+	opCharAt        // CharAt, where a String's char[] is at offset k
+	opLatinAt       // CharAt, where its byte[] is at the offset in k's low byte, and its coder at the one above
+	opSwitch        // go where the VM's jump table k sends a
+	opNative        // run native k
+	opResume        // a call that the VM made has returned
+	opSqrt          // a = Math.sqrt(b)
+	opFloor         // a = Math.floor(b)
+	opBitCount      // a = Long.bitCount(b)
+	opTrailingZeros // a = Long.numberOfTrailingZeros(b)
+	opWatch         // tell the watchers that the program is here
 
 	// These are the simulated JIT's; see tiers.go.
 	opNewVanished      // opNew, for an object that is charged nothing; to is what that saves

@@ -3,7 +3,6 @@ package vm
 import (
 	"math"
 	"slices"
-	"unsafe"
 
 	bc "heaptest/internal/java/bytecode"
 	"heaptest/internal/vm/machine"
@@ -36,32 +35,39 @@ type hotness struct {
 	heat     int // the work that new machine code would have saved
 	compiles int
 	compiled bool
-	// thorough is the instructions at which machine code has stopped for want of steps, and entries those where the driver could not enter it.
-	thorough, entries map[int32]bool
-	resolved          map[int32]bool // when it was compiled
+	notes    []note // of each instruction
 }
 
-// advance runs the thread until its ticks are used up, or until it stands at an instruction that needs the driver.
-func (t *Thread) advance() {
-	vm := t.VM
-	if !machine.Supported || vm.machine.off || vm.steps < coldTicks && !vm.options.Eager {
-		vm.ticks = t.interpret(vm.ticks)
-		return
+// note is what has been learnt of an instruction from machine code.
+type note struct {
+	hadMeaning bool // when that was made
+	thorough   bool // it has stopped here for want of steps
+	entry      bool // the driver could not enter it here
+}
+
+// interpretAWhile goes on from a place without machine code, and reports whether the driver is then needed.
+func (t *Thread) interpretAWhile() bool {
+	if !machine.Supported || t.machine.off || t.steps < coldTicks && !t.options.Eager {
+		return t.stint(t.ticks)
 	}
-	for afterDriver := true; vm.ticks > 0; afterDriver = false {
-		vm.machine.Cover(len(vm.code))
-		switch {
-		case vm.machine.off:
-			vm.ticks = t.interpret(vm.ticks)
-			return
-		case vm.machine.IsOpen(t.pc):
-			if t.runMachineCode() {
-				return
-			}
-		case t.warmUp(afterDriver):
-			return
+	t.machine.Cover(len(t.code))
+	m, at := t.origins[t.pc].method, t.pc
+	switch {
+	case t.machine.IsOpen(at, len(t.code)):
+		return false
+	case m.compiled:
+		if t.isWorthEntering(m, at) {
+			m.notes[at-m.start].entry = true
+			t.warm(m, heatPerStop)
 		}
+		return t.stint(1)
+	case t.options.Eager && t.warm(m, 0):
+		return false
 	}
+	before := t.ticks
+	needsDriver := t.stint(stintTicks)
+	t.warm(m, heatPerStop+int(before-t.ticks))
+	return needsDriver
 }
 
 // stint interprets for at most some ticks, and reports whether the driver is then needed.
@@ -72,58 +78,30 @@ func (t *Thread) stint(most int64) bool {
 	return left > 0
 }
 
-// runMachineCode reports whether the driver is then needed.
-func (t *Thread) runMachineCode() bool {
-	vm := t.VM
-	regs, calls := uintptr(unsafe.Pointer(unsafe.SliceData(t.regs))), uintptr(unsafe.Pointer(unsafe.SliceData(t.calls)))
-	vm.machine.Calls = calls + uintptr(t.depth)*4
-	at, why, frame, ticks := vm.machine.Run(t.pc, vm.Heap.Base, regs+uintptr(t.fp)*8, vm.ticks)
-	t.pc, t.fp, t.depth, vm.ticks = at, int((frame-regs)/8), int((vm.machine.Calls-calls)/4), ticks
+// carryOn goes on from where machine code has stopped, and reports whether the driver is then needed.
+func (t *Thread) carryOn(why machine.Stop) bool {
+	at := t.pc
 	switch {
 	case why == machine.Arrived:
 		return false
-	case why == machine.Left || vm.machine.meanings.of[vm.code[at].op] == nil && vm.code[at].op < opMoveMove:
-		return true
 	case why == machine.Unlanded:
 		t.warm(t.origins[int32(t.calls[t.depth-1])/instrSize].method, heatPerStop)
 		return t.stint(1)
+	case t.machine.operation(t.code[at].op) == nil:
+		return true
 	}
 	needsDriver := t.stint(1)
 	if m := t.origins[at].method; !needsDriver || t.pc != at { // the interpreter could do what the machine code could not
-		if m.thorough == nil {
-			m.thorough = map[int32]bool{}
-		}
-		m.thorough[at] = m.thorough[at] || m.resolved[at]
+		note := &m.notes[at-m.start]
+		note.thorough = note.thorough || note.hadMeaning
 		t.warm(m, heatPerStop)
 	}
 	return needsDriver
 }
 
-// warmUp goes on from a place without machine code, and reports whether the driver is then needed.
-func (t *Thread) warmUp(afterDriver bool) bool {
-	m, at := t.origins[t.pc].method, t.pc
-	if m.compiled {
-		if afterDriver && t.isWorthEntering(m, at) {
-			if m.entries == nil {
-				m.entries = map[int32]bool{}
-			}
-			m.entries[at] = true
-			t.warm(m, heatPerStop)
-		}
-		return t.stint(1)
-	}
-	if t.options.Eager && t.warm(m, 0) {
-		return false
-	}
-	before := t.ticks
-	needsDriver := t.stint(stintTicks)
-	t.warm(m, heatPerStop+int(before-t.ticks))
-	return needsDriver
-}
-
 // isWorthEntering reports whether a place is one to which only the driver leads. Any other entry would slow the code around it.
 func (vm *VM) isWorthEntering(m *method, at int32) bool {
-	return vm.machine.meanings.of[unfused(vm.code[at-1].op)[0]] == nil ||
+	return vm.machine.operation(vm.code[at-1].op) == nil ||
 		m.code != nil && slices.ContainsFunc(m.code.Handlers, func(h bc.Handler) bool { return m.starts[h.To] == at })
 }
 
@@ -135,14 +113,16 @@ func (vm *VM) warm(m *method, heat int) bool {
 	if vm.options.Eager {
 		due = m.compiles
 	}
-	if m.heat < due<<min(m.compiles/2, 20) || size == 0 || size > machine.MaxInstrs {
+	if m.heat < due<<min(m.compiles/2, 20) || vm.machine.off || size == 0 || size > machine.MaxInstrs {
 		return false
 	}
 	vm.machine.Cover(len(vm.code))
 	m.heat, m.compiled = 0, true
 	m.compiles++
-	// Where the system refuses to run what we write, or there is too much of it, the interpreter does all.
-	vm.machine.off = vm.machine.Compile(vm.unitOf(m)) != nil
+	if vm.machine.Compile(vm.unitOf(m)) != nil { // the system will not run what we write, or there is too much of it
+		vm.machine.Close()
+		vm.machine.off = true
+	}
 	return true
 }
 
@@ -155,16 +135,18 @@ func (vm *VM) unitOf(m *method) *machine.Unit {
 	if m.code != nil {
 		unit.Kept, live = m.code.Locals, m.code.Liveness()
 	}
-	m.resolved = map[int32]bool{}
+	if m.notes == nil {
+		m.notes = make([]note, len(unit.Instrs)+1)
+	}
 	for at := m.start; at < m.end; at++ {
 		in, pc := &vm.code[at], vm.origins[at].pc
-		out := &unit.Instrs[at-m.start]
+		out, notes := &unit.Instrs[at-m.start], m.notes[at-m.start:]
 		*out = machine.Instr{
 			Operation: vm.machine.operation(in.op),
 			Operands:  [...]int64{meaning.A: int64(in.a), meaning.B: int64(in.b), meaning.C: int64(in.c), meaning.K: int64(in.k), meaning.To: int64(in.to)},
-			SecondWay: in.secondWay, Thorough: m.thorough[at] || m.entries[at+1], Entry: m.entries[at] || at > m.start && vm.code[at-1].op == opNative,
+			SecondWay: in.secondWay, Thorough: notes[0].thorough || notes[1].entry, Entry: notes[0].entry || at > m.start && vm.code[at-1].op == opNative,
 		}
-		m.resolved[at] = out.Operation != nil
+		notes[0].hadMeaning = out.Operation != nil
 		if m.code != nil {
 			source := m.code.Instrs[pc]
 			out.Live, out.HasResult = live[pc], source.Op.Calls() && m.code.Writes(source) != bc.Void
@@ -184,7 +166,7 @@ func (x *machineCode) operation(op bc.Op) *machine.Operation {
 
 // patch gives an instruction of the image for changing, and throws away the machine code that was made from it.
 func (vm *VM) patch(at int32) *instr {
-	if m := vm.origins[at].method; m.compiled {
+	if m := vm.origins[at].method; m.compiled && !vm.machine.off {
 		m.compiled = false
 		vm.machine.Discard(m.start, m.end)
 	}

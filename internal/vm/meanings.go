@@ -37,6 +37,7 @@ func meaningsFor(vm *VM) *meanings {
 	d.monitors()
 	d.calls()
 	d.probes()
+	d.intrinsics()
 	return d
 }
 
@@ -126,7 +127,6 @@ func (d *meanings) floats() {
 	}
 	d.of[bc.FToD] = m.Set(m.B.Slot(m.F32).To(m.F64))
 	d.of[bc.DToF] = m.Set(m.B.Slot(m.F64).To(m.F32))
-	d.of[opSqrt] = m.Set(m.B.Slot(m.F64).Sqrt())
 }
 
 // saturate converts as Java does, where processors differ at the extremes.

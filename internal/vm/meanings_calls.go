@@ -62,6 +62,7 @@ func (d *meanings) calls() {
 		})),
 		call(lastTo))
 
+	d.of[opNative] = m.Leave()
 	d.of[bc.Return] = m.Return(d.a)
 	d.of[bc.ReturnVoid] = m.Return(nil)
 }

@@ -8,6 +8,7 @@ import (
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 	bc "heaptest/internal/java/bytecode"
+	"heaptest/internal/vm/machine"
 )
 
 // run drives the current thread until its slice ends. It reports whether that
@@ -25,9 +26,17 @@ func (t *Thread) run() (done bool) {
 		t.unwind()
 	}
 	for vm.ticks > 0 {
-		t.advance()
-		if vm.ticks <= 0 {
-			break
+		// A program may come here for a native every few nanoseconds, so the way in and out is written out.
+		if machine.Supported && vm.machine.IsOpen(t.pc, len(vm.code)) {
+			regs, calls := addressOf(t.regs), addressOf(t.calls)
+			vm.machine.Calls = calls + uintptr(t.depth)*4
+			report, frame, ticks := vm.machine.Run(t.pc, uintptr(vm.Heap.Base), regs+uintptr(t.fp)*8, vm.ticks)
+			t.pc, t.fp, t.depth, vm.ticks = report.At(), int((frame-regs)/8), int((vm.machine.Calls-calls)/4), ticks
+			if report.Why() != machine.Left && !t.carryOn(report.Why()) {
+				continue
+			}
+		} else if !t.interpretAWhile() {
+			continue
 		}
 		vm.bulkSteps += driverSteps
 		if in := &vm.code[t.pc]; in.op == opNative {
@@ -302,8 +311,8 @@ func (t *Thread) call(source bc.Instr, m *method) {
 			t.ChargeOnce(string(key))
 			t.Charge(t.Config.FirstUse("concat site"))
 		}
-		if m.Name == "sqrt" && m.Owner.Name == "java.lang.Math" {
-			t.rewrite(instr{op: opSqrt, a: resolved.a, b: resolved.b})
+		if op, found := intrinsic(m.Method); found {
+			t.rewrite(instr{op: op, a: resolved.a, b: resolved.b})
 			return
 		}
 		resolved.op, settled = opCall, t.mayForget(m.class)

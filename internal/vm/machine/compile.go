@@ -31,6 +31,8 @@ type compiler struct {
 	putOff    *value // see mayPutOff
 	leave     func() // what a Leave does
 	lastStop  *block
+	imagined  map[int64]*value // see imagine
+	stored    []content        // since the head of the loop in hand
 }
 
 // place is what is known of the start of an instruction.
@@ -57,14 +59,20 @@ func (c *compiler) compile() {
 	c.places = make([]place, len(c.Instrs)+1)
 	c.findLoops()
 	for at := range c.Instrs {
-		c.at, c.in = at, &c.Instrs[at]
-		c.arrive()
-		if c.block != nil {
-			c.instruction()
-		}
+		c.compileAt(at, true)
 	}
 	if c.block != nil {
 		c.goFar(c.constant(c.place(len(c.Instrs))), c.constant(0))
+	}
+}
+
+func (c *compiler) compileAt(at int, arriving bool) {
+	if arriving {
+		c.arrive(at)
+	}
+	c.at, c.in = at, &c.Instrs[at]
+	if c.block != nil {
+		c.instruction()
 	}
 }
 
@@ -108,8 +116,9 @@ func (c *compiler) step(s *m.Stmt) {
 		c.learn(c.condition(s.Cond))
 	case m.VerbRemember:
 	case m.VerbIf:
-		leaves := s.Then[0].Verb == m.VerbLeave
-		c.fork(s.Cond, leaves, func() { c.steps(s.Then) }, s.Else)
+		if !c.in.Operation.simple || !c.choose(s.Cond) {
+			c.fork(s.Cond, s.Then[0].Verb == m.VerbLeave, func() { c.steps(s.Then) }, s.Else)
+		}
 	case m.VerbRarely:
 		c.fork(s.Cond, true, func() {
 			if c.in.Thorough {
@@ -210,6 +219,7 @@ func (c *compiler) split(t test, holds bool) (taken, other way) {
 	outcome, known := c.outcome(t)
 	var ifHolds flags
 	if !known {
+		c.need(t.x, t.y)
 		ifHolds = c.compare(t)
 	}
 	// A value that was put off for this test has had its use.
@@ -235,9 +245,9 @@ func (c *compiler) splitOn(outcome flags) (taken, other way) {
 	return taken, other
 }
 
+// compare makes a test whose values are needed.
 func (c *compiler) compare(t test) flags {
 	x, y := t.x, t.y
-	c.need(x, y)
 	if t.relation == m.Equal && y.is(0) && c.foldable(x, m.OpAnd) {
 		bits, mask := c.operandsOf(x)
 		done(x, y, x.x, x.y)
@@ -270,7 +280,7 @@ func (c *compiler) branch(distance int64) {
 	switch inside := to >= 0 && to < len(c.Instrs); {
 	case inside && to > c.at && ticks == 0:
 		c.places[to].arrivals = append(c.places[to].arrivals, c.suspend())
-	case inside && to <= c.at && c.places[to].head.block != nil:
+	case inside && to <= c.at && c.at < c.places[to].loopEnd:
 		c.loopBack(to, ticks)
 	default:
 		c.goFar(c.constant(c.place(to)), c.constant(ticks))

@@ -1,4 +1,4 @@
-// func enter(entry, base, frame uintptr, anchor *Machine, ticks int64) (report, frameThen uintptr, ticksLeft int64)
+// func enter(entry, base, frame uintptr, anchor *Machine, ticks int64) (report Report, frameThen uintptr, ticksLeft int64)
 //
 // The code may spoil every register but SP. Having a frame makes the assembler save BP, and
 // Go restores its other fixed registers after any assembly. The code pushes one word at most.

@@ -1,29 +1,10 @@
 package machine
 
 import (
-	"cmp"
 	"slices"
 
 	m "heaptest/internal/vm/meaning"
 )
-
-func (c *compiler) findLoops() {
-	for at := range c.Instrs {
-		in := &c.Instrs[at]
-		if to := in.target(at); in.Operation != nil && in.Operation.branches && to >= 0 && to <= at {
-			c.places[to].loopEnd = at + 1
-		}
-	}
-	ending, depth := make([]int, len(c.places)), 0
-	for at := range c.places {
-		depth -= ending[at]
-		if end := c.places[at].loopEnd; end != 0 {
-			depth++
-			ending[end]++
-		}
-		c.places[at].depth = depth
-	}
-}
 
 func (c *compiler) isEntry(at int) bool {
 	return at == 0 || c.Instrs[at].Entry || c.places[at].loopEnd != 0
@@ -40,32 +21,22 @@ func (c *compiler) dropDead(s *state, at int) {
 	s.bindings = slices.DeleteFunc(s.bindings, func(b binding) bool { return !c.wanted(b.slot, at) })
 }
 
-// arrive brings together all the ways into the instruction in hand.
-func (c *compiler) arrive() {
-	p := &c.places[c.at]
-	ways := p.arrivals
-	if c.block != nil {
-		ways = append(ways, c.suspend())
-	}
-	if c.isEntry(c.at) {
-		p.entry = c.newBlock(len(ways) > 0)
-		ways = append(ways, way{p.entry, &state{}})
-	}
-	for _, w := range ways {
-		c.dropDead(w.state, c.at)
-	}
-	if p.loopEnd == 0 {
-		c.join(ways, c.in.Live)
+// arrive brings together all the ways into an instruction.
+func (c *compiler) arrive(at int) {
+	p := &c.places[at]
+	if c.block != nil && !c.isJoin(at) {
+		c.dropDead(c.state, at)
 	} else {
-		p.head = way{c.newBlock(false), c.loopState(p.loopEnd)}
-		p.head.block.aligned = true
-		for _, w := range ways {
-			c.conform(w, p.head.state)
-			w.block.next = p.head.block
+		ways := p.arrivals
+		p.arrivals = nil
+		if c.block != nil {
+			ways = append(ways, c.suspend())
 		}
-		c.resume(way{p.head.block, p.head.clone()})
+		for _, w := range ways {
+			c.dropDead(w.state, at)
+		}
+		c.meet(at, ways)
 	}
-	p.arrivals = nil
 	if c.block != nil && len(c.bindings) > maxBindings {
 		oldest := &state{regs: c.regs, bindings: c.bindings[:len(c.bindings)/2]}
 		c.writeBack(&c.block.code, oldest)
@@ -73,59 +44,17 @@ func (c *compiler) arrive() {
 	}
 }
 
-// loopState puts in registers the slots that a loop uses most, and leaves a few registers for the work in between.
-func (c *compiler) loopState(end int) *state {
-	const spareRegs, longest = 3, 2000
-	type use struct {
-		slot, weight int64
-		set, float   bool
+func (c *compiler) meet(at int, ways []way) {
+	p := &c.places[at]
+	if p.loopEnd != 0 {
+		c.enterLoop(at, ways)
+		return
 	}
-	var uses []use
-	index := map[int64]int{}
-	c.in.Live.each(func(slot int64) {
-		index[slot] = len(uses)
-		uses = append(uses, use{slot: slot})
-	})
-	for at := c.at; at < min(end, c.at+longest); at++ {
-		in := &c.Instrs[at]
-		for operand := m.A; operand <= m.C && in.Operation != nil; operand++ {
-			sets := operand == m.A && in.Operation.sets
-			if i, live := index[in.Operands[operand]]; live && (sets || in.Operation.reads[operand]) {
-				u := &uses[i]
-				u.weight += 1 << (2 * min(max(c.places[at].depth-c.places[c.at].depth, 0), 4))
-				u.set, u.float = u.set || sets, u.float || in.Operation.readsFloat[operand]
-			}
-		}
+	if c.isEntry(at) {
+		p.entry = c.newBlock(len(ways) > 0)
+		ways = append(ways, way{p.entry, &state{}})
 	}
-	slices.SortStableFunc(uses, func(a, b use) int { return cmp.Compare(b.weight, a.weight) })
-	s := &state{}
-	word, float := reg(wordRegs-1), reg(freeRegs-1)
-	for _, u := range uses {
-		next, last := &word, reg(spareRegs)
-		if u.float {
-			next, last = &float, wordRegs+spareRegs
-		}
-		if u.weight > 0 && *next >= last {
-			s.regs[*next] = c.unknown()
-			s.bindings = append(s.bindings, binding{u.slot, s.regs[*next], u.set})
-			*next--
-		}
-	}
-	return s
-}
-
-func (c *compiler) loopBack(to int, ticks int64) {
-	head := c.places[to].head
-	c.dropDead(c.state, to)
-	w := c.suspend()
-	c.conform(w, head.state)
-	w.block.next = head.block
-	if ticks != 0 {
-		spent := c.newBlock(true)
-		w.block.outcome, w.block.taken = c.cpu.spend(&w.block.code, constant(ticks)), spent
-		c.writeBack(&spent.code, head.state)
-		c.cpu.stop(&spent.code, new(constant(c.place(to))))
-	}
+	c.join(ways, c.Instrs[at].Live)
 }
 
 // join makes one way of several, and goes on with it. It keeps the registers of the likeliest.

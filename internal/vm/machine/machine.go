@@ -49,8 +49,10 @@ func (x *Machine) Cover(instrs int) {
 	}
 }
 
-// IsOpen reports whether machine code may be entered at an instruction that is covered.
-func (x *Machine) IsOpen(at int32) bool { return x.gates[at].entry != x.closed }
+// IsOpen reports whether machine code may be entered at an instruction, of so many.
+func (x *Machine) IsOpen(at int32, instrs int) bool {
+	return len(x.gates) == instrs && x.gates[at].entry != x.closed
+}
 
 // Discard closes the gates of some instructions.
 func (x *Machine) Discard(from, until int32) {
@@ -118,12 +120,21 @@ func (x *Machine) install(c code) (uintptr, error) {
 	return uintptr(addressOf(&chunk[start])), protect(pages, true)
 }
 
-// Run runs machine code from an instruction whose gate is open, with the addresses of the heap and
-// of the frame. It gives the instruction at which it stopped, and what the frame and the ticks are there.
-func (x *Machine) Run(at int32, base unsafe.Pointer, frame uintptr, ticks int64) (stoppedAt int32, why Stop, frameThen uintptr, ticksLeft int64) {
-	report, frame, ticks := enter(x.gates[at].entry, uintptr(base), frame, x, ticks)
-	return int32(report / m.Stride), Stop(report % m.Stride), frame, ticks
+// Run runs machine code from an instruction whose gate is open, with the addresses of the heap and of the frame.
+// It gives where and why the code stopped, and what the frame and the ticks are there.
+func (x *Machine) Run(at int32, base, frame uintptr, ticks int64) (report Report, frameThen uintptr, ticksLeft int64) {
+	report, frameThen, ticksLeft = enter(x.gates[at].entry, base, frame, x, ticks)
+	return
 }
+
+// Report is an instruction's distance from the start of all code, plus a Stop.
+type Report uint64
+
+// At is the number of the instruction.
+func (r Report) At() int32 { return int32(r / m.Stride) }
+
+// Why is the reason for stopping there.
+func (r Report) Why() Stop { return Stop(r % m.Stride) }
 
 // Close gives the memory back.
 func (x *Machine) Close() {

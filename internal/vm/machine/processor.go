@@ -44,7 +44,8 @@ func slotAddress(slot int64) address {
 	return address{base: frameReg, index: noReg, offset: int32(slot * 8)}
 }
 
-// flags is a processor's name for an outcome of the latest comparison. Flipping the lowest bit gives the opposite.
+// flags is a processor's name for an outcome of the latest comparison, which lasts through moves and stores.
+// Flipping the lowest bit gives the opposite.
 type flags uint8
 
 // processor appends the primitives to code. A destination may be the same register as an operand.
@@ -62,6 +63,8 @@ type processor interface {
 	compare(c *code, relation m.Relation, x reg, y operand) flags
 	// disjoint is the outcome that x & y is zero.
 	disjoint(c *code, x reg, y operand) flags
+	// choose copies one of two words, by an outcome.
+	choose(c *code, outcome flags, to, yes, no reg)
 	// spend takes ticks, and gives the outcome that none are left.
 	spend(c *code, ticks operand) flags
 

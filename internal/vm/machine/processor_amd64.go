@@ -12,7 +12,7 @@ const Supported = true
 var host processor = amd64{}
 
 //go:noescape
-func enter(entry, base, frame uintptr, anchor *Machine, ticks int64) (report, frameThen uintptr, ticksLeft int64)
+func enter(entry, base, frame uintptr, anchor *Machine, ticks int64) (report Report, frameThen uintptr, ticksLeft int64)
 
 // amd64 uses only what every such processor has. The encodings are those of Intel's Software Developer's Manual, volume 2.
 type amd64 struct{}
@@ -385,6 +385,14 @@ func (p amd64) disjoint(c *code, x reg, y operand) flags {
 		c.int32(y.k)
 	}
 	return ifEqual
+}
+
+func (amd64) choose(c *code, outcome flags, to, yes, no reg) {
+	if to == yes {
+		outcome, yes, no = outcome^1, no, yes
+	}
+	c.copyWord(numbers[to], numbers[no])
+	c.onRegs(wide|0x0F40+opcode(outcome), numbers[to], numbers[yes])
 }
 
 func (amd64) spend(c *code, ticks operand) flags {

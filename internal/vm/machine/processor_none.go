@@ -7,6 +7,6 @@ const Supported = false
 
 var host processor
 
-func enter(_, _, frame uintptr, _ *Machine, ticks int64) (report, frameThen uintptr, ticksLeft int64) {
+func enter(_, _, frame uintptr, _ *Machine, ticks int64) (report Report, frameThen uintptr, ticksLeft int64) {
 	panic("machine: there is no code to enter")
 }

@@ -10,6 +10,9 @@ import (
 // which keeps each in its register until its last use; then it asks for them, and says when it is done with them.
 
 func (c *compiler) slot(slot int64) *value {
+	if v := c.imagined[slot]; v != nil {
+		return v
+	}
 	if b := c.binding(slot); b != nil {
 		return b.value
 	}
@@ -288,6 +291,9 @@ func (c *compiler) store(at *value, kind m.Kind, region m.Region, v *value) {
 	done(v, parts[0], parts[1])
 	c.cpu.store(&c.block.code, kind, to, from)
 	c.overwrite(content{at, kind, region, v})
+	if region != m.Shared && c.places[c.at].depth > 0 {
+		c.stored = append(c.stored, content{at, kind, region, v})
+	}
 }
 
 // set gives the instruction's slot A a value.

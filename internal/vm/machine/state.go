@@ -44,8 +44,8 @@ type (
 // A state forgets its oldest entries beyond these, so that compiling takes time in proportion to the code.
 const (
 	maxBindings = 48
-	maxContents = 24
-	maxFacts    = 32
+	maxContents = 40
+	maxFacts    = 48
 )
 
 func (s *state) clone() *state {
@@ -121,19 +121,21 @@ func (s *state) note(known content) {
 	}
 }
 
+func (known content) isSpoiltBy(stored content) bool {
+	switch {
+	case known.region != stored.region:
+		return false
+	case known.region == m.Steady:
+		return known.at == stored.at
+	case known.region == m.Elements:
+		return known.kind.Size() == stored.kind.Size()
+	}
+	return offsetOf(known.at) == offsetOf(stored.at)
+}
+
 // overwrite forgets what a store may change.
 func (s *state) overwrite(stored content) {
-	s.contents = slices.DeleteFunc(s.contents, func(known content) bool {
-		switch {
-		case known.region != stored.region:
-			return false
-		case known.region == m.Steady:
-			return known.at == stored.at
-		case known.region == m.Elements:
-			return known.kind.Size() == stored.kind.Size()
-		}
-		return offsetOf(known.at) == offsetOf(stored.at)
-	})
+	s.contents = slices.DeleteFunc(s.contents, func(known content) bool { return known.isSpoiltBy(stored) })
 	if stored.kind.Size() >= 4 { // a narrower value may have been cut
 		s.note(stored)
 	}

@@ -53,11 +53,13 @@ func (s Slots) each(visit func(slot int64)) {
 
 // Operation is a meaning, with what the compiler needs to know of it in advance.
 type Operation struct {
-	steps             m.Steps
-	reads, readsFloat [m.OperandCount]bool
-	sets, branches    bool
+	steps                 m.Steps
+	reads, readsFloat     [m.OperandCount]bool
+	sets, branches, calls bool
 	// A simple operation only sets a slot, or only tests and branches.
 	simple bool
+	// A cheap one only sets a slot, by a little arithmetic on words.
+	cheap bool
 }
 
 // NewOperation looks through a meaning.
@@ -66,14 +68,20 @@ func NewOperation(steps m.Steps) *Operation {
 	o.noteSteps(steps)
 	if s := steps[0]; len(steps) == 1 {
 		o.simple = s.Verb == m.VerbSet || s.Verb == m.VerbIf && s.Else == nil && len(s.Then) == 1 && s.Then[0].Verb == m.VerbBranch
+		o.cheap = s.Verb == m.VerbSet && isCheap(s.X)
 	}
 	return o
+}
+
+func isCheap(x *m.Expr) bool {
+	return x == nil || !x.Kind.IsFloat() && x.Op != m.OpLoad && x.Op != m.OpDiv && x.Op != m.OpRem && isCheap(x.X) && isCheap(x.Y)
 }
 
 func (o *Operation) noteSteps(steps m.Steps) {
 	for _, s := range steps {
 		o.sets = o.sets || s.Verb == m.VerbSet
 		o.branches = o.branches || s.Verb == m.VerbBranch
+		o.calls = o.calls || s.Verb == m.VerbCall
 		for _, x := range [...]*m.Expr{s.X, s.Y, s.Cond.X, s.Cond.Y} {
 			o.noteExpr(x)
 		}

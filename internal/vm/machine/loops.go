@@ -1,0 +1,175 @@
+package machine
+
+import (
+	"cmp"
+	"slices"
+
+	m "heaptest/internal/vm/meaning"
+)
+
+// Code can be entered at the head of every loop, so nothing that was known before a loop is known in it.
+// A small loop therefore has its first turn compiled apart: what that finds out of the
+// slots that the loop leaves alone, and of the memory that it does not write, holds in all the others.
+
+// maxPeeled is the most instructions that are compiled twice.
+const maxPeeled = 200
+
+func (c *compiler) findLoops() {
+	for at := range c.Instrs {
+		in := &c.Instrs[at]
+		if to := in.target(at); in.Operation != nil && in.Operation.branches && to >= 0 && to <= at {
+			c.places[to].loopEnd = at + 1
+		}
+	}
+	ending, depth := make([]int, len(c.places)), 0
+	for at := range c.places {
+		depth -= ending[at]
+		if end := c.places[at].loopEnd; end != 0 {
+			depth++
+			ending[end]++
+		}
+		c.places[at].depth = depth
+	}
+}
+
+// enterLoop makes the head of a loop, from the ways that lead to it.
+func (c *compiler) enterLoop(head int, ways []way) {
+	p := &c.places[head]
+	// A loop that starts with a jump to its test gets a copy of that.
+	if test := slices.IndexFunc(c.places[head+1:p.loopEnd], func(p place) bool { return len(p.arrivals) > 0 }); test >= 0 && c.isPlain(head+1+test, p.loopEnd) {
+		ways = append(ways, c.turn(head, head+1+test)...)
+	}
+	p.entry = c.newBlock(len(ways) > 0)
+	ways = append(ways, way{p.entry, &state{}})
+	start := c.loopState(head, p.loopEnd)
+	if c.mayPeel(head, p.loopEnd) {
+		c.join(ways, c.Instrs[head].Live)
+		c.stored = c.stored[:0]
+		c.at, c.in = head, &c.Instrs[head]
+		ways = c.turn(head, head)
+		if len(ways) == 0 {
+			return
+		}
+		c.inherit(start, ways, head)
+	}
+	p.head = way{c.newBlock(false), start}
+	p.head.block.aligned = true
+	for _, w := range ways {
+		c.conform(w, start)
+		w.block.next = p.head.block
+	}
+	c.resume(way{p.head.block, start.clone()})
+}
+
+// isPlain reports whether some instructions are few, and can be entered only from the unit's code before them.
+func (c *compiler) isPlain(from, until int) bool {
+	for at := from; at < until; at++ {
+		if c.isEntry(at) {
+			return false
+		}
+	}
+	return until-from <= maxPeeled
+}
+
+func (c *compiler) mayPeel(head, end int) bool {
+	return c.isPlain(head+1, end) &&
+		!slices.ContainsFunc(c.Instrs[head:end], func(in Instr) bool { return in.Operation != nil && in.Operation.calls })
+}
+
+// turn compiles a loop from an instruction to its end, and gives the ways that then lead to its head.
+func (c *compiler) turn(head, from int) []way {
+	p := &c.places[head]
+	for at := from; at < p.loopEnd; at++ {
+		c.compileAt(at, at != head)
+	}
+	if c.block != nil {
+		c.places[p.loopEnd].arrivals = append(c.places[p.loopEnd].arrivals, c.suspend())
+	}
+	ways := p.arrivals
+	p.arrivals = nil
+	return ways
+}
+
+// inherit adds to the state at a loop's head what its first turn has found to last.
+func (c *compiler) inherit(start *state, ways []way, head int) {
+	common := c.commonState(ways, ways[0].state, nil)
+	for _, b := range common.bindings {
+		if slices.ContainsFunc(c.Instrs[head:c.places[head].loopEnd], func(in Instr) bool { return in.sets(b.slot) }) {
+			continue
+		}
+		if own := start.binding(b.slot); own != nil {
+			start.regs[start.regOf(own.value)], own.value = b.value, b.value
+		} else {
+			start.bindings = append(start.bindings, binding{slot: b.slot, value: b.value})
+		}
+	}
+	start.facts = common.facts
+	start.contents = slices.DeleteFunc(common.contents, func(known content) bool { return slices.ContainsFunc(c.stored, known.isSpoiltBy) })
+	c.stored = c.stored[:0]
+}
+
+// loopState puts in registers the slots that a loop uses most, and leaves a few registers for the work in between.
+func (c *compiler) loopState(head, end int) *state {
+	const spareRegs, longest = 3, 2000
+	type use struct {
+		slot, weight int64
+		set, float   bool
+	}
+	var uses []use
+	index := map[int64]int{}
+	c.Instrs[head].Live.each(func(slot int64) {
+		index[slot] = len(uses)
+		uses = append(uses, use{slot: slot})
+	})
+	for at := head; at < min(end, head+longest); at++ {
+		in := &c.Instrs[at]
+		for operand := m.A; operand <= m.C && in.Operation != nil; operand++ {
+			sets := operand == m.A && in.Operation.sets
+			if i, live := index[in.Operands[operand]]; live && (sets || in.Operation.reads[operand]) {
+				u := &uses[i]
+				u.weight += 1 << (2 * min(max(c.places[at].depth-c.places[head].depth, 0), 4))
+				u.set, u.float = u.set || sets, u.float || in.Operation.readsFloat[operand]
+			}
+		}
+	}
+	slices.SortStableFunc(uses, func(a, b use) int { return cmp.Compare(b.weight, a.weight) })
+	s := &state{}
+	word, float := reg(wordRegs-1), reg(freeRegs-1)
+	for _, u := range uses {
+		next, last := &word, reg(spareRegs)
+		if u.float {
+			next, last = &float, wordRegs+spareRegs
+		}
+		if u.weight > 0 && *next >= last {
+			s.regs[*next] = c.unknown()
+			s.bindings = append(s.bindings, binding{u.slot, s.regs[*next], u.set})
+			*next--
+		}
+	}
+	return s
+}
+
+func (c *compiler) loopBack(to int, ticks int64) {
+	p := &c.places[to]
+	c.dropDead(c.state, to)
+	if p.head.block != nil {
+		if slices.ContainsFunc(p.head.contents, func(known content) bool { return slices.ContainsFunc(c.stored, known.isSpoiltBy) }) {
+			c.goFar(c.constant(c.place(to)), c.constant(ticks))
+			return
+		}
+		c.conform(way{c.block, c.state}, p.head.state)
+		c.state = p.head.state
+	}
+	if ticks != 0 {
+		spent, other := c.splitOn(c.cpu.spend(&c.block.code, constant(ticks)))
+		spent.block.cold = true
+		c.writeBack(&spent.block.code, spent.state)
+		c.cpu.stop(&spent.block.code, new(constant(c.place(to))))
+		c.resume(other)
+	}
+	if w := c.suspend(); p.head.block != nil {
+		w.block.next = p.head.block
+	} else {
+		p.arrivals = append(p.arrivals, w)
+	}
+}
