@@ -19,18 +19,38 @@ const (
 	drawingBytes = 32
 )
 
-// look is the heap at one moment.
+// look is the heap at one moment: a snapshot, or a survey if it has too many objects to copy.
 type look struct {
 	*inspect.Snapshot
 	*floor
+	survey *survey
 }
 
-func newLook(snapshot *inspect.Snapshot, machine watch.Run) *look {
-	if snapshot == nil {
+// newLook is nil at no depth. freeing says that a pause is about to begin.
+func (r *Recorder) newLook(depth inspect.Depth, machine watch.Run, freeing bool) *look {
+	switch depth {
+	case inspect.NotAtAll:
 		return nil
+	case inspect.BySurvey:
+		v := newSurvey(machine, r.sites, freeing)
+		return &look{floor: v.floor, survey: v}
 	}
+	snapshot := r.allowance.Take(machine)
 	snapshot.Borrow(drawingBytes * int64(len(snapshot.Objects)))
-	return &look{snapshot, newFloor(machine.Config(), machine.Usage(), machine.Divisions())}
+	return &look{Snapshot: snapshot, floor: newFloor(machine.Config(), machine.Usage(), machine.Divisions())}
+}
+
+func (l *look) depth() inspect.Depth {
+	if l.survey != nil {
+		return inspect.BySurvey
+	}
+	return inspect.BySnapshot
+}
+
+func (l *look) release() {
+	if l.Snapshot != nil {
+		l.Release()
+	}
 }
 
 // scene is the objects at a step, and after it if that is a pause.
@@ -87,7 +107,15 @@ type change struct {
 	sites         *sites
 }
 
+// newScene takes looks of one depth.
 func newScene(before, after *look, s *sites) scene {
+	if before.survey != nil {
+		result := before.survey.scene()
+		if after != nil {
+			result.After = &after.survey.picture
+		}
+		return result
+	}
 	c := change{before: before, after: after, sites: s}
 	if after != nil {
 		c.became = before.Follow(after.Snapshot)

@@ -234,7 +234,7 @@ func (r *Recorder) outOfMemory(e *event.OutOfMemory, machine watch.Run) {
 	if !d.wants(wordsPart) || d.scene != nil && !ofHeap {
 		return
 	}
-	v := newSurvey(machine, r.sites)
+	v := newSurvey(machine, r.sites, false)
 	if d.scene == nil {
 		d.scene = marshal(v.scene())
 	}
@@ -264,7 +264,7 @@ func (r *Recorder) look(d *draft, machine watch.Run, isPause bool) *look {
 	if !d.wants(scenePart) || !vital && (left <= 0 || !isPause && left <= inspect.FreeObjects/2) {
 		return nil
 	}
-	return newLook(r.allowance.Take(machine), machine)
+	return r.newLook(r.allowance.Admit(machine), machine, isPause)
 }
 
 // moment records a step that changes nothing.
@@ -276,7 +276,7 @@ func (r *Recorder) moment(kind string, e event.Event, machine watch.Run, word fu
 	}
 	if l := r.look(d, machine, false); l != nil {
 		d.scene = marshal(newScene(l, nil, r.sites))
-		l.Release()
+		l.release()
 	}
 	d.Explanation, d.Before = word(), newFullness(machine.Usage())
 	file, line := machine.ProgramLine() // not every kind of moment has a site
@@ -305,11 +305,11 @@ func (r *Recorder) endPause(c *event.Collection, machine watch.Run) {
 // endChange draws the scene of the step that is under way.
 func (r *Recorder) endChange(d *draft, machine watch.Run) {
 	if d.before != nil {
-		if after := newLook(r.allowance.Take(machine), machine); after != nil {
-			d.scene = marshal(newScene(d.before, after, r.sites))
-			after.Release()
-		}
-		d.before.Release()
+		r.allowance.Admit(machine) // a pause adds no objects
+		after := r.newLook(d.before.depth(), machine, false)
+		d.scene = marshal(newScene(d.before, after, r.sites))
+		after.release()
+		d.before.release()
 	}
 	r.pauses, d.before = r.pauses[:len(r.pauses)-1], nil
 }

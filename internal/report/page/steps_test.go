@@ -191,3 +191,21 @@ func TestASketchHasEveryStepAndTheOneScene(t *testing.T) {
 		}
 	}
 }
+
+func TestACrowdedPauseIsDrawnWithoutACopy(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	const body = `Object[] all = new Object[300000];
+		for (int i = 0; i < all.length; i++) all[i] = new Object();
+		Arrays.fill(all, 0, 100000, null);
+		System.gc();
+		System.out.println(all.length);`
+	s := ofKind(stops(t, jdk.V8, "-Xms24m -Xmx24m -Xmn16m -XX:+UseSerialGC", runtest.Main("", body)), "full")[0]
+	if s.Scene == nil || s.Scene.After == nil || len(s.Scene.Graph.Nodes) != 2 {
+		t.Fatalf("%+v", s)
+	}
+	if dead, left := s.Scene.Before.bytes(t, 0)-s.Scene.Before.bytes(t, freed), s.Scene.After.bytes(t, 0); dead < 100000*16 || left != s.After.Used {
+		t.Errorf("%d bytes are drawn as freed, and %d of %d as left", dead, left, s.After.Used)
+	}
+}

@@ -13,6 +13,7 @@ import (
 // survey is a heap summed up by site. Unlike a snapshot, it can be had of any heap, so an OutOfMemoryError always has one.
 type survey struct {
 	sites   *sites
+	floor   *floor
 	picture picture
 	live    int64
 	// streams is the live objects, by their site and that of what holds them.
@@ -32,10 +33,11 @@ type course struct{ from, to int }
 // aRoot is the from of a course that starts at the roots.
 const aRoot = -1
 
-func newSurvey(machine watch.Run, s *sites) *survey {
-	v := &survey{sites: s}
+// newSurvey cannot follow objects through a pause. With freeing, it has the player sweep all garbage away.
+func newSurvey(machine watch.Run, s *sites, freeing bool) *survey {
+	v := &survey{sites: s, floor: newFloor(machine.Config(), machine.Usage(), machine.Divisions())}
 	var index numbering[course]
-	p := newPainter(newFloor(machine.Config(), machine.Usage(), machine.Divisions()), s)
+	p := newPainter(v.floor, s)
 	inspect.Survey(machine, func(a *inspect.Arrival) {
 		key := course{aRoot, s.of(a.Shape)}
 		if a.From != nil {
@@ -48,7 +50,13 @@ func newSurvey(machine watch.Run, s *sites) *survey {
 		v.streams[at].objects++
 		v.streams[at].bytes += a.Bytes
 		v.live += a.Bytes
-	}, func(object *inspect.Object) { p.add(object, stateOf(object), unmoved) })
+	}, func(object *inspect.Object) {
+		state := stateOf(object)
+		if freeing && state == garbage {
+			state |= freed
+		}
+		p.add(object, state, unmoved)
+	})
 	v.picture = p.finish()
 	slices.SortStableFunc(v.streams, func(a, b stream) int { return cmp.Compare(b.bytes, a.bytes) })
 	return v
