@@ -75,6 +75,12 @@ type G1Pauses struct {
 	SurvivorsWithinHeap bool
 	// PromotedReferencesStrong leaves a Reference that has just become old to the next marking.
 	PromotedReferencesStrong bool
+	// CopiesAsItScans follows the references on dirty cards as it meets them, not all afterwards from the last back.
+	CopiesAsItScans bool
+	// UncommitsInPause gives memory back to the system within the collection that shrinks the heap.
+	UncommitsInPause bool
+	// QueuedCards is about how many dirty cards the refinement threads at first leave for a pause. Measured with two workers.
+	QueuedCards int64
 	// ElasticPromotionBuffers lets a promotion buffer be as small as the rest of its region.
 	ElasticPromotionBuffers bool
 	// PromotionBuffersHalfEmpty sizes them as if the last were half empty, not by how empty they were.
@@ -169,6 +175,8 @@ type G1Sizing struct {
 	PredictsOneMoreRegion bool
 	// EdenAsYoungest expects of each region of a filled eden what it expects of the youngest, in choosing old regions to go with them.
 	EdenAsYoungest bool
+	// SurvivalOffByOne credits each young region with the survivors of the one before it in the pause.
+	SurvivalOffByOne bool
 	// DeviationFromOldAverage measures a sample against the average before it, not the one that includes it.
 	DeviationFromOldAverage bool
 	// PlansForStartingMarking expects slower copying from a marking's first pause on, not from the next.

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"heaptest/internal/collector"
+	"heaptest/internal/jit"
 )
 
 // The virtual clock runs as a JVM with a JIT does: slowly until the hot code is
@@ -14,8 +15,9 @@ const (
 	warmUpTicks  = 100_000
 	coldTickCost = 30 * time.Nanosecond
 	warmTickCost = 3 * time.Nanosecond
-	bytesPerNano = 8 // allocated and cleared
-	writeCost    = 12 * time.Microsecond
+	// The bytes that are allocated and cleared in a nanosecond: on average, and in memory that has been used before.
+	bytesPerNano, warmBytesPerNano = 8, 20
+	writeCost                      = 12 * time.Microsecond
 	// The writes after which the code that makes them is that of C1, and of C2.
 	profiledWrites, optimisedWrites = 2000, 15000
 	// firstWriteCost is for linking the code that prints.
@@ -39,10 +41,13 @@ type clock struct {
 	workAt     time.Duration
 	collecting bool
 	writes     int64
+
+	allocationSpeed int64 // in bytes a nanosecond
 }
 
 func (vm *VM) initClock() {
 	vm.slowness, vm.workAt = time.Duration(vm.Config.JDK.Timing.Slowness), collector.Never
+	vm.allocationSpeed = bytesPerNano
 	vm.alignMask = int64(vm.Config.Layout.Alignment - 1)
 }
 
@@ -51,11 +56,20 @@ func (vm *VM) Now() time.Duration {
 	if vm.collecting {
 		return vm.now
 	}
-	return vm.now + time.Duration(vm.counted-vm.ticks)*vm.tickCost + vm.allocationTime(vm.windowLeft-vm.Heap.Window.Left)
+	return vm.now + time.Duration(vm.counted-vm.ticks)*vm.tickCost + time.Duration((vm.windowLeft-vm.Heap.Window.Left)/vm.allocationSpeed)*vm.slowness
 }
 
+// allocationTime is that of an object that did not fit the window.
 func (vm *VM) allocationTime(bytes int64) time.Duration {
-	return time.Duration(bytes/bytesPerNano) * vm.slowness
+	return time.Duration(bytes/vm.fullAllocationSpeed()) * vm.slowness
+}
+
+// fullAllocationSpeed is that of C2's code, and of the JVM's own for objects that do not fit a buffer.
+func (vm *VM) fullAllocationSpeed() int64 {
+	if vm.Config.Collector.ChargesPageFaults {
+		return warmBytesPerNano
+	}
+	return bytesPerNano
 }
 
 func (vm *VM) settleClock() {
@@ -89,13 +103,18 @@ func (vm *VM) pause(d time.Duration) {
 // processors at work, each tick takes less of the one clock.
 func (vm *VM) startSlice(until time.Duration, busy int) {
 	vm.settleClock()
+	vm.allocationSpeed = bytesPerNano
 	switch {
 	case vm.steps < warmUpTicks:
 		vm.tickCost = coldTickCost
 	case vm.compiler == nil:
 		vm.tickCost = warmTickCost
 	default:
-		vm.tickCost = vm.compiler.Pace(vm.current.runningTier())
+		tier := vm.current.runningTier()
+		vm.tickCost = vm.compiler.Pace(tier)
+		if tier == jit.Optimised {
+			vm.allocationSpeed = vm.fullAllocationSpeed()
+		}
 	}
 	vm.processors = time.Duration(min(busy, vm.Config.Processors))
 	vm.tickCost = max(1, vm.tickCost*vm.slowness/vm.processors)

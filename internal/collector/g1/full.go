@@ -86,7 +86,9 @@ func (g *Collector) fullWorkers() int {
 // fullPhases is what a full collection took. It is idle if every region was to stay as it was.
 func (g *Collector) fullPhases(e *event.Collection, idle bool) event.Phases {
 	phases := g.CompactionCost(e)
-	phases[len(phases)-1].Duration += g.table.PageFaults()
+	moved := e.Compaction.Moved
+	moving := time.Duration(moved.Objects)*objectCost + time.Duration(moved.Bytes>>10)*kilobyteCost
+	phases[len(phases)-1].Duration = otherCost + moving/time.Duration(min(e.Threads, g.Config.Processors)) + g.table.PageFaults()
 	if g.Config.ArchivedBytes() > 0 {
 		phases[0].Duration += archiveCost / time.Duration(e.Threads)
 	}

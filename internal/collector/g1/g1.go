@@ -69,6 +69,7 @@ type Collector struct {
 	workers                      collector.Workers
 	threads                      int   // of the last evacuation, which remark and cleanup use too
 	dirtyCards                   int64 // that the last evacuation scanned
+	moreQueuedCards              int64 // than at first
 	running                      *event.Collection
 	pools                        []event.Space
 
@@ -92,8 +93,8 @@ type Collector struct {
 	// barrierTime is what the write barrier cost the program for each eden region before the last pause.
 	barrierTime time.Duration
 	// Times. The last two are the program's own, without the pauses.
-	paused, collectedAt, idleCheck time.Duration
-	ranAtCollection, markingBegan  time.Duration
+	paused, pausedAt, collectedAt, idleCheck time.Duration
+	ranAtCollection, markingBegan            time.Duration
 }
 
 // New makes the collector, with the heap at its initial size.
@@ -116,6 +117,7 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 	g.survivors, g.tenured = g.newDestination(region.Survivor, config.YoungPLABSize), g.newDestination(region.Old, config.OldPLABSize)
 	g.evacuator = region.NewEvacuator(g.store, g.survivors.Destination, g.tenured.Destination)
 	g.evacuator.PromotedReferencesStrong = g.rules.PromotedReferencesStrong
+	g.evacuator.CopiesAsItScans = g.rules.CopiesAsItScans
 
 	g.table.Grow(g.table.RegionsFor(sizes.Initial))
 	g.policy.heapResized(g.table.Committed())

@@ -9,24 +9,6 @@ import (
 	"heaptest/internal/event"
 )
 
-// What a cycle costs besides following objects, fitted to the logs of JDKs 8 and 17 on small heaps.
-const (
-	wakeCost       = 100 * time.Microsecond // until the background thread runs
-	handBackCost   = 300 * time.Microsecond // until a pause that a thread asks for begins, and again until that thread runs
-	rootScanCost   = 50 * time.Microsecond
-	rootObjectCost = 12 * time.Nanosecond
-	markStartCost  = 40 * time.Microsecond
-	archiveCost    = 1300 * time.Microsecond // marking the JDK's archived objects
-	precleanCost   = 15 * time.Microsecond
-	remarkCost     = 600 * time.Microsecond
-	referenceCost  = 30 * time.Nanosecond
-	rebuildCost    = 12 * time.Nanosecond // for each live object
-	countCost      = 250 * time.Microsecond
-	rankCost       = 30 * time.Microsecond
-	perRegionCost  = 300 * time.Nanosecond
-	resetCost      = 3 * time.Microsecond // for each megabyte of the heap
-)
-
 // markingDue reports whether the old generation, with so many more bytes, is full enough to be marked.
 // The threshold goes by the size that the policy was last told, which at first leaves out the archive regions.
 func (g *Collector) markingDue(occasion string, more int64) (event.Reason, bool) {
@@ -79,7 +61,7 @@ func (g *Collector) startCycle(reason event.Reason, undone bool) {
 		g.store.FixSnapshot()
 	}
 	g.markingBegan = g.ran()
-	cost := rootScanCost + time.Duration(g.store.BeginMarking(g.marker, g.unloadsConcurrently()))*rootObjectCost
+	cost := rootScanCost + visiting(g.store.BeginMarking(g.marker, g.unloadsConcurrently()), rootObjectCost)
 	g.cycle.Wake(wakeCost, reason, false, func() {
 		g.cycle.Enter(event.ScanRootRegions)
 		g.cycle.Busy(cost, g.startMarking)
@@ -106,7 +88,7 @@ func (g *Collector) startMarking() {
 	g.starting = false
 	g.leaveStage(event.StageEnd{})
 	g.cycle.Enter(event.Mark)
-	cost := markStartCost
+	cost := markStartCost + time.Duration(g.table.Bytes(region.Old)>>20)*bitmapCost
 	if len(g.Config.ArchiveRegions()) > 0 {
 		cost += archiveCost
 	}
@@ -123,7 +105,10 @@ func (g *Collector) drainOverwritten() {
 
 func (g *Collector) mark() {
 	g.drainOverwritten()
-	took, done := g.marker.Slice()
+	before := g.marker.Live
+	_, done := g.marker.Slice()
+	marked := event.Amount{Objects: g.marker.Live.Objects - before.Objects, Bytes: g.marker.Live.Bytes - before.Bytes}
+	took := visiting(marked, markCost) / time.Duration(max(1, min(g.Config.ConcGCThreads, int64(g.Config.Processors))))
 	if !done {
 		g.cycle.Busy(took, g.mark)
 		return
@@ -185,6 +170,9 @@ func (g *Collector) remark() {
 		if g.rules.FreesAtRemark {
 			g.freeDeadRegions(detail)
 		}
+		if g.rules.RebuildsRememberedSets {
+			g.table.Each(func(r *region.Region) { r.Sparse = r.Kind == region.Old && g.candidates.sparse(r) })
+		}
 		if g.rules.ResizesAtRemark {
 			e.Collected = g.Usage()
 			g.resizeAfterMarking(nil)
@@ -194,10 +182,7 @@ func (g *Collector) remark() {
 		g.cycle.Idle(wakeCost, g.cleanup)
 		return
 	}
-	cost := time.Microsecond + time.Duration(g.marker.Live.Objects)*rebuildCost
-	if g.rules.ArchiveIsOld && g.Config.ArchivedBytes() > 0 {
-		cost += archiveCost / 4
-	}
+	cost := rebuildStartCost + visiting(g.marker.Live, rebuildCost)*3/2
 	g.cycle.Idle(handBackCost, func() { g.stage(event.RebuildSets, cost, g.later(g.cleanup)) })
 }
 
@@ -256,7 +241,7 @@ func (g *Collector) cleanup() {
 func (g *Collector) chooseCandidates() bool {
 	var sparse, arrays []*region.Region
 	g.table.Each(func(r *region.Region) {
-		if r.Kind == region.Old && r != g.tenured.Filling && g.candidates.sparse(r) {
+		if r.Kind == region.Old && r != g.tenured.Filling && g.candidates.sparse(r) && (r.Sparse || !g.rules.RebuildsRememberedSets) {
 			sparse = append(sparse, r)
 		} else if g.reclaimsEagerly(r) && !r.Remembered.Tracked {
 			arrays = append(arrays, r)

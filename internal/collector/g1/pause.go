@@ -86,6 +86,9 @@ func (g *Collector) end(e *event.Collection, detail *event.RegionPause, typical 
 	if e.Scavenge != nil || e.Kind == event.Full {
 		g.collectedAt, g.ranAtCollection = now, g.ran()
 	}
+	if e.Kind != event.Full {
+		g.pausedAt = now
+	}
 	switch {
 	case !typical:
 	case e.Scavenge != nil || g.rules.AllPausesCount:
@@ -104,7 +107,7 @@ func (g *Collector) chooseOld(e *event.Collection, detail *event.RegionPause) (c
 	eden, survivors := float64(len(g.edenRegions)), float64(len(g.survivorRegions))
 	goal, base, young := float64(g.Config.MaxGCPauseMillis), p.baseMillis(), p.filledMillis(len(g.edenRegions), g.survivorsByRank())
 	spare := max(0, goal-base-young)
-	g.note(event.ChoiceBegins, p.model.pendingCards.last, base, max(0, goal-base), goal)
+	g.note(event.ChoiceBegins, p.model.cards.pending.last, base, max(0, goal-base), goal)
 	g.note(event.YoungChosen, eden, survivors, young)
 	switch {
 	case g.phase == mixed:
@@ -136,7 +139,7 @@ func (g *Collector) chooseOld(e *event.Collection, detail *event.RegionPause) (c
 func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, chosen []*region.Region) pauseSample {
 	sample := pauseSample{
 		edenRegions:    len(g.edenRegions),
-		running:        g.ran() - g.ranAtCollection,
+		running:        g.ran() - g.ranAtCollection + resumeCost,
 		marking:        g.marking(),
 		mixed:          g.phase == mixed,
 		representative: g.phase != mixed && !g.Heap.Snapshotting,
@@ -163,7 +166,7 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 	g.survivors.resizeBuffers(g.Config, e.Threads)
 	g.tenured.resizeBuffers(g.Config, e.Threads)
 
-	sample.edenSurvived, sample.survivorsSurvived = g.survivedByRank(g.edenRegions), g.survivedByRank(g.survivorRegions)
+	sample.edenSurvived, sample.survivorsSurvived = g.survivedByRank()
 	sample.evacuationFailure, detail.OldCopied = e.Scavenge.Failed(), g.evacuator.OldCopied
 	g.dirtyCards = e.Scavenge.DirtyCards
 	g.barrierTime = time.Duration(e.Scavenge.DirtyCards) * barrierCost / time.Duration(max(sample.edenRegions, 1))
@@ -215,12 +218,18 @@ func (g *Collector) listSurvivors() {
 	}
 }
 
-func (g *Collector) survivedByRank(regions []*region.Region) []float64 {
-	fractions := make([]float64, 0, len(regions))
-	for _, r := range slices.Backward(regions) {
-		fractions = append(fractions, float64(r.Survived)/float64(g.table.Size))
+// survivedByRank is the part of each young region that the pause is taken to have copied.
+func (g *Collector) survivedByRank() (eden, survivors []float64) {
+	var fractions []float64
+	if g.rules.SurvivalOffByOne { // sic: the first gets what came from old regions, and the last is lost
+		fractions = append(fractions, float64(g.evacuator.OldCopied.Bytes)/float64(g.table.Size))
 	}
-	return fractions
+	for _, r := range slices.Concat(g.survivorRegions, g.edenRegions) {
+		fractions = append(fractions, float64(r.Survived-r.Stranded)/float64(g.table.Size))
+	}
+	fractions = fractions[:len(g.survivorRegions)+len(g.edenRegions)]
+	slices.Reverse(fractions)
+	return fractions[:len(g.edenRegions)], fractions[len(g.edenRegions):]
 }
 
 func (g *Collector) survivorsByRank() []int64 {
@@ -246,6 +255,9 @@ func (g *Collector) planYoung(e *event.Collection, startsMarking bool) {
 	census := youngCensus{
 		free: g.table.Count(region.Free), survivors: survivors,
 		mixed: g.phase == mixed, marking: g.marking() || startsMarking && g.rules.PlansForStartingMarking,
+	}
+	if e.Kind == event.Full {
+		census.sincePause = g.Runtime.Now() - g.pausedAt
 	}
 	if retained := g.candidates.retained; g.rules.EatsIntoReserve {
 		census.old = slices.Concat(g.candidates.due(), retained[:min(1, len(retained))])

@@ -29,15 +29,15 @@ type youngPolicy struct {
 	allocationRate series // in regions for each millisecond of the program
 }
 
-const cardsWorthTiming = 1000 // G1NumCardsCostSampleThreshold
-
 // youngCensus is the state of the heap after a collection.
 type youngCensus struct {
 	free      int
 	survivors []int64 // the bytes used in each survivor region, by rank
 	mixed     bool    // the next pause takes old regions too
 	marking   bool
-	old       []*region.Region // that the next pause which takes any must take
+	// sincePause is the time since the last pause that was not a full collection.
+	sincePause time.Duration
+	old        []*region.Region // that the next pause which takes any must take
 }
 
 // pauseSample is what a pause teaches the model.
@@ -45,9 +45,9 @@ type pauseSample struct {
 	edenRegions int
 	running     time.Duration // the program's time since the pause before
 
-	refinedCards                 int64
-	copied, pendingCards         int64
-	fixed, copying, perCard      time.Duration
+	cards                        cardSample
+	copied                       int64
+	fixed, copying               time.Duration
 	perYoungRegion, perOldRegion time.Duration // the second is 0 unless the pause was mixed
 
 	edenSurvived, survivorsSurvived                   []float64 // by rank
@@ -89,7 +89,7 @@ func (p *youngPolicy) heapResized(regions int) {
 // plan sets the target, and returns the rule that decided it; none if the options fix it.
 func (p *youngPolicy) plan(heap youngCensus) event.Reason {
 	p.lastTarget, p.apart = p.target, p.timedApart(heap.marking, heap.mixed)
-	least := max(p.least, len(heap.survivors)+max(1, p.edenBetweenPauses()))
+	least := max(p.least, len(heap.survivors)+max(1, p.edenBetweenPauses(heap.sincePause)))
 	if p.config.JDK.G1.EatsIntoReserve {
 		return p.planIntoReserve(heap, least)
 	}
@@ -154,12 +154,13 @@ func (p *youngPolicy) deciding(heap youngCensus, least int, limit event.Reason) 
 	return because(event.YoungFitsHeap, p.target, heap.free)
 }
 
-// edenBetweenPauses is the regions that the program fills in the time that it must get between two pauses.
-func (p *youngPolicy) edenBetweenPauses() int {
+// edenBetweenPauses is the regions that the program fills in the time that it must get between two
+// pauses. A full collection counts as part of that time, not as a pause (G1MMUTracker).
+func (p *youngPolicy) edenBetweenPauses(elapsed time.Duration) int {
 	if !p.adaptive || p.allocationRate.count <= 3 {
 		return 0
 	}
-	between := float64(p.config.GCPauseIntervalMillis - p.config.MaxGCPauseMillis)
+	between := max(0, float64(p.config.GCPauseIntervalMillis-p.config.MaxGCPauseMillis)-millis(elapsed))
 	return int(math.Ceil(p.predict(p.allocationRate) * between))
 }
 
@@ -214,8 +215,7 @@ func (p *youngPolicy) survivorBytes(used []int64) (bytes float64) {
 
 // baseMillis is the predicted time of a pause that copies nothing.
 func (p *youngPolicy) baseMillis() float64 {
-	m := &p.model
-	return p.predict(m.fixed) + float64(p.predict(m.pendingCards)*p.predict(m.perCard)) + float64(p.predict(m.refinedCards)*p.predict(m.perRefinedCard))
+	return p.predict(p.model.fixed) + p.model.cards.millis()
 }
 
 // timedApart reports whether a pause's copying has a series of its own.
@@ -268,16 +268,7 @@ func (p *youngPolicy) learn(s pauseSample) {
 	p.add(&p.allocationRate, float64(s.edenRegions)/millis(max(s.running, time.Microsecond)))
 	p.add(&p.model.fixed, millis(s.fixed))
 	p.add(&p.model.perYoungRegion, millis(s.perYoungRegion))
-	p.add(&p.model.pendingCards, float64(s.pendingCards))
-	if s.pendingCards > 0 && (!p.config.JDK.G1.ScansPendingCards || s.pendingCards >= cardsWorthTiming) {
-		p.add(&p.model.perCard, millis(s.perCard))
-	}
-	if !s.mixed {
-		p.add(&p.model.refinedCards, float64(s.refinedCards))
-	}
-	if s.refinedCards > 0 || !p.config.JDK.G1.PredictsPendingCards { // then all cards are scanned, and timed, together
-		p.add(&p.model.perRefinedCard, millis(s.perCard))
-	}
+	p.model.cards.learn(s.cards, s.mixed)
 	perByte := &p.model.perByte
 	if p.timedApart(s.marking, s.mixed) {
 		perByte = &p.model.perByteApart

@@ -56,7 +56,7 @@ func TestYoungGenerationAfterAPauseInWhichAllSurvives(t *testing.T) {
 	p, regions := startedPolicy(configure(t, jdk.V7, "-Xms32m -Xmx128m"))
 	p.learn(pauseSample{
 		edenRegions: 7, running: 60 * time.Millisecond, edenSurvived: slices.Repeat([]float64{0.98}, 7), representative: true,
-		copied: 7000 * jdk.K, copying: 4 * time.Millisecond, fixed: 2 * time.Millisecond, pendingCards: 1731,
+		copied: 7000 * jdk.K, copying: 4 * time.Millisecond, fixed: 2 * time.Millisecond, cards: cardSample{pending: 1731},
 	})
 	reason := p.plan(youngCensus{free: regions - 7, survivors: []int64{jdk.M}})
 	if p.target != 1+3 || reason.Rule.Name != "young-fits-goal" {

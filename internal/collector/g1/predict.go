@@ -128,9 +128,7 @@ func (s *survival) through(rank int) float64 {
 // pauseModel predicts the parts of a pause, in milliseconds.
 type pauseModel struct {
 	fixed, perByte, perYoungRegion, perOldRegion series
-	pendingCards, perCard                        series
-	// refinedCards is those in the young regions' remembered sets.
-	refinedCards, perRefinedCard series
+	cards                                        cardModel
 	// perByteApart is of the pauses during a marking, or on later JDKs of the mixed ones.
 	perByteApart series
 }
@@ -141,16 +139,12 @@ func newPauseModel(config *jdk.Config) pauseModel {
 	m := pauseModel{
 		fixed:          seriesOf(5),
 		perByte:        seriesOf([...]float64{6e-5, 3e-5, 3e-5, 1.5e-5, 1.5e-5, 1e-5, 1e-5, 9e-6}[i]),
-		perCard:        seriesOf([...]float64{0.01, 0.005, 0.005, 0.003, 0.003, 0.002, 0.002, 0.0015}[i]),
+		cards:          newCardModel(config, i),
 		perYoungRegion: seriesOf([...]float64{0.3, 0.2, 0.2, 0.15, 0.15, 0.12, 0.12, 0.1}[i]),
 		perOldRegion:   seriesOf([...]float64{1, 0.7, 0.7, 0.5, 0.5, 0.42, 0.42, 0.3}[i]),
 	}
-	m.perRefinedCard = seriesOf([...]float64{0.015, 0.01, 0.01, 0.008, 0.008, 0.0055, 0.0055, 0.005}[i])
-	if config.JDK.G1.ScansPendingCards {
-		m.perCard = m.perRefinedCard
-	}
 	if config.JDK.G1.GuessesAreNoSamples {
-		m.perByte.count, m.perCard.count = 0, 0
+		m.perByte.count = 0
 	}
 	return m
 }

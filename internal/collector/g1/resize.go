@@ -1,6 +1,8 @@
 package g1
 
 import (
+	"time"
+
 	"heaptest/internal/align"
 	"heaptest/internal/collector/region"
 	"heaptest/internal/event"
@@ -23,7 +25,9 @@ func (g *Collector) resize(bytes int64, reason event.Reason) {
 		g.table.Grow(regions)
 	} else if bytes < 0 {
 		regions := -bytes / g.table.Size
-		g.table.Shrink(int(regions), g.rules.ShrinksAroundUsed)
+		if touched := g.table.Shrink(int(regions), g.rules.ShrinksAroundUsed); g.rules.UncommitsInPause {
+			g.Runtime.Pause(time.Duration(touched>>10) * uncommitCost)
+		}
 		g.note(event.Shrinks, float64(-bytes), float64(regions*g.table.Size), float64(before-g.table.Capacity()))
 	}
 	g.resized(before, reason)

@@ -1,21 +1,15 @@
 package region
 
 import (
+	"slices"
+
 	"heaptest/internal/collector"
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
 )
 
-// workerTurn is how many bytes the first worker copies before the next has a turn.
-// Later ones wake later and copy less.
-const workerTurn = 64 << 10
-
-// headStarts is the turns that the first worker has before the others are awake, which
-// varies from pause to pause. Were it always the same, a steady program would always waste the same.
-var headStarts = [...]int64{1, 6, 3, 8, 2, 5, 11}
-
 // cardBatch is how many slots of dirty cards the workers share at a time.
-const cardBatch = 16 << 10
+const cardBatch = 128 << 10
 
 // Evacuator copies the live objects out of the regions that are set as Evacuating.
 // It is the one copying loop of the collectors with regions.
@@ -35,10 +29,14 @@ type Evacuator struct {
 	Survivors, Tenured *Destination
 	// PromotedReferencesStrong follows the referent of a Reference that has just become old.
 	PromotedReferencesStrong bool
+	// CopiesAsItScans follows the slots of dirty cards in their order, not from the last back.
+	CopiesAsItScans bool
 
 	// Ages is the bytes of the young survivors of the last evacuation, and OldCopied what it moved out of old regions.
 	Ages      event.Ages
 	OldCopied event.Amount
+	// Cards is what it found on the dirty cards.
+	Cards CardCensus
 
 	store      *Store
 	heap       *heap.Heap
@@ -51,10 +49,7 @@ type Evacuator struct {
 	watched   heap.Range
 	threshold int
 
-	worker int
-	turn   int64
-	runs   int
-	stack  slotStack
+	crew
 	carded []*heap.Ref // the slots of dirty cards that are yet to be followed
 	done   event.Scavenge
 }
@@ -93,8 +88,8 @@ func (e *Evacuator) begin(workers, threshold int, watchOld bool) {
 	e.Survivors.begin(e.store.table, workers)
 	e.Tenured.begin(e.store.table, workers)
 	e.Ages, e.OldCopied, e.done = event.Ages{}, event.Amount{}, event.Scavenge{Threshold: threshold}
-	e.threshold, e.worker, e.turn = threshold, 0, workerTurn*headStarts[e.runs%len(headStarts)]
-	e.runs++
+	e.threshold, e.Cards = threshold, CardCensus{}
+	e.crew.begin(workers)
 	e.young, e.sources = e.store.young, e.store.occupied()
 	e.oldBefore, e.watched = e.old.space.Stored(), heap.Range{}
 	if watchOld {
@@ -131,11 +126,13 @@ func (e *Evacuator) Finish(oldToo bool) {
 	s.from, s.to = s.to, s.from
 }
 
-// root copies all that a root reaches, so the JDK's own objects, which come
-// first, get into the survivor regions as they do when a worker has them to itself.
+// root copies a root's object. What that refers to waits at the bottom of the stack until the cards are
+// done, but for the JDK's own objects, which come first and so get into the survivor regions.
 func (e *Evacuator) root(slot *heap.Ref) {
 	e.follow(slot)
-	e.Drain()
+	if *slot != 0 && e.heap.Shape(*slot).Class == nil {
+		e.Drain()
+	}
 }
 
 // follow copies what a slot refers to, if that is being evacuated. It returns
@@ -168,24 +165,23 @@ func (e *Evacuator) fromOld(slot *heap.Ref) {
 func (e *Evacuator) onCard(slot *heap.Ref) {
 	if at := e.heap.Locate(slot); !e.watched.Contains(at) || !e.old.regionOf(at).Evacuating {
 		e.carded = append(e.carded, slot)
+		if e.sources.Contains(*slot) {
+			e.Cards.count(at.Card(), e.store, *slot)
+		}
 		if len(e.carded) == cardBatch {
 			e.followCarded()
 		}
 	}
 }
 
-// followCarded follows those slots from both ends, as a worker takes from the top of its queue and
-// the others steal from the bottom. So objects that lie far apart in an array come to share a region.
+// followCarded gives those slots to one worker. The others steal from the far
+// end, so objects that lie far apart in an array come to share a region.
 func (e *Evacuator) followCarded() {
-	for left := e.carded; len(left) > 0; e.Drain() {
-		count := min(len(left), lookAhead)
-		if e.worker%2 == 0 {
-			e.stack.slots, left = append(e.stack.slots, left[len(left)-count:]...), left[:len(left)-count]
-		} else {
-			e.stack.slots, left = append(e.stack.slots, left[:count]...), left[count:]
-		}
+	if e.CopiesAsItScans {
+		slices.Reverse(e.carded)
 	}
-	e.carded = e.carded[:0]
+	e.stack.slots, e.carded = append(e.stack.slots, e.carded...), e.carded[:0]
+	e.Drain()
 }
 
 func (e *Evacuator) evacuating(ref heap.Ref) bool {
@@ -215,24 +211,39 @@ func (e *Evacuator) KeepAlive(slot *heap.Ref) {
 // Drain copies all that the copies so far can reach. It goes depth first, so an
 // object and what it holds tend to share a region, and to overflow together.
 func (e *Evacuator) Drain() {
-	for e.stack.fetched = len(e.stack.slots); len(e.stack.slots) > 0; {
-		if e.stack.cold() {
-			e.stack.fetch(e.heap)
+	for more := true; more; more = e.next() {
+		for e.stack.fetched = len(e.stack.slots); e.stack.size() > 0 && e.turn > 0; {
+			if e.stack.cold() {
+				e.stack.fetch(e.heap)
+			}
+			if slot := e.stack.pop(); slot != nil {
+				e.KeepAlive(slot)
+			} else {
+				e.pushElements(e.stack.popRest())
+			}
 		}
-		e.KeepAlive(e.stack.pop())
 	}
 }
 
-// push stacks the slots of a copy that need following, so that the first comes off first.
+// pushElements stacks a chunk of an array above the rest of it, which another worker may steal.
+func (e *Evacuator) pushElements(elements []heap.Ref) {
+	if len(elements) > arrayChunk {
+		e.stack.pushRest(elements[arrayChunk:])
+		elements = elements[:arrayChunk]
+	}
+	sources, watched := e.sources, e.watched
+	for i, element := range elements {
+		if sources.Contains(element) || watched.Contains(element) {
+			e.stack.push(&elements[i])
+		}
+	}
+}
+
+// push stacks the slots of a copy that need following, so that its first field comes off first.
 func (e *Evacuator) push(ref heap.Ref, shape *heap.Shape) {
 	h, sources, watched := e.heap, e.sources, e.watched
 	if shape.RefArray {
-		elements := h.Elements(ref)
-		for i := len(elements) - 1; i >= 0; i-- {
-			if sources.Contains(elements[i]) || watched.Contains(elements[i]) {
-				e.stack.push(&elements[i])
-			}
-		}
+		e.pushElements(h.Elements(ref))
 	}
 	for i := len(shape.Refs) - 1; i >= 0; i-- {
 		if slot := h.Slot(ref, shape.Refs[i]); sources.Contains(*slot) || watched.Contains(*slot) {
@@ -284,11 +295,7 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 	if shape.HasRefs() {
 		e.push(to, shape)
 	}
-	e.turn -= charge
-	if e.turn < 0 && len(e.stack.slots) > 1 { // a linked list leaves nothing to steal
-		e.worker = (e.worker + 1) % len(e.Tenured.buffers)
-		e.turn = workerTurn * 3 / int64(3+e.worker)
-	}
+	e.turn -= charge + objectWork
 	return to
 }
 

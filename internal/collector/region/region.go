@@ -55,6 +55,8 @@ type Findings struct {
 	Garbage        int64
 	usedAtSnapshot int64
 	Remembered     RememberedSet
+	// Sparse says that the last marking ended with little enough alive in it to build its remembered set.
+	Sparse bool
 
 	// Evacuating chooses it for the next evacuation, and Failed says that some of its objects found no room.
 	Evacuating, Failed bool

@@ -65,3 +65,33 @@ func (s *Store) RebuildRememberedSets() {
 		}
 	})
 }
+
+// CardCensus counts the cards that refer to young objects, which a real collector would have in the young regions' sets.
+type CardCensus struct {
+	Young int64
+
+	last            uint32
+	regions         uint64 // that the last card refers to, as a mask
+	sampled, filing int64  // some of the cards, and the regions that each refers to, added up
+}
+
+func (c *CardCensus) count(card uint32, s *Store, target heap.Ref) {
+	const oneIn = 8
+	if card != c.last || c.Young == 0 {
+		c.last, c.regions = card, 0
+		c.Young++
+	}
+	if c.Young%oneIn != 1 {
+		return
+	}
+	if c.regions == 0 {
+		c.sampled++
+	}
+	if bit := uint64(1) << (s.ledgerOf(target).regionOf(target).Index % 64); c.regions&bit == 0 {
+		c.regions |= bit
+		c.filing++
+	}
+}
+
+// Entries is about how many entries so many of those cards take, as each is in the set of every region that it refers to.
+func (c *CardCensus) Entries(cards int64) int64 { return cards * c.filing / max(c.sampled, 1) }

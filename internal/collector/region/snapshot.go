@@ -2,6 +2,7 @@ package region
 
 import (
 	"heaptest/internal/collector"
+	"heaptest/internal/event"
 	"heaptest/internal/heap"
 )
 
@@ -17,18 +18,18 @@ func (s *Store) FixSnapshot() {
 
 // BeginMarking starts a marking of the snapshot, and turns the program's barrier on. Eden must be empty.
 // The roots are the program's, the survivors, and the old objects that the snapshot
-// does not cover. It returns the number of those objects.
-func (s *Store) BeginMarking(m *collector.Marker, unloading bool) (rootObjects int64) {
+// does not cover. It returns the amount of those objects.
+func (s *Store) BeginMarking(m *collector.Marker, unloading bool) (roots event.Amount) {
 	m.Within, s.heap.Snapshotting = s.snapshot, true
 	m.Begin(false)
 	m.MarkRoots(unloading)
-	scan := func(ref heap.Ref, _ int64) {
+	scan := func(ref heap.Ref, charge int64) {
 		m.MarkFrom(ref)
-		rootObjects++
+		roots.Add(charge)
 	}
 	walk(s.heap, s.from.space.Stored(), scan)
 	walk(s.heap, heap.Range{First: s.snapshot.End(), Count: s.old.space.Stored().Count - s.snapshot.Count}, scan)
-	return rootObjects
+	return roots
 }
 
 // AbandonMarking forgets a marking that is under way.

@@ -217,17 +217,19 @@ func (t *Table) Grow(regions int) {
 }
 
 // Shrink gives back up to so many free regions, highest first. Without holes, it stops at the first in use.
-func (t *Table) Shrink(regions int, holes bool) {
+// It returns the bytes of them that had been touched.
+func (t *Table) Shrink(regions int, holes bool) (touched int64) {
 	for i := len(t.regions) - 1; i >= 0 && regions > 0; i-- {
 		switch r := t.regions[i]; {
 		case r == nil:
 		case r.Kind == Free:
-			t.regions[i] = nil
+			t.regions[i], touched = nil, touched+r.touched
 			t.committed--
 			t.count[Free]--
 			regions--
 		case !holes:
-			return
+			return touched
 		}
 	}
+	return touched
 }
