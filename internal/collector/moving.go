@@ -67,3 +67,10 @@ func (b *Buffers) Offset() (offset int64, ok bool) { return b.current.end - 1, b
 
 // Thread is the number of the running thread.
 func (b *Buffers) Thread() int { return b.current.thread }
+
+// Tracing is how long one thread takes to go over some live objects. Besides so much for each, those
+// that lie far apart cost a miss in the processor's cache, which the size of the average one stands for.
+func Tracing(live event.Amount, each time.Duration) time.Duration {
+	const apart, kilobyteCost = 512, 200 * time.Nanosecond
+	return time.Duration(live.Objects)*each + time.Duration(min(live.Bytes, live.Objects*apart)>>10)*kilobyteCost
+}

@@ -8,11 +8,16 @@ const (
 	Degenerated Kind = "degenerated"
 )
 
+// OldCycle is the kind of a cycle that marks the old generation of Shenandoah's generational mode. Young and Full are its others.
+const OldCycle Kind = "old"
+
 // Heuristics is the cause of a cycle that Shenandoah starts by itself.
 const Heuristics Cause = "Concurrent GC"
 
 // Shenandoah's stages, besides Reset, Mark, ClearReferences, FreeRegions and Relocate.
 const (
+	ScanCards        Stage = "scan-cards"
+	FillOld          Stage = "fill-old"
 	MarkRoots        Stage = "mark-roots"
 	ThreadRoots      Stage = "thread-roots"
 	WeakRoots        Stage = "weak-roots"
@@ -39,7 +44,7 @@ type Topic uint8
 
 // The topics, and their figures.
 const (
-	FreeSet          Topic = iota + 1 // the program's, its longest run, its regions, the reserve
+	FreeSet          Topic = iota + 1 // the program's, its longest run, its regions, the reserve, the old generation's
 	PaceIdle                          // the allowance
 	PaceReset                         // the allowance
 	PaceMarking                       // the work, free, untaxed, the tax
@@ -56,6 +61,24 @@ const (
 	UsedProgress                      // what was freed, and what should have been
 	ReserveReleased                   // its bytes
 	Upgraded
+
+	// The generational mode's.
+	ThresholdChosen  // the tenuring threshold
+	PromotionPlanned // in place: humongous regions, regular ones, their bytes
+	YoungChoice      // the most to copy, what is freed at once
+	GlobalChoice     // the most to copy of young regions and of old ones, what is freed at once
+	MixedChoice      // old regions, what is alive in them, their garbage
+	NoneMixed        // the room for old copies, the most to copy, the candidates
+	CopyingPlanned   // the live bytes of young regions, of tenured ones, of old ones
+	OldChoice        // garbage, free and number of the candidates; garbage and number of dead regions; candidates for lying apart; the rest
+	Transferred      // regions to the old generation, or from it if negative; the size of the one that gains
+	PromotedInPlace  // regions, the size of the old generation
+	PromotionRefused // the object, the allowance, what is spent; the old generation's size, use and free regions
+	Balanced         // regions that the old generation wanted, 1 if it got them, what it has free, what the young one has
+	GenerationSizes  // of the young and then the old one: used, its regions in use, its size, free
+	TriggerHeldBack
+	Preempted
+	OldAbandoned
 )
 
 // DegeneratedPoint is how far a cycle had come when the program ran out of memory.
@@ -64,6 +87,7 @@ type DegeneratedPoint int
 // The points.
 const (
 	OutsideCycle DegeneratedPoint = iota
+	InRoots
 	InMarking
 	InEvacuation
 	InUpdate
@@ -82,7 +106,17 @@ var (
 	AllocatedEnough = Rule{"allocated-enough",
 		"the program has allocated %s since the last cycle began, more than the %s that ShenandoahAllocationThreshold sets", Bytes, Bytes}
 	CycleGuaranteed = Rule{"cycle-guaranteed",
-		"the last cycle ended %s ago, and ShenandoahGuaranteedGCInterval is %s", Nanoseconds, Nanoseconds}
+		"the last cycle ended %s ago, and one is guaranteed every %s", Nanoseconds, Nanoseconds}
+	OldGuaranteed = Rule{"old-guaranteed",
+		"the old generation was last marked %s ago, and ShenandoahGuaranteedOldGCInterval is %s", Nanoseconds, Nanoseconds}
+	OldOvergrown = Rule{"old-overgrown",
+		"the old generation has grown to %s, from the %s that were last known, or at first assumed, to be alive", Bytes, Bytes}
+	MarkingUnfinished = Rule{"marking-unfinished",
+		"the marking of the old generation, %s of the heap's %s, gave way to a young cycle and now goes on", Bytes, Bytes}
+	FillingUnfinished = Rule{"filling-unfinished",
+		"dead objects remain in the old generation, %s of the heap's %s, and must be covered before it is marked again", Bytes, Bytes}
+	OldRegionsWait = Rule{"old-regions-wait",
+		"%s old regions wait to be emptied, and ShenandoahExpediteMixedThreshold is %s", Count, Count}
 	Paced = Rule{"paced",
 		"the program is %s ahead of what the collector can keep up with, with %s free, so the pacer holds it back", Bytes, Bytes}
 	Outrun = Rule{"outrun",

@@ -15,15 +15,20 @@ func newShenandoahWording(l *Log) wording {
 	return &shenandoahWording{Log: l, regrouped: l.config.JDK.Shenandoah.Regrouped}
 }
 
-// shenandoahWording is the log of Shenandoah. shenandoah_figures.go has its triggers and sums.
+// shenandoahWording is the log of Shenandoah. The files named after it have its triggers and sums, its generations and its statistics.
 type shenandoahWording struct {
 	*Log
+	generationLog
+	stats     shenandoahStats
 	regrouped bool
-	// forecast is the figures of the trigger that comes next, and point where the last request failed.
-	forecast                []float64
+	// forecast is the figures of the trigger that comes next, free those of the free memory, and point where the last request failed.
+	forecast, free          []float64
 	point                   event.DegeneratedPoint
 	title                   term // of the pause under way
 	running                 bool // a collection is
+	clearsSoft              bool // this cycle does
+	failed                  bool // an allocation has, and the trigger is yet to be said
+	degenerates             bool // the pause began as a degenerated collection
 	used                    int64
 	metadata, metadataAfter []event.Space
 }
@@ -31,13 +36,15 @@ type shenandoahWording struct {
 // shenandoahStep is a stage or a pause: its name, and what its threads are said to be for, if that is said.
 type shenandoahStep struct {
 	name, task string
-	// unloads adds "(unload classes)" to the name: always, or only once Shenandoah was regrouped.
+	// unloads adds the generation and "(unload classes)" to the name: always, or only once Shenandoah was regrouped.
 	unloads, unloadsLater bool
 }
 
 var (
 	shenandoahStages = map[event.Stage]shenandoahStep{
 		event.Reset:            {name: "Concurrent reset", task: "concurrent reset", unloadsLater: true},
+		event.ScanCards:        {name: "Concurrent remembered set scanning", task: "Concurrent remembered set scanning"},
+		event.FillOld:          {name: "Coalescing and filling old regions", task: "concurrent coalesce and fill"},
 		event.MarkRoots:        {name: "Concurrent marking roots", task: "concurrent marking roots"},
 		event.Mark:             {name: "Concurrent marking", task: "concurrent marking", unloads: true},
 		event.ThreadRoots:      {name: "Concurrent thread roots", task: "Concurrent thread roots"},
@@ -71,22 +78,50 @@ var (
 	}
 )
 
+var degeneratedPoints = [...]string{"Outside of Cycle", "Roots", "Mark", "Evacuation", "Update Refs"}
+
 func (w *shenandoahWording) nameOf(step shenandoahStep) string {
-	if (step.unloads || step.unloadsLater && w.regrouped) && w.config.ClassUnloading {
-		return step.name + " (unload classes)"
+	name := step.name
+	if !step.unloads && (!step.unloadsLater || !w.regrouped) {
+		return name
 	}
-	return step.name
+	if w.generation != "" {
+		name += " (" + w.generation + ")"
+	}
+	if w.config.ClassUnloading && w.collectsAll() {
+		name += " (unload classes)"
+	}
+	return name
+}
+
+func (w *shenandoahWording) collectsAll() bool {
+	return w.generation == "" || w.generation == generationNames[event.Full]
+}
+
+func (w *shenandoahWording) stageOf(stage event.Stage) shenandoahStep {
+	if stage == event.FillOld && !w.collectsAll() {
+		const name = "Coalescing and filling (Old)"
+		return shenandoahStep{name: name, task: name}
+	}
+	return shenandoahStages[stage]
 }
 
 func (w *shenandoahWording) write(e event.Event) {
 	if len(w.outputs) == 0 {
 		return
 	}
+	w.stats.count(e, w.point)
 	switch e := e.(type) {
 	case *event.CycleStart:
+		w.collecting(e.Kind)
 		w.trigger(e)
+		w.clearsSoft = e.Cause == event.SystemGC || w.config.ShenandoahAlwaysClearSoftRefs && w.collectsAll()
+	case *event.PassStart:
+		w.passStarts(e)
 	case *event.CycleEnd:
+		w.generationsAfter(e.Time, e.ID, w.cycleTitle(e.Aborted), !e.Aborted)
 		w.ended(e.Time, e.ID, e.After, e.Aborted)
+		w.handlingFailure(e.Time)
 	case *event.StageStart:
 		w.stageStart(e)
 	case *event.StageEnd:
@@ -114,9 +149,11 @@ func (w *shenandoahWording) starts(at time.Duration, id int, name term, task str
 }
 
 func (w *shenandoahWording) stageStart(e *event.StageStart) {
-	step := shenandoahStages[e.Stage]
+	step := w.stageOf(e.Stage)
 	name := w.nameOf(step)
 	switch {
+	case e.Stage == event.ResetAfter && w.generation != "":
+		w.balanced(e.Time, e.ID, "Concurrent GC", 0, true, w.free[4], w.free[0])
 	case !w.regrouped:
 	case e.Stage == event.Reset || e.Stage == event.SettleRoots:
 		step.task = name
@@ -129,11 +166,11 @@ func (w *shenandoahWording) stageStart(e *event.StageStart) {
 }
 
 func (w *shenandoahWording) stageEnd(e *event.StageEnd) {
-	w.used = e.Usage.Used
+	w.used, w.worked = e.Usage.Used, w.worked+e.Duration
 	if !w.beginGC(e.Time, jdk.Info, "gc", e.ID) {
 		return
 	}
-	w.word(stageLength, w.nameOf(shenandoahStages[e.Stage])+" ")
+	w.word(stageLength, w.nameOf(w.stageOf(e.Stage))+" ")
 	if e.Stage == event.FreeRegions {
 		w.field(heapChange, "%dM->%dM(%dM)", megabytes(e.Usage.Used+e.Freed.Bytes), megabytes(e.Usage.Used), megabytes(e.Usage.Total))
 		w.say(" ")
@@ -148,22 +185,40 @@ func (w *shenandoahWording) pauseStarts(e *event.CollectionStart) {
 	if e.Kind == event.MarkStart || !e.Kind.IsCyclePause() {
 		w.metadata = e.MetadataBefore
 	}
-	if e.Kind == event.Degenerated {
-		w.title.text += " (" + [...]string{"Outside of Cycle", "Mark", "Evacuation", "Update Refs"}[w.point] + ")"
+	w.degenerates = e.Kind == event.Degenerated
+	if w.degenerates {
+		if w.generation != "" {
+			w.title.text += " (" + w.generation + ")"
+		}
+		w.title.text += " (" + degeneratedPoints[w.point] + ")"
 	}
 	if !e.Kind.IsCyclePause() && e.Cause != event.AllocationFailure {
+		w.collecting(event.Full)
 		w.requested(e.Time, e.Cause)
 	}
 	w.starts(e.Time, e.ID, w.title, pause.task, w.config.ParallelGCThreads)
-	if e.Kind == event.Full || e.Kind == event.Degenerated && w.point == event.OutsideCycle {
+	if e.Kind == event.Degenerated && w.point == event.InRoots && w.generation != "" {
+		w.gcLine(e.Time, jdk.Info, "gc", e.ID, cancelled, "Cancel marking: %s", w.generation)
+	}
+	if e.Kind == event.Full || e.Kind == event.Degenerated && w.point == event.OutsideCycle && w.collectsAll() || e.Kind == event.MarkStart && w.clearsSoft {
 		w.gcLine(e.Time, jdk.Info, "gc,ref", e.ID, clearingSoft.meaning, "%s", clearingSoft.text)
 	}
 }
 
 func (w *shenandoahWording) pauseEnds(e *event.Collection) {
-	w.used, w.metadataAfter = e.After.Used, e.MetadataAfter
+	w.used, w.metadataAfter, w.worked = e.After.Used, e.MetadataAfter, w.worked+e.Duration
 	if e.Compaction != nil {
 		w.fullPhases(e)
+	}
+	if f := w.sizes; f != nil && e.Compaction != nil {
+		w.gcLine(e.End(), jdk.Info, "gc,ergo", e.ID, "the generations after the collection", "FullGC done: young usage: %s, old usage: %s", sizeOf(f[0]), sizeOf(f[4]))
+		w.balanced(e.End(), e.ID, "Full GC", 0, true, f[7], f[3])
+		w.generationsAfter(e.End(), e.ID, "Full GC", true)
+		if w.degenerates {
+			w.sizes = f
+		}
+	} else if f != nil {
+		w.balanced(e.End(), e.ID, "Degenerated GC", 0, true, f[7], f[3])
 	}
 	if w.beginGC(e.End(), jdk.Info, "gc", e.ID) {
 		w.word(w.title.meaning, w.title.text)
@@ -176,6 +231,7 @@ func (w *shenandoahWording) pauseEnds(e *event.Collection) {
 		w.endLine()
 	}
 	if !e.Kind.IsCyclePause() {
+		w.generationsAfter(e.End(), e.ID, "Degenerated Young GC", e.Compaction == nil)
 		w.ended(e.End(), e.ID, e.After, false)
 	}
 }
@@ -199,11 +255,12 @@ func (w *shenandoahWording) ended(at time.Duration, id int, usage event.Usage, c
 	w.running = false
 	if !w.regrouped {
 		id = noCollection
-	} else {
+	} else if w.generation == "" {
 		w.gcLine(at, jdk.Info, "gc,ergo", id, "the heap after the collection",
 			"At end of %sGC: used: %s, used regions: %s, humongous waste: 0B, soft capacity: %s, max capacity: %[3]s, available: %[5]s",
 			map[bool]string{true: "cancelled "}[cancelled], properSize(usage.Used), properSize(usage.Max), properSize(w.config.SoftMaxHeapSize), properSize(usage.Max-usage.Used))
 	}
+	w.cycleStatistics(at)
 	w.metaspaceLine(&event.Collection{
 		CollectionStart: event.CollectionStart{At: event.At{Time: at}, ID: id, MetadataBefore: w.metadata}, MetadataAfter: w.metadataAfter,
 	})
@@ -219,7 +276,10 @@ func (w *shenandoahWording) cancelling(at time.Duration, id int, why string) {
 
 const cancelled Meaning = "any work beside the program stops, and why"
 
-func (w *shenandoahWording) closing(at time.Duration) { w.cancelling(at, noCollection, "Stopping VM") }
+func (w *shenandoahWording) closing(at time.Duration) {
+	w.cancelling(at, noCollection, "Stopping VM")
+	w.finalStatistics(at)
+}
 
 func (w *shenandoahWording) introduce(at time.Duration) {
 	c := w.config
@@ -233,10 +293,15 @@ func (w *shenandoahWording) introduce(at time.Duration) {
 		w.line(at, jdk.Info, "gc", aSetting, "Heuristics ergonomically sets -XX:%s", choice)
 	}
 	w.using(at)
+	young := c.Heap.Max
+	if c.Collector.Generations {
+		young = c.Heap.Young.Max
+		w.line(at, jdk.Info, "gc,ref", clearingSoft.meaning, "%s", clearingSoft.text)
+	}
 	if size := c.Heap.RegionSize; w.regrouped {
-		reserve := align.Up(c.Heap.Max/100*c.ShenandoahEvacReserve, size)
-		free := float64(c.Heap.Max - reserve)
-		w.reckoning(&event.Reckoning{At: event.At{Time: at}, Topic: event.FreeSet, Figures: []float64{free, free, free / float64(size), float64(reserve)}})
+		reserve := align.Up(young/100*c.ShenandoahEvacReserve, size)
+		free := float64(young - reserve)
+		w.freeSet(at, noCollection, []float64{free, free, free / float64(size), float64(reserve), float64(c.Heap.Max - young)})
 	}
 	if c.ShenandoahPacing {
 		w.reckoning(&event.Reckoning{At: event.At{Time: at}, ID: noCollection, Topic: event.PaceIdle, Figures: []float64{float64(c.Heap.Max / 50)}})
@@ -252,6 +317,11 @@ func (w *shenandoahWording) settings() []string {
 	mode := []string{"Mode: Snapshot-At-The-Beginning (SATB)", "Heuristics: " + strings.ToUpper(c.ShenandoahGCHeuristics[:1]) + c.ShenandoahGCHeuristics[1:]}
 	regions := []string{fmt.Sprint("Heap Region Count: ", c.Heap.Max/c.Heap.RegionSize), "Heap Region Size: " + size, "TLAB Size Max: " + size}
 	workers := []string{lines[last], fmt.Sprint("Concurrent Workers: ", c.ConcGCThreads)}
+	if c.Collector.Generations {
+		young, old := exactSize(c.Heap.Young.Max), exactSize(c.Heap.Max-c.Heap.Young.Max)
+		regions = append(regions, "Young Generation Soft Size: "+young, "Young Generation Max: "+young, "Old Generation Soft Size: "+old, "Old Generation Max: "+old)
+		mode = []string{"Mode: Generational", "Heuristics: Adaptive", "Young Heuristics: Adaptive", "Old Heuristics: Old"}
+	}
 	if w.regrouped {
 		return slices.Concat(lines[:last], regions, workers, mode)
 	}

@@ -11,25 +11,31 @@ import (
 
 const triggered Meaning = "why a collection starts"
 
+func (w *shenandoahWording) triggerLine(at time.Duration, format string, args ...any) {
+	prefix := "Trigger: "
+	if w.generation != "" {
+		prefix = "Trigger (" + w.generation + "): "
+	}
+	w.line(at, jdk.Info, "gc", triggered, prefix+format, args...)
+}
+
 func (w *shenandoahWording) requested(at time.Duration, cause event.Cause) {
 	switch {
 	case cause == event.MetadataThreshold:
-		w.line(at, jdk.Info, "gc", triggered, "Trigger: %s", cause)
+		w.triggerLine(at, "%s", cause)
 	case w.regrouped:
-		w.line(at, jdk.Info, "gc", triggered, "Trigger: GC request (%s)", cause)
+		w.triggerLine(at, "GC request (%s)", cause)
 	case cause == event.SystemGC:
-		w.line(at, jdk.Info, "gc", triggered, "Trigger: Explicit GC request (%s)", cause)
+		w.triggerLine(at, "Explicit GC request (%s)", cause)
 	default:
-		w.line(at, jdk.Info, "gc", triggered, "Trigger: Implicit GC request (%s)", cause)
+		w.triggerLine(at, "Implicit GC request (%s)", cause)
 	}
 }
 
 func sizeOf(bytes float64) string { return properSize(int64(bytes)) }
 
 func (w *shenandoahWording) trigger(e *event.CycleStart) {
-	say := func(format string, args ...any) {
-		w.line(e.Time, jdk.Info, "gc", triggered, "Trigger: "+format, args...)
-	}
+	say := func(format string, args ...any) { w.triggerLine(e.Time, format, args...) }
 	f, value, limit := w.forecast, properSize(e.Reason.Value), properSize(e.Reason.Limit)
 	const outlasts = "Average GC time (%.2f ms) is above the time for %s allocation rate (%s %sB/s) to deplete free headroom (%s) (%s = %.2f)"
 	switch e.Reason.Rule {
@@ -41,7 +47,16 @@ func (w *shenandoahWording) trigger(e *event.CycleStart) {
 		say("Learning %.0f of %d. Free (%s) is below initial threshold (%s)", f[0], w.config.ShenandoahLearningSteps, value, limit)
 	case event.AllocatedEnough:
 		say("Allocated since last cycle (%s) is larger than allocation threshold (%s)", value, limit)
-	case event.CycleGuaranteed:
+	case event.OldOvergrown:
+		say("Old has overgrown, live at end of previous OLD marking: %s, current usage: %s, percent growth: %.1f%%",
+			limit, value, float64(100*(e.Reason.Value-e.Reason.Limit))/float64(max(e.Reason.Limit, 1)))
+	case event.MarkingUnfinished:
+		say("Resume marking old")
+	case event.FillingUnfinished:
+		say("Resume preparing to mark old")
+	case event.OldRegionsWait:
+		say("Expedite mixed evacuation of %d regions", e.Reason.Value)
+	case event.CycleGuaranteed, event.OldGuaranteed:
 		say("Time since last GC (%.0f ms) is larger than guaranteed interval (%.0f ms)", millis(time.Duration(e.Reason.Value)), millis(time.Duration(e.Reason.Limit)))
 	case event.SuddenPace:
 		rate := sizeOf(f[1])
@@ -52,9 +67,16 @@ func (w *shenandoahWording) trigger(e *event.CycleStart) {
 		w.line(e.Time, jdk.Info, "gc,ergo", "the free memory that the trigger counts on",
 			"Free headroom: %s (free) - %s (spike) - %s (penalties) = %s", sizeOf(f[3]), sizeOf(f[4]), sizeOf(f[5]), sizeOf(f[6]))
 	}
+	if w.heldBack {
+		say("GC start is already pending")
+	}
+	w.heldBack = false
 }
 
 func (w *shenandoahWording) reckoning(e *event.Reckoning) {
+	if w.generationReckoning(e) {
+		return
+	}
 	f, id := e.Figures, e.ID
 	if !w.running && (!w.regrouped || e.Topic != event.PaceIdle) {
 		id = noCollection
@@ -90,6 +112,7 @@ func (w *shenandoahWording) reckoning(e *event.Reckoning) {
 			"At start of update refs, moving %s to Mutator free set from Collector Reserve (%[1]s) and from Old Collector Reserve (0B)", sizeOf(f[0]))
 	case event.Collectable:
 		ergo("the garbage that this cycle frees: at once, and by copying", "%s", w.collectable(f))
+		w.targets(e)
 	case event.ReferencesFound:
 		for i, verb := range [...]string{"Encountered", "Discovered", "Enqueued"} {
 			w.gcLine(e.Time, jdk.Info, "gc,ref", id, "the Reference objects that the marking met, had to decide on, and cleared",
@@ -98,6 +121,10 @@ func (w *shenandoahWording) reckoning(e *event.Reckoning) {
 	case event.FreeProgress, event.UsedProgress:
 		ergo(progress, "%s progress for %s space: %s, need %s", map[bool]string{true: "Good", false: "Bad"}[f[0] >= f[1]],
 			[...]string{"free", "used"}[e.Topic-event.FreeProgress], sizeOf(f[0]), sizeOf(f[1]))
+		if e.Topic == event.UsedProgress && f[0] < f[1] { // the last two hopes, neither of which is modelled
+			ergo(progress, "Bad progress for internal fragmentation: 0.0%%, need 1.0%%")
+			ergo(progress, "Bad progress for external fragmentation: 0.0%%, need 1.0%%")
+		}
 	default:
 		w.failure(e)
 	}
@@ -117,13 +144,31 @@ func (w *shenandoahWording) failure(e *event.Reckoning) {
 	case event.RequestFailed:
 		w.point = event.DegeneratedPoint(f[2])
 		w.line(e.Time, jdk.Info, "gc", failed, "Failed to allocate %s, %s", [...]string{"Shared", "TLAB"}[int(f[1])], sizeOf(f[0]))
-		w.cancelling(e.Time, noCollection, "Allocation Failure")
+		if w.regrouped && f[0] > float64(w.config.Heap.RegionSize) {
+			w.cancelling(e.Time, noCollection, "Humongous Allocation Failure")
+		} else {
+			w.cancelling(e.Time, noCollection, "Allocation Failure")
+		}
 	case event.EvacuationFailed:
 		w.point = event.InEvacuation
 		w.gcLine(e.Time, jdk.Info, "gc", e.ID, failed, "Failed to allocate %s for evacuation", sizeOf(f[0]))
 		w.cancelling(e.Time, e.ID, "Allocation Failure During Evacuation")
 	}
-	w.line(e.Time, jdk.Info, "gc", triggered, "Trigger: Handle Allocation Failure")
+	w.failed = true
+	if !w.running {
+		w.handlingFailure(e.Time)
+	}
+}
+
+// handlingFailure comes once the cycle that was under way has ended.
+func (w *shenandoahWording) handlingFailure(at time.Duration) {
+	if w.failed && w.point == event.OutsideCycle {
+		w.collecting(event.Young)
+	}
+	if w.failed {
+		w.triggerLine(at, "Handle Allocation Failure")
+	}
+	w.failed = false
 }
 
 func (w *shenandoahWording) collectable(f []float64) string {
@@ -139,6 +184,7 @@ func (w *shenandoahWording) collectable(f []float64) string {
 func (w *shenandoahWording) freeSet(at time.Duration, id int, f []float64) {
 	const meaning Meaning = "what the program has free, in one piece at most, and what is kept for copying to"
 	size := float64(w.config.Heap.RegionSize)
+	w.free = f
 	scattered := 0
 	if f[2] > 0 {
 		scattered = int(100 - 100*f[1]/(f[2]*size))
@@ -146,6 +192,9 @@ func (w *shenandoahWording) freeSet(at time.Duration, id int, f []float64) {
 	free := fmt.Sprintf("Free: %s, Max: %s regular, %s humongous, Frag: %d%% external, 0%% internal; ", sizeOf(f[0]), sizeOf(min(f[0], size)), sizeOf(f[1]), scattered)
 	reserve := fmt.Sprintf("Reserve: %s, Max: %s", sizeOf(f[3]), sizeOf(min(f[3], size)))
 	if w.regrouped {
+		if w.config.Collector.Generations {
+			reserve += fmt.Sprintf("; Used: 0B Old Collector Reserve: %s, Max: %s", sizeOf(f[4]), sizeOf(min(f[4], size)))
+		}
 		w.line(at, jdk.Info, "gc,free", meaning, "%sUsed: 0B, Mutator Free: %.0f Collector %s; Used: 0B", free, f[2], reserve)
 	} else {
 		w.gcLine(at, jdk.Info, "gc,ergo", id, meaning, "%s%s", free, reserve)

@@ -9,19 +9,20 @@ import (
 
 // wordings registers each collector's file.
 var wordings = map[*jdk.Collector]func(*Log) wording{
-	jdk.Classic:           newClassicWording,
-	jdk.Generational:      newClientWording,
-	jdk.Train:             newClientWording,
-	jdk.Serial:            newSerialWording,
-	jdk.ParNew:            newSerialWording,
-	jdk.Parallel:          newParallelWording,
-	jdk.ParallelSerialOld: newParallelWording,
-	jdk.CMS:               newCMSWording,
-	jdk.G1:                newG1Wording,
-	jdk.ZGC:               newZWording,
-	jdk.GenerationalZGC:   newZWording,
-	jdk.Epsilon:           newEpsilonWording,
-	jdk.Shenandoah:        newShenandoahWording,
+	jdk.Classic:                newClassicWording,
+	jdk.Generational:           newClientWording,
+	jdk.Train:                  newClientWording,
+	jdk.Serial:                 newSerialWording,
+	jdk.ParNew:                 newSerialWording,
+	jdk.Parallel:               newParallelWording,
+	jdk.ParallelSerialOld:      newParallelWording,
+	jdk.CMS:                    newCMSWording,
+	jdk.G1:                     newG1Wording,
+	jdk.ZGC:                    newZWording,
+	jdk.GenerationalZGC:        newZWording,
+	jdk.Epsilon:                newEpsilonWording,
+	jdk.GenerationalShenandoah: newShenandoahWording,
+	jdk.Shenandoah:             newShenandoahWording,
 }
 
 // wording writes the events of one collector.

@@ -112,6 +112,22 @@ func TestTodaysJava(t *testing.T) {
 	}
 }
 
+// The collectors that only JDK 25 has must change nothing either.
+func TestLanguageUnderGenerationsThatMove(t *testing.T) {
+	collectors := []string{"-XX:+UseShenandoahGC -XX:ShenandoahGCMode=generational", "-XX:+UseZGC"}
+	for i, s := range samples(t) {
+		if testing.Short() || i%4 > 0 {
+			continue
+		}
+		t.Run(s.name, func(t *testing.T) {
+			t.Parallel()
+			source := read(t, s.path)
+			want := machine{jdk.V25, "-XX:+UseSerialGC", false}.run(t, s.name, source)
+			compareLines(t, machine{jdk.V25, collectors[i/4%3/2], true}.run(t, s.name, source), want)
+		})
+	}
+}
+
 // Earlier JDKs word some messages and order some collections differently. There,
 // collecting at every allocation must change nothing, whichever collector does it.
 func TestLanguageOnEarlierJDKs(t *testing.T) {

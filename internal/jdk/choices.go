@@ -11,6 +11,11 @@ func (p *Profile) CollectorChoices() (choices [][]string) {
 		return [][]string{nil}
 	}
 	for _, c := range Collectors() {
+		if c.mode != nil {
+			if config, err := Configure(p, c.mode); err == nil && config.Collector == c {
+				choices = append(choices, c.mode)
+			}
+		}
 		if len(c.flags) == 0 {
 			continue
 		}

@@ -90,6 +90,8 @@ type Habits struct {
 type launching struct {
 	// flags select it. Those of two collectors conflict.
 	flags []string
+	// mode is the options that select a variant which is offered as a collector of its own.
+	mode []string
 	// instead is the variant that the other flags ask for, or nil for this one.
 	instead func(*launch) *Collector
 	// largestAlignment is the most that its heap may have to be aligned to.

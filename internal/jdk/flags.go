@@ -170,7 +170,7 @@ type Flags struct {
 	ZUncommitDelay            int64   `help:"after so many seconds"`
 	ZStatisticsInterval       int64   `help:"seconds between the tables of -Xlog:gc+stats"`
 
-	ShenandoahGCMode                      string `group:"Shenandoah" help:"only satb, the default, is simulated"`
+	ShenandoahGCMode                      string `group:"Shenandoah" help:"satb, the default, or on JDK 25 generational"`
 	ShenandoahGCHeuristics                string `help:"when cycles start: adaptive, static or compact"`
 	ShenandoahRegionSize                  int64  `help:"size of a region"`
 	ShenandoahMinFreeThreshold            int64  `help:"start a cycle below this percentage free"`
@@ -190,6 +190,19 @@ type Flags struct {
 	ShenandoahImplicitGCInvokesConcurrent bool   `help:"the JVM's own requests start a cycle"`
 	ShenandoahUncommit                    bool   `help:"give empty regions back to the system"`
 	ShenandoahUncommitDelay               int64  `help:"after so many milliseconds"`
+
+	ShenandoahGenerationalMinTenuringAge     int64   `group:"Shenandoah's generations" help:"the lowest tenuring threshold"`
+	ShenandoahGenerationalMaxTenuringAge     int64   `help:"the highest"`
+	ShenandoahMinYoungPercentage             int64   `help:"of the heap, that an old marking leaves to the young generation"`
+	ShenandoahMaxYoungPercentage             int64   `help:"that the young generation starts with"`
+	ShenandoahOldGarbageThreshold            int64   `help:"percentage of garbage from which an old region is worth emptying"`
+	ShenandoahOldEvacRatioPercent            int64   `help:"most of the room for copies that the old generation gets"`
+	ShenandoahMinOldGenGrowthPercent         float64 `help:"least growth of the old generation between its markings"`
+	ShenandoahIgnoreOldGrowthBelowPercentage int64   `help:"of the heap, below which that growth starts no marking"`
+	ShenandoahExpediteMixedThreshold         int64   `help:"start a cycle while more old regions wait to be emptied"`
+	ShenandoahMinimumOldTimeMs               int64   `help:"for which an old marking does not give way to a young cycle"`
+	ShenandoahGuaranteedYoungGCInterval      int64   `help:"most milliseconds between young cycles; 0 for no limit"`
+	ShenandoahGuaranteedOldGCInterval        int64   `help:"the same for old ones"`
 
 	EpsilonPrintHeapSteps   int64   `group:"Epsilon" help:"log the heap so many times as it fills"`
 	EpsilonMinHeapExpand    int64   `help:"the smallest step of growing"`

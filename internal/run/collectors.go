@@ -18,19 +18,20 @@ import (
 type constructor = func(*heap.Heap, *jdk.Config, collector.Runtime) collector.Collector
 
 var constructors = map[*jdk.Collector]constructor{
-	jdk.Classic:           classic.New,
-	jdk.Generational:      generational.New,
-	jdk.Train:             train.New,
-	jdk.Serial:            generational.New,
-	jdk.ParNew:            generational.New,
-	jdk.Parallel:          parallel.New,
-	jdk.ParallelSerialOld: parallel.New,
-	jdk.CMS:               cms.New,
-	jdk.G1:                g1.New,
-	jdk.ZGC:               zgc.New,
-	jdk.GenerationalZGC:   zgc.New,
-	jdk.Epsilon:           epsilon.New,
-	jdk.Shenandoah:        shenandoah.New,
+	jdk.Classic:                classic.New,
+	jdk.Generational:           generational.New,
+	jdk.Train:                  train.New,
+	jdk.Serial:                 generational.New,
+	jdk.ParNew:                 generational.New,
+	jdk.Parallel:               parallel.New,
+	jdk.ParallelSerialOld:      parallel.New,
+	jdk.CMS:                    cms.New,
+	jdk.G1:                     g1.New,
+	jdk.ZGC:                    zgc.New,
+	jdk.GenerationalZGC:        zgc.New,
+	jdk.Epsilon:                epsilon.New,
+	jdk.GenerationalShenandoah: shenandoah.New,
+	jdk.Shenandoah:             shenandoah.New,
 }
 
 func constructorOf(c *jdk.Collector) (constructor, error) {

@@ -24,6 +24,11 @@ func (w *WholeCycles) tally(major bool, counts jdk.Counted) *CollectorTally {
 	return &w.minor[counts]
 }
 
+// countsAsMajor holds for every cycle of a collector that has no beans for its young ones.
+func (vm *VM) countsAsMajor(kind event.Kind) bool {
+	return kind != event.Young || vm.Config.Collector.Degenerates
+}
+
 // tallyCycles counts an event of such a cycle. It returns the cycle as one collection, if that has ended.
 func (vm *VM) tallyCycles(e event.Event) *event.Collection {
 	t, w := &vm.Tally, &vm.Tally.Whole
@@ -37,7 +42,7 @@ func (vm *VM) tallyCycles(e event.Event) *event.Collection {
 		t.notePeaks(e.Before.Spaces)
 	case *event.Collection:
 		if cycle := w.running[e.ID]; cycle != nil {
-			w.tally(cycle.Kind != event.Young, jdk.TheirPauses).add(e)
+			w.tally(vm.countsAsMajor(cycle.Kind), jdk.TheirPauses).add(e)
 		} else if !e.Kind.IsCyclePause() { // a cycle in one pause
 			w.tally(true, jdk.TheirPauses).add(e)
 			w.tally(true, jdk.WholeCycles).add(e)
@@ -50,7 +55,7 @@ func (vm *VM) tallyCycles(e event.Event) *event.Collection {
 			return nil
 		}
 		cycle.Duration, cycle.Before, cycle.After, cycle.MetadataAfter = e.Duration, e.Before, e.After, vm.Metadata()
-		w.tally(e.Kind != event.Young, jdk.WholeCycles).add(cycle)
+		w.tally(vm.countsAsMajor(e.Kind), jdk.WholeCycles).add(cycle)
 		t.Young.After, t.Old.After = e.After, e.After // each bean manages every pool
 		return cycle
 	}

@@ -10,7 +10,7 @@ import (
 // then chooses the regions to empty.
 //
 // Such a marking keeps what was reachable when it began, and all that is newer. So a survey does
-// all the work at that moment, and the collector lets the time pass. No object changes its
+// nearly all the work at that moment, and the collector lets the time pass. No object changes its
 // region. The dead ones are forgotten, though their regions go on counting them as used.
 type Surveyor struct {
 	store     *Store
@@ -27,7 +27,7 @@ func NewSurveyor(s *Store) *Surveyor {
 
 // Young sets Survived of the young regions, and returns their live objects. All old objects are
 // roots, and no Reference is cleared. The window must be closed, and every buffer retired.
-func (v *Surveyor) Young() (live event.Amount) {
+func (v *Surveyor) Young() event.Amount {
 	s, e := v.store, v.evacuator
 	s.table.Each(func(r *Region) { r.Survived = 0 })
 	// It is an evacuation that chooses no region. Once it has processed no references, it discovers none.
@@ -36,44 +36,27 @@ func (v *Surveyor) Young() (live event.Amount) {
 	s.heap.Roots(e.root)
 	e.scanCards(false)
 	e.Drain()
+	return v.countYoung()
+}
+
+// YoungClearing is Young for a collector whose young cycles also clear the young References to young objects.
+func (v *Surveyor) YoungClearing() (event.Amount, event.References) {
+	pause := event.Collection{Threads: 1}
+	v.store.table.Each(func(r *Region) { r.Survived = 0 })
+	v.evacuator.Run(&pause, 1, false)
+	return v.countYoung(), pause.References
+}
+
+// Ages is the live bytes of the young regions, by how many surveys they have been through.
+func (v *Surveyor) Ages() event.Ages { return v.evacuator.Ages }
+
+func (v *Surveyor) countYoung() (live event.Amount) {
+	s, e := v.store, v.evacuator
 	e.Finish(false)
 	v.Dirty = e.done.DirtyCards
 	walk(s.heap, s.from.space.Stored(), func(_ heap.Ref, charge int64) { live.Add(charge) })
 	s.from.each(func(r *Region, objects heap.Range) { r.noteAlive(objects.Count > 0) })
 	return live
-}
-
-// Old sets Survived of the other regions, and returns their live objects. It clears references to the
-// rest, and unloads classes. All young objects are roots. It must directly follow Young; to survey
-// the whole heap, make every region old before that.
-func (v *Surveyor) Old(clearSoft bool) (event.Amount, event.References) {
-	s, m := v.store, v.marker
-	s.FixSnapshot()
-	m.Within = s.snapshot
-	m.Begin(clearSoft)
-	s.core.DropBallast(clearSoft)
-	m.MarkRoots(s.core.Config.ClassUnloading)
-	walk(s.heap, s.from.space.Stored(), func(ref heap.Ref, _ int64) { m.MarkFrom(ref) })
-	m.Complete()
-	references := m.References.Process(m)
-	m.ClearWeakRoots()
-	m.References.Deliver()
-	live := m.Live
-	var inhabited []*Region
-	s.old.each(func(r *Region, objects heap.Range) {
-		r.Survived = 0
-		if m.Marks.Next(objects.First, objects.End()) < objects.End() && !r.Reached {
-			inhabited, r.Reached = append(inhabited, r), true
-		}
-	})
-	s.CountGarbage(m)
-	for _, r := range inhabited {
-		r.Survived, r.Reached = r.Live(), false
-		r.noteAlive(true)
-	}
-	s.Tidy(m)
-	s.core.Runtime.UnloadClasses()
-	return live, references
 }
 
 // noteAlive keeps a region from passing for empty if its objects are charged nothing, as the JIT has removed them.

@@ -13,8 +13,8 @@ func (s *shenandoah) Allocate(request heap.Request) (heap.Ref, error) {
 	if err := s.pace(request); err != nil {
 		return 0, err
 	}
-	// A small object fails twice: first for want of a buffer, and then alone.
-	forBuffer := s.Config.UseTLAB && request.Charge < s.table.Size/2
+	// A small object fails twice: first for want of a buffer, and then alone. A full young generation offers no buffer.
+	forBuffer := s.Config.UseTLAB && request.Charge < s.table.Size/2 && s.generations == nil
 	for tries := int64(0); ; {
 		if ref, ok := s.tryAllocate(request); ok {
 			return ref, nil
@@ -57,10 +57,10 @@ func (s *shenandoah) tryAllocate(request heap.Request) (heap.Ref, bool) {
 
 func (s *shenandoah) allocateHumongous(request heap.Request) (heap.Ref, bool) {
 	t, left := s.table, request.Charge
-	if t.RegionsFor(left) > t.Available()-s.reserve {
+	if t.RegionsFor(left) > s.unassigned()-s.reserve {
 		return 0, false
 	}
-	first := t.TakeRun(region.Humongous, t.RegionsFor(left))
+	first := t.TakeRun(s.nursery(region.Humongous), t.RegionsFor(left))
 	if first == nil {
 		return 0, false
 	}
@@ -71,20 +71,40 @@ func (s *shenandoah) allocateHumongous(request heap.Request) (heap.Ref, bool) {
 	s.noteAllocation(t.SizeOf(first))
 	s.buffers.Outside(request.Charge)
 	s.Placed(request, event.Humongous, event.OverRegion, request.Charge, t.Size)
-	return s.store.CreateInOld(first, request), true
+	if isOld(first) {
+		return s.store.CreateInOld(first, request), true
+	}
+	s.store.Fill(first).Used = t.Offset(first) + request.Charge
+	return s.store.CreateInEden(request), true
+}
+
+// nursery is the kind of region that objects are born in, given the one for a heap without generations.
+func (s *shenandoah) nursery(kind region.Kind) region.Kind {
+	if s.generations != nil {
+		return region.Eden
+	}
+	return kind
+}
+
+// unassigned is the free regions that the old generation has no claim to.
+func (s *shenandoah) unassigned() int {
+	if s.generations != nil {
+		return s.table.Available() - s.generations.oldRoom
+	}
+	return s.table.Available()
 }
 
 // claim charges a region for an object or a buffer, and has the store put the next objects there.
 func (s *shenandoah) claim(bytes int64) bool {
 	if s.filling == nil || s.table.Left(s.filling) < bytes {
-		if s.table.Available() <= s.reserve {
+		if s.unassigned() <= s.reserve {
 			return false
 		}
 		if s.filling != nil {
 			s.noteAllocation(s.table.Left(s.filling))
 			s.table.Seal(s.filling)
 		}
-		s.filling = s.takeRegion(false)
+		s.filling = s.takeRegion(s.nursery(region.Old), false)
 	}
 	s.table.Charge(s.filling, bytes)
 	s.store.Fill(s.filling)
@@ -93,16 +113,19 @@ func (s *shenandoah) claim(bytes int64) bool {
 }
 
 // takeRegion gives the program the lowest free region, and evacuation the highest.
-func (s *shenandoah) takeRegion(highest bool) *region.Region {
+func (s *shenandoah) takeRegion(kind region.Kind, highest bool) *region.Region {
 	if s.table.Count(region.Free) == 0 {
 		s.table.Grow(1)
 	}
-	return s.table.Take(region.Old, highest)
+	return s.table.Take(kind, highest)
 }
 
 func (s *shenandoah) release(first *region.Region) {
 	for _, r := range s.table.Run(first) {
 		s.emptiedAt[r.Index] = s.Runtime.Now()
+	}
+	if s.generations != nil {
+		s.generations.ages[first.Index] = 0
 	}
 	s.table.Release(first)
 }
@@ -115,7 +138,7 @@ func (s *shenandoah) noteAllocation(bytes int64) {
 
 // free is the memory that the program can still get.
 func (s *shenandoah) free() int64 {
-	free := int64(max(s.table.Available()-s.reserve, 0)) * s.table.Size
+	free := int64(max(s.unassigned()-s.reserve, 0)) * s.table.Size
 	if s.filling != nil {
 		free += s.table.Left(s.filling)
 	}
@@ -123,7 +146,7 @@ func (s *shenandoah) free() int64 {
 }
 
 func (s *shenandoah) setReserve() {
-	s.reserve = min(s.table.RegionsFor(s.Config.Heap.Max/100*s.Config.ShenandoahEvacReserve), s.table.Available())
+	s.reserve = min(s.table.RegionsFor(s.youngCapacity()/100*s.Config.ShenandoahEvacReserve), s.unassigned())
 }
 
 func (s *shenandoah) reportFree() {
@@ -136,9 +159,9 @@ func (s *shenandoah) reportFree() {
 			longest, run = max(longest, run), 0
 		}
 	})
-	regions, size := max(s.table.Available()-s.reserve, 0), float64(s.table.Size)
+	regions, size := max(s.unassigned()-s.reserve, 0), float64(s.table.Size)
 	longest = min(max(longest, run+s.table.Reserved()-next), regions)
-	s.reckon(event.FreeSet, float64(s.free()), float64(longest)*size, float64(regions), float64(s.reserve)*size)
+	s.reckon(event.FreeSet, float64(s.free()), float64(longest)*size, float64(regions), float64(s.reserve)*size, float64(s.table.Available()-s.unassigned())*size)
 }
 
 // EdenSize is what the threads' buffers are sized by.
@@ -184,9 +207,17 @@ func (s *shenandoah) OpenWindow() {
 
 // resumeFilling lets the program go on in the region that a collection has left with the most room. The window must be closed.
 func (s *shenandoah) resumeFilling() {
+	kind := region.Old
+	if s.generations != nil {
+		kind = region.Survivor
+	}
 	s.table.Each(func(r *region.Region) {
-		if r.Kind == region.Old && (s.filling == nil || r.Used < s.filling.Used) {
+		if r.Kind == kind && !isHumongous(r) && (s.filling == nil || r.Used < s.filling.Used) {
 			s.filling = r
 		}
 	})
+	if s.filling != nil && s.filling.Kind == region.Survivor {
+		s.table.Retag(s.filling, region.Eden)
+		s.generations.ages[s.filling.Index] = 0
+	}
 }

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"heaptest/internal/collector"
 	"heaptest/internal/collector/region"
 	"heaptest/internal/event"
-	"heaptest/internal/heap"
 	"heaptest/internal/jdk"
 )
 
@@ -23,13 +23,20 @@ const (
 	markObjectCost   = 30 * time.Nanosecond
 	updateObjectCost = 15 * time.Nanosecond
 	copyObjectCost   = 22 * time.Nanosecond
-	copyKilobyteCost = 110 * time.Nanosecond
+	copyKilobyteCost = 300 * time.Nanosecond
+	fillObjectCost   = 8 * time.Nanosecond
+	cardCost         = 80 * time.Nanosecond
+	// cardSpan is the bytes of the old generation that cost as much to pass over as one dirty card.
+	cardSpan = 4 * jdk.K
 	// jdkObjects is how many more the JDK's objects are than the pieces that stand for them.
-	jdkObjects = 16_000
+	jdkObjects = 36_000
 )
 
 // cycle is the state of a cycle. It is a list of steps, so that a degenerated collection can run the rest of them at once.
 type cycle struct {
+	// kind is Full, or with generations Young or OldCycle too. pass is what it is at: an old cycle starts with a young pass.
+	kind       event.Kind
+	pass       event.Pass
 	cause      event.Cause
 	served     []request
 	began      time.Duration
@@ -43,10 +50,15 @@ type cycle struct {
 
 	live       event.Amount
 	references event.References
-	// surveyed is the regions that the marking covers, until they are found dead, or chosen, or left alone.
-	surveyed, dead, chosen []*region.Region
-	stranded               int64 // the size of an object that found no region to move to
-	freed                  event.Amount
+	cards      int64
+	// surveyed is the regions that the marking covers, which are then found dead, or chosen, or kept. Some that are kept are promoted.
+	surveyed, dead, chosen, kept, promoted []*region.Region
+
+	target   *region.Region // that is being copied to
+	stranded int64          // the size of an object that found no region to move to
+	freed    event.Amount
+	// allowance is the bytes that may be promoted by copying, and refusals the objects that came too late for it.
+	allowance, promotedByCopy, refusals int64
 }
 
 // step is a stage or a pause. begin runs as it starts, and gives its length; end runs after it.
@@ -61,37 +73,58 @@ func brief(stage event.Stage, length time.Duration) step {
 	return step{stage: stage, begin: func() time.Duration { return length }}
 }
 
-func (s *shenandoah) newCycle(cause event.Cause, concurrent bool) *cycle {
-	c := &cycle{cause: cause, began: s.Runtime.Now(), before: s.Usage(), concurrent: concurrent}
+func (s *shenandoah) newCycle(kind event.Kind, cause event.Cause) *cycle {
+	c := &cycle{kind: kind, pass: event.WholePass, cause: cause, began: s.Runtime.Now(), before: s.Usage()}
 	c.clearSoft = cause == event.SystemGC || cause == event.AllocationFailure || s.Config.ShenandoahAlwaysClearSoftRefs
-	c.steps = []step{
-		{stage: event.Reset, begin: s.reset},
-		{pause: event.MarkStart, begin: s.startMarking, end: s.snapshot},
-		brief(event.MarkRoots, rootsCost),
-		{stage: event.Mark, begin: func() time.Duration {
-			return s.toil(c.live.Bytes, time.Duration(c.live.Objects+jdkObjects)*markObjectCost)
-		}},
-		{pause: event.MarkEnd, begin: s.choose},
+	c.steps = []step{{stage: event.Reset, begin: s.reset}, {pause: event.MarkStart, begin: s.startMarking, end: s.snapshot}}
+	if kind != event.Full {
+		c.pass = event.YoungPass
+		c.steps = append(c.steps, step{stage: event.ScanCards, begin: func() time.Duration { return s.toil(0, 3*trivialCost+time.Duration(c.cards)*cardCost) }})
 	}
+	c.steps = append(c.steps,
+		step{stage: event.MarkRoots, begin: func() time.Duration { return rootsCost }, end: func() { c.point = event.InMarking }},
+		step{stage: event.Mark, begin: func() time.Duration {
+			return s.toil(c.live.Bytes, collector.Tracing(c.live, markObjectCost)+s.jdkObjects()*markObjectCost)
+		}},
+		step{pause: event.MarkEnd, begin: s.choose})
 	return c
 }
 
-func (s *shenandoah) startCycle(cause event.Cause, reason event.Reason, served []request) {
-	s.cycle = s.newCycle(cause, true)
-	s.cycle.served = served
+// jdkObjects is how many of those the cycle goes over. They are among the first to be promoted.
+func (s *shenandoah) jdkObjects() time.Duration {
+	if s.cycle.pass == event.YoungPass && s.table.Count(region.Old) > 0 {
+		return jdkObjects / 4
+	}
+	return jdkObjects
+}
+
+func (s *shenandoah) startCycle(c *cycle, reason event.Reason) {
+	s.cycle, c.concurrent = c, true
 	s.pacer.stop()
-	s.heuristics.noteStart(s.Runtime.Now())
-	s.thread.Open(event.CycleStart{Kind: event.Full, Cause: cause, Reason: reason, Threads: int(s.Config.ConcGCThreads)})
+	if s.steers(c) {
+		s.heuristics.noteStart(s.Runtime.Now())
+	}
+	s.thread.Open(event.CycleStart{Kind: c.kind, Cause: c.cause, Reason: reason, Threads: int(s.Config.ConcGCThreads)})
 	s.lastID = s.thread.ID
 	s.reportFree()
+	s.announcePass()
 	s.advance()
+}
+
+// steers reports a cycle of the kind that the heuristics start, and so learn from.
+func (s *shenandoah) steers(c *cycle) bool { return s.generations == nil || c.pass == event.YoungPass }
+
+func (s *shenandoah) announcePass() {
+	if s.generations != nil {
+		s.Runtime.Emit(&event.PassStart{At: s.Now(), ID: s.lastID, Pass: s.cycle.pass})
+	}
 }
 
 // advance starts the next step.
 func (s *shenandoah) advance() {
 	c := s.cycle
 	if len(c.steps) == 0 {
-		s.finishCycle()
+		s.finishPass()
 		return
 	}
 	next := c.steps[0]
@@ -167,81 +200,55 @@ func (s *shenandoah) snapshot() {
 	if s.filling != nil && (s.table.Left(s.filling) < s.Config.MinTLABSize || !c.concurrent) {
 		s.filling = nil
 	}
-	s.surveyor.Young()
-	c.live, c.references = s.surveyor.Old(c.clearSoft)
-	c.point, s.heuristics.live = event.InMarking, c.live.Bytes
+	s.survey()
+	s.heuristics.live = c.live.Bytes
+	if s.rules.Regrouped {
+		c.point = event.InRoots
+	}
 	s.table.Each(func(r *region.Region) {
-		if r.Kind != region.Free && !r.Continues && r != s.filling {
+		if r.Kind != region.Free && !r.Continues && r != s.filling && (c.pass == event.WholePass || !isOld(r)) {
 			c.surveyed = append(c.surveyed, r)
 		}
 	})
-	s.store.Expect(s.free(), 0)
+	s.store.Expect(s.free(), s.youngUsed())
 }
 
-// choose ends the marking: it sorts the regions, and plans the rest of the cycle.
-func (s *shenandoah) choose() time.Duration {
-	c, t := s.cycle, s.table
-	var candidates []*region.Region
-	var garbage, dead int64
-	for _, r := range c.surveyed {
-		switch {
-		case r.Survived == 0:
-			c.dead, dead = append(c.dead, r), dead+s.usedBy(r)
-		case r.Kind != region.Humongous:
-			candidates, garbage = append(candidates, r), garbage+r.Garbage
-		}
-	}
-	garbage += dead
-	if 100*dead/max(garbage, 1) <= s.Config.ShenandoahImmediateThreshold {
-		var topic event.Topic
-		var figures []float64
-		c.chosen, topic, figures = s.heuristics.choose(candidates, dead+int64(t.Available())*t.Size)
-		if topic != 0 {
-			s.reckon(topic, figures...)
-		}
-	}
-	var used, collectable int64
-	for _, r := range c.chosen {
-		used, collectable = used+r.Used, collectable+r.Garbage
-	}
-	s.reckon(event.Collectable, float64(garbage), float64(dead), float64(len(c.dead)), float64(collectable), float64(len(c.chosen)))
-	s.setReserve()
-	s.pacer.stop()
-	if len(c.chosen) > 0 && c.concurrent {
-		s.restartPacerAfterFreeing(dead, used)
-	}
-	c.point, c.steps = event.InEvacuation, slices.Concat(c.steps[:1], s.afterMarking(), s.afterChoice(used))
-	return choiceCost
-}
-
-// restartPacerAfterFreeing counts the dead regions as free, which they are about to be.
-func (s *shenandoah) restartPacerAfterFreeing(dead, chosen int64) {
-	regions := int(dead / s.table.Size)
-	s.reserve -= regions
-	s.restartPacer(event.PaceEvacuation, chosen, 2)
-	s.reserve += regions
-}
-
-func (s *shenandoah) usedBy(first *region.Region) (used int64) {
-	for _, r := range s.table.Run(first) {
-		used += r.Used
-	}
-	return used
-}
-
-func (s *shenandoah) afterMarking() []step {
+func (s *shenandoah) survey() {
 	c := s.cycle
-	steps := []step{
-		brief(event.ThreadRoots, smallCost), {stage: event.ClearReferences, begin: s.reportReferences}, brief(event.WeakRoots, smallCost),
-		{stage: event.FreeRegions, begin: func() time.Duration { return trivialCost }, end: func() { s.freeRegions(c.dead) }},
-	}
-	if s.Config.ClassUnloading {
-		steps = append(steps, brief(event.Unload, rootsCost))
-		if s.rules.Regrouped {
-			steps[3], steps[4] = steps[4], steps[3]
+	whole := region.Marking{ClearSoft: c.clearSoft, UnloadClasses: s.Config.ClassUnloading}
+	switch {
+	case s.generations == nil:
+		s.surveyor.Young()
+		c.live = s.surveyor.BeginOld(whole)
+	case c.pass == event.WholePass:
+		s.abandonOld()
+		s.generations.oldFilling = nil
+		s.surveyor.Young()
+		c.live, c.references = s.surveyor.Whole(whole)
+		s.generations.old.live = c.live
+	default:
+		c.live, c.references = s.surveyor.YoungClearing()
+		c.cards = s.surveyor.Dirty + s.table.Bytes(region.Old)/cardSpan
+		if s.generations.old.state == bootstrapping {
+			s.bootstrap()
 		}
 	}
-	return steps
+}
+
+func (s *shenandoah) afterMarking() (steps []step) {
+	c := s.cycle
+	if len(c.chosen) > 0 {
+		steps = append(steps, brief(event.ThreadRoots, smallCost))
+	}
+	steps = append(steps, step{stage: event.ClearReferences, begin: s.reportReferences}, brief(event.WeakRoots, smallCost))
+	free, unload := step{stage: event.FreeRegions, begin: func() time.Duration { return trivialCost }, end: s.freeDead}, brief(event.Unload, rootsCost)
+	switch {
+	case !s.Config.ClassUnloading || c.pass != event.WholePass:
+		return append(steps, free)
+	case s.rules.Regrouped:
+		return append(steps, unload, free)
+	}
+	return append(steps, free, unload)
 }
 
 func (s *shenandoah) afterChoice(chosenBytes int64) (steps []step) {
@@ -249,26 +256,48 @@ func (s *shenandoah) afterChoice(chosenBytes int64) (steps []step) {
 	pause := func() time.Duration { return pauseCost }
 	switch {
 	case len(c.chosen) > 0:
-		steps = []step{brief(event.StrongRoots, smallCost), {stage: event.Relocate, begin: s.copyingTime(chosenBytes), end: s.evacuate}}
+		steps = []step{brief(event.StrongRoots, smallCost), {stage: event.Relocate, begin: func() time.Duration { return s.copyingTime(chosenBytes) }, end: s.evacuate}}
 		if regrouped {
-			steps = append(steps, step{stage: event.PrepareUpdate, begin: s.releaseReserve})
+			steps = append(steps, step{stage: event.PrepareUpdate, begin: s.releaseReserve, end: func() { c.point = event.InUpdate }})
+		}
+		if s.Config.ShenandoahPacing || !regrouped {
+			steps = append(steps, step{pause: event.UpdateStart, begin: s.startUpdating})
 		}
 		steps = append(steps,
-			step{pause: event.UpdateStart, begin: s.startUpdating},
-			step{stage: event.UpdateReferences, begin: func() time.Duration {
-				return s.toil(s.table.AllUsed(), time.Duration(c.live.Objects+jdkObjects)*updateObjectCost)
-			}},
+			step{stage: event.UpdateReferences, begin: s.updatingTime},
 			brief(event.UpdateThreads, smallCost), step{pause: event.UpdateEnd, begin: pause},
-			step{stage: event.FreeRegions, begin: func() time.Duration { return trivialCost }, end: func() { s.freeRegions(c.chosen) }})
+			step{stage: event.FreeRegions, begin: func() time.Duration { return trivialCost }, end: s.freeChosen})
 	case regrouped:
-		steps = []step{brief(event.SettleRoots, smallCost/2)}
+		steps = []step{{stage: event.SettleRoots, begin: func() time.Duration { return smallCost / 2 }, end: s.settle}}
 	default:
 		steps = []step{{pause: event.FinalRoots, begin: pause}}
+	}
+	if s.generations != nil && c.pass == event.WholePass {
+		steps = append(steps, step{stage: event.FillOld, begin: s.fillingTime})
 	}
 	if regrouped {
 		steps = append(steps, brief(event.ResetAfter, 3*trivialCost))
 	}
 	return steps
+}
+
+// settle ends a cycle that copies nothing.
+func (s *shenandoah) settle() {
+	if len(s.cycle.promoted) > 0 {
+		s.change(nil, s.promoteInPlace)
+	}
+	if s.generations != nil {
+		s.age()
+	}
+}
+
+// updatingTime takes in all old objects only if old regions were emptied. Otherwise the cards lead to those that matter.
+func (s *shenandoah) updatingTime() time.Duration {
+	c, objects := s.cycle, time.Duration(s.cycle.live.Objects)+s.jdkObjects()
+	if c.pass == event.YoungPass && slices.ContainsFunc(c.chosen, isOld) {
+		objects += time.Duration(s.generations.old.live.Objects + jdkObjects)
+	}
+	return s.toil(s.table.AllUsed(), objects*updateObjectCost+collector.Tracing(c.live, 0)/4+time.Duration(c.cards)*cardCost)
 }
 
 func (s *shenandoah) reportReferences() time.Duration {
@@ -281,27 +310,6 @@ func (s *shenandoah) reportReferences() time.Duration {
 	return 2 * trivialCost
 }
 
-func (s *shenandoah) copyingTime(chosenBytes int64) func() time.Duration {
-	return func() time.Duration {
-		c := s.cycle
-		var live int64
-		for _, r := range c.chosen {
-			live += r.Survived
-		}
-		objects := float64(live) * float64(c.live.Objects) / float64(max(c.live.Bytes, 1))
-		return s.toil(chosenBytes, time.Duration(objects)*copyObjectCost+time.Duration(live/jdk.K)*copyKilobyteCost)
-	}
-}
-
-// releaseReserve lets the program have what evacuation has not used.
-func (s *shenandoah) releaseReserve() time.Duration {
-	if s.cycle.concurrent {
-		s.reckon(event.ReserveReleased, float64(int64(s.reserve)*s.table.Size))
-		s.reserve = 0
-	}
-	return smallCost / 2
-}
-
 func (s *shenandoah) startUpdating() time.Duration {
 	s.cycle.point = event.InUpdate
 	if s.cycle.concurrent {
@@ -310,68 +318,27 @@ func (s *shenandoah) startUpdating() time.Duration {
 	return pauseCost
 }
 
-// change does some work on regions, and reports it if the program is running.
-func (s *shenandoah) change(regions []*region.Region, work func(*event.Relocation)) {
-	done := &event.Relocation{At: s.Now(), ID: s.lastID, Before: s.Usage()}
-	if !s.cycle.concurrent || len(regions) == 0 {
-		work(done)
-		return
-	}
-	for _, first := range regions {
-		for _, r := range s.table.Run(first) {
-			done.Emptied = append(done.Emptied, r.Index)
-		}
-	}
-	s.Runtime.Emit(&event.RelocationStart{At: s.Now(), ID: s.lastID})
-	work(done)
-	done.After = s.Usage()
-	s.Runtime.Emit(done)
-}
-
-// evacuate copies the chosen regions' live objects into the reserve, and then into any free region.
-func (s *shenandoah) evacuate() {
-	c, t := s.cycle, s.table
-	var target *region.Region
-	s.change(c.chosen, func(done *event.Relocation) {
-		s.store.Relocate(c.chosen, func(from *region.Region, _ heap.Ref, charge int64) *region.Region {
-			if target == nil || t.Left(target) < charge {
-				if t.Available() == 0 {
-					c.stranded = max(charge, 1)
-					return from
-				}
-				target, s.reserve = s.takeRegion(true), max(s.reserve-1, 0)
-			}
-			t.Charge(target, charge)
-			done.Moved.Add(charge)
-			return target
-		}, func(r *region.Region) { r.Garbage = r.Used })
-	})
-}
-
-// freeRegions frees regions in which nothing is alive.
-func (s *shenandoah) freeRegions(regions []*region.Region) {
-	s.change(regions, func(*event.Relocation) {
-		for _, r := range regions {
-			r.Evacuating = true
-		}
-		s.store.DropOld(func(r *region.Region) bool { return r.Evacuating })
-		for _, r := range regions {
-			s.cycle.freed.Add(s.usedBy(r))
-			s.release(r)
-		}
-	})
-	s.setReserve()
-	if s.cycle.concurrent && s.cycle.point == event.InEvacuation {
-		s.reportFree()
-	}
-}
-
-func (s *shenandoah) finishCycle() {
-	c := s.cycle
-	s.cycle, s.progressing = nil, true
+// finishPass ends the cycle, but for the young pass of an old one, which the marking of the old generation follows.
+func (s *shenandoah) finishPass() {
+	c, g := s.cycle, s.generations
+	s.progressing = true
 	s.pacer.stop()
-	s.heuristics.noteSuccess(s.Runtime.Now()-c.began, s.free())
-	s.thread.Close(event.CycleEnd{Kind: event.Full, Cause: c.cause, Before: c.before, After: s.Usage()})
+	if s.steers(c) {
+		s.heuristics.noteSuccess(s.Runtime.Now()-c.began, s.free())
+		s.heuristics.endedAt = s.Runtime.Now()
+	}
+	if g != nil && c.pass != event.OldPass {
+		g.youngCycles, g.setbacks = g.youngCycles+1, 0
+		s.reportGenerations()
+		if c.kind == event.OldCycle {
+			c.pass, c.steps, c.dead, c.point = event.OldPass, s.oldMarking(), nil, event.OutsideCycle
+			s.announcePass()
+			s.advance()
+			return
+		}
+	}
+	s.cycle = nil
+	s.thread.Close(event.CycleEnd{Kind: c.kind, Cause: c.cause, Before: c.before, After: s.Usage()})
 	s.AgeSoftReferences(s.Usage())
 	s.rest()
 	for _, r := range c.served {
@@ -391,7 +358,7 @@ func (s *shenandoah) rest() {
 	}
 	s.paceIdle()
 	s.backoff.Repeat()
-	s.heuristics.endedAt, s.lookAt = now, s.backoff.After(now, controlInterval, s.allocated)
+	s.lookAt = s.backoff.After(now, controlInterval, s.allocated)
 	s.planShrinking()
 }
 
@@ -402,10 +369,17 @@ func (s *shenandoah) cancelCycle() *cycle {
 		return nil
 	}
 	s.pacer.stop()
+	if s.markingOld() {
+		old := &s.generations.old
+		old.work = time.Duration(float64(old.work) * float64(max(c.ends-s.Runtime.Now(), 0)) / float64(max(s.pacer.long, 1)))
+	}
 	if s.thread.Stage != "" {
 		s.thread.Leave(event.StageEnd{Aborted: true, Usage: s.Usage()})
 	}
-	s.thread.Close(event.CycleEnd{Aborted: true, Kind: event.Full, Cause: c.cause, Before: c.before, After: s.Usage()})
+	if s.generations != nil && c.pass != event.OldPass {
+		s.reportGenerations()
+	}
+	s.thread.Close(event.CycleEnd{Aborted: true, Kind: c.kind, Cause: c.cause, Before: c.before, After: s.Usage()})
 	s.cycle, s.requests = nil, append(c.served, s.requests...)
 	return c
 }

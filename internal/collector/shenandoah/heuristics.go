@@ -54,16 +54,16 @@ func (h *heuristics) share(percent int64) int64 { return h.config.SoftMaxHeapSiz
 
 func (h *heuristics) expectedLive() int64 { return cmp.Or(h.live, h.config.Heap.Max/10) }
 
-// shouldStart gives the reason for a cycle, and the figures of a Forecast if that is one.
-func (h *heuristics) shouldStart(now time.Duration, free, allocated int64) (event.Reason, []float64, bool) {
+// shouldStart gives the reason for a cycle, and the figures of a Forecast if that is one. The least that must be free is a share of capacity.
+func (h *heuristics) shouldStart(now time.Duration, free, capacity, allocated int64) (event.Reason, []float64, bool) {
 	c := h.config
-	free = max(0, free-(c.Heap.Max-c.SoftMaxHeapSize))
+	least := capacity / 100 * c.ShenandoahMinFreeThreshold
 	sudden := h.sample(now, allocated)
 	h.trigger = event.Rule{}
 	adaptive := c.ShenandoahGCHeuristics == "adaptive"
 	switch since, most := allocated-h.allocatedAtStart, h.share(c.ShenandoahAllocationThreshold); {
-	case free < h.share(c.ShenandoahMinFreeThreshold):
-		return because(event.BelowMinimum, free, h.share(c.ShenandoahMinFreeThreshold)), nil, true
+	case free < least:
+		return because(event.BelowMinimum, free, least), nil, true
 	case c.ShenandoahGCHeuristics == "compact" && since > most:
 		return because(event.AllocatedEnough, since, most), nil, true
 	case adaptive && h.learned < c.ShenandoahLearningSteps && free < h.share(c.ShenandoahInitFreeThreshold):
@@ -73,16 +73,32 @@ func (h *heuristics) shouldStart(now time.Duration, free, allocated int64) (even
 			return reason, figures, true
 		}
 	}
-	interval := milliseconds(c.ShenandoahGuaranteedGCInterval)
+	interval := h.guarantee()
 	h.declined++
 	return because(event.CycleGuaranteed, now-h.endedAt, interval), nil, interval > 0 && now-h.endedAt > interval
+}
+
+// guarantee is the most time between two cycles, or 0 for no limit.
+func (h *heuristics) guarantee() time.Duration {
+	if h.config.Collector.Generations {
+		return milliseconds(h.config.ShenandoahGuaranteedYoungGCInterval)
+	}
+	return milliseconds(h.config.ShenandoahGuaranteedGCInterval)
+}
+
+func (h *heuristics) usualRate() float64 { return h.rate.Mean + float64(h.margin*h.steady.Deviation()) }
+
+// runway is how much of a generation's free memory the program can use before the next cycle is due.
+func (h *heuristics) runway(free, capacity int64) int64 {
+	during := int64(h.lengths.Above(h.margin) * h.usualRate())
+	return max(0, free-max(during+capacity*(h.config.ShenandoahAllocSpikeFactor+h.penalty)/100, capacity/100*h.config.ShenandoahMinFreeThreshold))
 }
 
 // foresee holds if the free memory, less what is held back, may not last a cycle: at the usual rate, or at a sudden one.
 func (h *heuristics) foresee(free int64, sudden float64) (event.Reason, []float64, bool) {
 	spikes, penalties := h.share(h.config.ShenandoahAllocSpikeFactor), h.share(h.penalty)
 	room, length := float64(max(0, free-spikes-penalties)), h.lengths.Above(h.margin)
-	rate, margin := h.rate.Mean+float64(h.margin*h.steady.Deviation()), h.margin
+	rate, margin := h.usualRate(), h.margin
 	switch {
 	case length*rate > room:
 		h.trigger = event.UsualPace
@@ -112,7 +128,7 @@ func (h *heuristics) sample(now time.Duration, allocated int64) float64 {
 // nextLook is when shouldStart might answer otherwise, if nothing is allocated until then.
 func (h *heuristics) nextLook(now time.Duration) time.Duration {
 	next := collector.Never
-	if interval := milliseconds(h.config.ShenandoahGuaranteedGCInterval); interval > 0 {
+	if interval := h.guarantee(); interval > 0 {
 		next = h.endedAt + interval + controlInterval
 	}
 	if h.rates.Sum() > 0 || h.allocated > h.sampled {
@@ -147,7 +163,6 @@ func (h *heuristics) noteDegenerated() {
 }
 
 func (h *heuristics) noteFull() {
-	h.degenerated = 0
 	h.penalise(20)
 	h.beWarier(0.2, 0.2)
 }
@@ -166,7 +181,6 @@ func (h *heuristics) beWarier(margin, spike float64) {
 
 // choose picks the collection set, and gives the figures that it went by.
 func (h *heuristics) choose(candidates []*region.Region, free int64) (chosen []*region.Region, topic event.Topic, figures []float64) {
-	const waste = 1.2 // copies take more room than the originals
 	c := h.config
 	worthwhile := func(r *region.Region) bool { return r.Garbage > c.Heap.RegionSize*c.ShenandoahGarbageThreshold/100 }
 	var live, garbage int64
@@ -182,10 +196,10 @@ func (h *heuristics) choose(candidates []*region.Region, free int64) (chosen []*
 		return chosen, event.CompactChoice, []float64{float64(free), float64(free * 3 / 4)}
 	}
 	// The emptiest go first, as far as the reserve holds their objects. If memory is short, fuller ones go too.
-	most := int64(float64(h.share(c.ShenandoahEvacReserve)) / waste)
+	most := int64(float64(h.share(c.ShenandoahEvacReserve)) / copyWaste)
 	wanted := h.share(c.ShenandoahMinFreeThreshold) + most
 	needed := max(0, wanted-free)
-	slices.SortStableFunc(candidates, func(a, b *region.Region) int { return cmp.Compare(b.Garbage, a.Garbage) })
+	slices.SortStableFunc(candidates, byGarbage)
 	for _, r := range candidates {
 		if live+r.Survived > most {
 			break

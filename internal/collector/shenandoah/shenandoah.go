@@ -1,4 +1,4 @@
-// Package shenandoah is the Shenandoah collector of JDKs 17, 21 and 25, in its default mode, which has no generations.
+// Package shenandoah is the Shenandoah collector of JDKs 17, 21 and 25, with the generational mode of 25.
 //
 // Like ZGC it moves objects while the program runs, but it keeps plain references, and
 // so compressed ones. A moved object's old copy points to the new one. A barrier on each
@@ -24,9 +24,24 @@
 //     degenerates: it is finished with the program stopped. If that frees too little,
 //     a full collection compacts the whole heap.
 //
+// With generations, each region is young or old, and most cycles take on only the young ones. A card
+// table tells them which old objects may refer to young ones.
+//
+//  6. Ageing. A young region is a year older for each cycle that leaves it alone, and an object for
+//     each that it survives. A census of the ages sets the tenuring threshold. At that age a well filled
+//     region becomes old where it lies. The objects of the others are copied to old regions, if the
+//     cycle before has set enough aside for them: the generations trade free regions after each cycle.
+//
+//  7. An old cycle starts when the old generation has grown by enough. A young cycle bootstraps it, by
+//     marking the old objects that the roots and the young ones refer to. The rest of the marking gives way to any
+//     young cycle that falls due. It copies nothing: the next young cycles are mixed, and take along
+//     the old regions with the most garbage.
+//
+//  8. A global cycle, which System.gc() asks for, marks and empties both generations at once.
+//
 // Here a cycle finds out what is alive at its first pause and then lets the time pass; see
 // region.Surveyor. See Flood, Kennke, Dinn, Haley and Westrelin, "Shenandoah: An open-source
-// concurrent compacting garbage collector for OpenJDK" (2016), and JEP 379.
+// concurrent compacting garbage collector for OpenJDK" (2016), and JEPs 379 and 521.
 package shenandoah
 
 import (
@@ -47,6 +62,8 @@ type shenandoah struct {
 	store    *region.Store
 	surveyor *region.Surveyor
 	marker   *collector.Marker // for full collections
+
+	generations *generations // nil without them
 
 	buffers *collector.Buffers
 	filling *region.Region
@@ -85,6 +102,9 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 	s.surveyor = region.NewSurveyor(s.store)
 	s.table.Grow(s.table.RegionsFor(sizes.Initial))
 	s.emptiedAt = make([]time.Duration, s.table.Reserved())
+	if config.Collector.Generations {
+		s.generations = s.newGenerations()
+	}
 	s.setReserve()
 	s.buffers = collector.NewBuffers(core, s, sizes.RegionSize)
 	s.Background = collector.NewBackground(core, s.buffers, s)
@@ -112,7 +132,7 @@ func (s *shenandoah) Collect(cause event.Cause) {
 			s.Step()
 		}
 		s.CloseWindow()
-		s.heuristics.learned = 0
+		s.relearn()
 		s.collectFull(cause, nil)
 		s.OpenWindow()
 		s.shrink(s.Runtime.Now())
@@ -134,12 +154,28 @@ func (s *shenandoah) ask(cause event.Cause, served func()) {
 }
 
 // rouse has the control thread look at the heap when it next wakes.
-func (s *shenandoah) rouse() { s.lookAt = min(s.lookAt, s.Runtime.Now()+controlInterval) }
+func (s *shenandoah) rouse() {
+	next := s.Runtime.Now() + controlInterval
+	if s.markingOld() {
+		next = max(next, s.generations.old.began+milliseconds(s.Config.ShenandoahMinimumOldTimeMs))
+	}
+	s.lookAt = min(s.lookAt, next)
+}
+
+// relearn follows System.gc(), after which the program may well behave otherwise. The young generation takes no notice.
+func (s *shenandoah) relearn() {
+	if s.generations == nil {
+		s.heuristics.learned = 0
+	}
+}
 
 func (s *shenandoah) PageFaults() time.Duration { return s.table.PageFaults() }
 
 func (s *shenandoah) Due() time.Duration {
-	if s.cycle != nil {
+	switch {
+	case s.markingOld():
+		return min(s.thread.Due(), s.lookAt)
+	case s.cycle != nil:
 		return s.thread.Due()
 	}
 	return min(s.lookAt, s.shrinkAt)
@@ -147,6 +183,8 @@ func (s *shenandoah) Due() time.Duration {
 
 func (s *shenandoah) Act(due time.Duration) {
 	switch {
+	case s.markingOld() && due < s.thread.Due():
+		s.lookDuringOldMarking()
 	case s.cycle != nil:
 		s.thread.Step()
 	case due == s.lookAt:
@@ -163,20 +201,37 @@ func (s *shenandoah) look() {
 		served := s.requests
 		s.requests = nil
 		if served[0].cause == event.SystemGC {
-			s.heuristics.learned = 0
+			s.relearn()
 		}
-		s.startCycle(served[0].cause, because(event.Requested, s.table.AllUsed(), s.table.Capacity()), served)
+		c := s.newCycle(event.Full, served[0].cause)
+		c.served = served
+		s.startCycle(c, because(event.Requested, s.table.AllUsed(), s.table.Capacity()))
 		return
 	}
-	reason, forecast, due := s.heuristics.shouldStart(now, s.free(), s.allocated)
-	if !due {
+	if s.generations != nil {
+		s.lookAtGenerations()
+	} else if reason, due := s.isDue(); due {
+		s.startCycle(s.newCycle(event.Full, event.Heuristics), reason)
+	} else {
 		s.lookAt = s.heuristics.nextLook(now)
-		return
 	}
-	if forecast != nil {
+}
+
+// isDue asks the heuristics, which count on no memory above SoftMaxHeapSize.
+func (s *shenandoah) isDue() (event.Reason, bool) {
+	soft, capacity := s.Config.SoftMaxHeapSize, s.Config.SoftMaxHeapSize
+	free := s.free() - (s.Config.Heap.Max - soft)
+	switch {
+	case s.generations != nil:
+		free, capacity = min(s.free(), soft-s.youngUsed()), s.youngCapacity()
+	case s.rules.Regrouped:
+		free, capacity = min(s.free(), soft-s.table.AllUsed()), s.Config.Heap.Max
+	}
+	reason, forecast, due := s.heuristics.shouldStart(s.Runtime.Now(), max(free, 0), capacity, s.allocated)
+	if due && forecast != nil {
 		s.reckon(event.Forecast, forecast...)
 	}
-	s.startCycle(event.Heuristics, reason, nil)
+	return reason, due
 }
 
 // shrink gives back the regions that have been empty since a time, down to -Xms.
@@ -212,24 +267,43 @@ func (s *shenandoah) planShrinking() {
 	})
 }
 
+// Usage gives eden all the capacity that nothing else uses.
 func (s *shenandoah) Usage() event.Usage {
-	space := event.Space{
-		Role: event.WholeHeap, Address: s.Config.Heap.Base, Used: s.table.AllUsed() + s.buffers.Unsettled(), Capacity: s.table.Capacity(), Max: s.Config.Heap.Max,
+	t := s.table
+	usage := event.Usage{Total: t.Capacity(), Used: t.AllUsed() + s.buffers.Unsettled(), Max: s.Config.Heap.Max}
+	space := func(role event.Role, used, capacity int64) event.Space {
+		return event.Space{Role: role, Address: s.Config.Heap.Base, Used: used, Capacity: capacity, Max: usage.Max}
 	}
-	return event.Usage{Total: space.Capacity, Used: space.Used, Max: space.Max, Spaces: []event.Space{space}}
+	if s.generations == nil {
+		usage.Spaces = []event.Space{space(event.WholeHeap, usage.Used, usage.Total)}
+		return usage
+	}
+	survivors := space(event.From, t.Used(region.Survivor), t.Bytes(region.Survivor))
+	old := space(event.Old, t.Used(region.Old)+t.Used(region.Humongous), t.Bytes(region.Old, region.Humongous))
+	usage.Spaces = []event.Space{space(event.Eden, usage.Used-survivors.Used-old.Used, usage.Total-survivors.Capacity-old.Capacity), survivors, old}
+	return usage
+}
+
+func (s *shenandoah) role(role event.Role) event.Role {
+	switch {
+	case role == event.FreeRegion:
+	case s.generations == nil:
+		return event.WholeHeap
+	case role == event.Humongous:
+		return event.Old
+	}
+	return role
 }
 
 func (s *shenandoah) Objects(visit func(ref heap.Ref, space event.Role, address uint64)) {
-	s.store.Objects(func(ref heap.Ref, _ event.Role, address uint64) { visit(ref, event.WholeHeap, address) })
+	s.store.Objects(func(ref heap.Ref, space event.Role, address uint64) { visit(ref, s.role(space), address) })
 }
 
 // Divisions is the state of the regions now.
 func (s *shenandoah) Divisions() event.Divisions {
 	m := &event.RegionMap{Base: s.Config.Heap.Base, Size: s.table.Size, Reserved: s.table.Reserved(), Regions: s.table.States()}
 	for i := range m.Regions {
-		if r := &m.Regions[i]; r.Role != event.FreeRegion {
-			r.Role = event.WholeHeap
-		}
+		m.Regions[i].Role = s.role(m.Regions[i].Role)
 	}
 	return event.Divisions{Regions: m}
 }
@@ -238,6 +312,7 @@ func (s *shenandoah) Exit() {
 	s.pacer.stop()
 	s.buffers.Shutdown(s)
 	s.cancelCycle()
+	s.surveyor.Abandon()
 	s.lookAt, s.shrinkAt = collector.Never, collector.Never
 	s.ReportExit(s.Usage(), nil)
 }

@@ -3,6 +3,7 @@ package zgc
 import (
 	"time"
 
+	"heaptest/internal/collector"
 	"heaptest/internal/event"
 	"heaptest/internal/jdk"
 )
@@ -40,13 +41,13 @@ type costs struct {
 
 func costsOf(config *jdk.Config) costs {
 	if config.ZGenerational {
-		return costs{markObject: 62, moveObject: 65, moveKilobyte: 200, selection: 150 * time.Microsecond}
+		return costs{markObject: 50, moveObject: 65, moveKilobyte: 200, selection: 900 * time.Microsecond}
 	}
-	return costs{markObject: 50, moveObject: 45, moveKilobyte: 120, selection: 600 * time.Microsecond, firstSelection: 3 * time.Millisecond}
+	return costs{markObject: 42, moveObject: 45, moveKilobyte: 120, selection: 600 * time.Microsecond, firstSelection: 3 * time.Millisecond}
 }
 
 func (c costs) marking(live event.Amount) time.Duration {
-	return rootsCost + time.Duration(live.Objects)*c.markObject + time.Duration(min(live.Bytes, jdkBytes)/jdk.K)*jdkCost
+	return rootsCost + collector.Tracing(live, c.markObject) + time.Duration(min(live.Bytes, jdkBytes)/jdk.K)*jdkCost
 }
 
 func (c costs) moving(moved event.Amount) time.Duration {

@@ -73,16 +73,20 @@ func (p *pass) snapshot() {
 		p.surveyor.Young()
 		fallthrough
 	case event.OldPass:
-		report.Live, report.References = p.surveyor.Old(p.clearSoft)
+		report.Live = p.surveyor.BeginOld(region.Marking{ClearSoft: p.clearSoft, UnloadClasses: p.Config.ClassUnloading})
 	default:
 		report.Live = p.surveyor.Young()
 		p.cards = p.surveyor.Dirty
+		p.countLive()
 	}
+	p.store.Expect(p.memory.free(), g.bytes)
+}
+
+func (p *pass) countLive() {
 	for _, page := range p.pages {
 		page.live = page.Survived
 		page.Garbage = max(0, page.Used-page.live)
 	}
-	p.store.Expect(p.memory.free(), g.bytes)
 }
 
 func (p *pass) look(moment int) {
@@ -138,6 +142,10 @@ func (p *pass) mark() {
 	work := p.costs.marking(p.report.Live) + time.Duration(p.cards)*cardCost
 	p.stage(event.Mark, p.share(work), event.StageEnd{Marked: p.report.Live}, func() {
 		p.pause(event.MarkEnd, markEndCost, func() {
+			if !p.report.Pass.IsYoung() {
+				p.report.Live, p.report.References = p.surveyor.FinishOld()
+				p.countLive()
+			}
 			p.look(event.AtMarkEnd)
 			p.stage(event.FreeMarks, trivialCost, event.StageEnd{}, p.clearReferences)
 		})

@@ -238,6 +238,7 @@ func (z *zgc) Exit() {
 	z.buffers.Shutdown(z)
 	z.minor.abort()
 	z.major.abort()
+	z.surveyor.Abandon()
 	z.director.due = collector.Never
 	z.ReportExit(z.Usage(), z.Divisions().Regions)
 }

@@ -38,6 +38,7 @@ type Paint func(text string, attributes ...color.Attribute) string
 // Explainer prints an explanation under each collection's log line.
 type Explainer struct {
 	Narrator
+	cycle Explanation // what there is to say of the one under way, once it ends
 	out   io.Writer
 	paint Paint
 	log   *gclog.Annotated

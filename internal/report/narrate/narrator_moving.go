@@ -14,6 +14,8 @@ func (n Narrator) cycleName(kind event.Kind) string {
 	switch {
 	case !n.Config.Collector.Generations:
 		return "Cycle"
+	case n.Config.Collector.Degenerates:
+		return map[event.Kind]string{event.Young: "Young cycle", event.OldCycle: "Old cycle", event.Full: "Global cycle"}[kind]
 	case kind == event.Young:
 		return "Minor cycle"
 	}
@@ -31,6 +33,9 @@ func (n Narrator) wholeCycleStart(e *event.CycleStart) Explanation {
 	default:
 		n.addReasons(&x, "Why", e.Reason)
 	}
+	if e.Reason.Rule == event.OldOvergrown || e.Reason.Rule == event.OldGuaranteed {
+		x.add("How", "A young cycle comes first, and finds the old objects that the roots and the young ones refer to. The old generation is marked from those.")
+	}
 	return x
 }
 
@@ -40,6 +45,8 @@ func (n Narrator) Relocation(e *event.Relocation) Explanation {
 	emptied := n.size(int64(len(e.Emptied)) * n.Config.Heap.RegionSize)
 	if e.Moved.Objects > 0 {
 		x.add("Moved", "%s of live objects, out of %s of the heap. References to their old places are corrected later.", n.size(e.Moved.Bytes), emptied)
+	} else if len(e.Emptied) == 0 {
+		x.Title = fmt.Sprintf("Cycle %d promotes regions where they lie, at %s", e.ID, words.Uptime(e.Time))
 	} else {
 		x.Title = fmt.Sprintf("Cycle %d frees memory while the program runs, at %s", e.ID, words.Uptime(e.Time))
 		x.add("Freed", "%s of the heap holds nothing alive, and is free again.", emptied)
@@ -68,6 +75,7 @@ func (x *Explainer) explainMoving(e event.Event, machine watch.Run) bool {
 	switch e := e.(type) {
 	case *event.Collection:
 		if !e.Kind.IsCyclePause() {
+			x.cycle = Explanation{}
 			return false
 		}
 		x.collections++
@@ -86,14 +94,17 @@ func (x *Explainer) explainMoving(e event.Event, machine watch.Run) bool {
 		if !e.Aborted {
 			x.kinds += "cycle"
 			if x.Config.Collector.Degenerates { // which has no passes to tell of
-				x.print(Explanation{Title: fmt.Sprintf("Cycle %d ended after %s, beside the program", e.ID, words.Duration(e.Duration))})
+				x.cycle.Title = fmt.Sprintf("%s %d ended after %s, beside the program", x.cycleName(e.Kind), e.ID, words.Duration(e.Duration))
+				x.print(x.cycle)
 			}
 			x.printBars(e.Before, e.After)
 		}
+		x.cycle = Explanation{}
 	case *event.Reckoning:
 		if e.Topic == event.ReferencesFound {
 			x.explainCleared(e)
 		}
+		x.noteGenerations(e)
 	case *event.Stall:
 		if x.first("stall") {
 			x.kinds += "stall"

@@ -33,19 +33,20 @@ type voice interface {
 }
 
 var voices = map[*jdk.Collector]voice{
-	jdk.Classic:           classic{},
-	jdk.Generational:      generations{},
-	jdk.Train:             train{},
-	jdk.Serial:            generations{},
-	jdk.ParNew:            generations{},
-	jdk.Parallel:          parallel{},
-	jdk.ParallelSerialOld: parallel{},
-	jdk.CMS:               cms{},
-	jdk.G1:                g1{},
-	jdk.ZGC:               zgc{},
-	jdk.GenerationalZGC:   zgc{},
-	jdk.Epsilon:           epsilon{},
-	jdk.Shenandoah:        shenandoah{},
+	jdk.Classic:                classic{},
+	jdk.Generational:           generations{},
+	jdk.Train:                  train{},
+	jdk.Serial:                 generations{},
+	jdk.ParNew:                 generations{},
+	jdk.Parallel:               parallel{},
+	jdk.ParallelSerialOld:      parallel{},
+	jdk.CMS:                    cms{},
+	jdk.G1:                     g1{},
+	jdk.ZGC:                    zgc{},
+	jdk.GenerationalZGC:        zgc{},
+	jdk.Epsilon:                epsilon{},
+	jdk.GenerationalShenandoah: shenandoah{},
+	jdk.Shenandoah:             shenandoah{},
 }
 
 // voice is nil for a collector without a row, which a test rules out.

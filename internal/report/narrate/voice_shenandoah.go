@@ -7,7 +7,7 @@ import (
 	"heaptest/internal/report/words"
 )
 
-// shenandoah speaks for a heap of regions without generations, which are emptied while the program runs.
+// shenandoah speaks for a heap of regions that are emptied while the program runs.
 type shenandoah struct{ g1 }
 
 func (shenandoah) whyNoCollection(n Narrator, usage event.Usage) string {
@@ -37,6 +37,10 @@ func (shenandoah) stageWork(e *event.StageEnd) string {
 	switch e.Stage {
 	case event.Mark:
 		return fmt.Sprintf("Followed references from the roots, and found %s alive.", words.Size(e.Marked.Bytes))
+	case event.ScanCards:
+		return "Went over the dirty cards of the old generation. What they refer to in the young one counts as alive."
+	case event.FillOld:
+		return "Covered the dead objects of the old regions, so that no later scan of a card follows their references."
 	case event.Relocate:
 		return "Copied the live objects out of the chosen regions. Each old copy now points to the new one."
 	case event.UpdateReferences:
@@ -47,5 +51,25 @@ func (shenandoah) stageWork(e *event.StageEnd) string {
 
 func (shenandoah) addRoom(n Narrator, x *Explanation, bytes int64, usage event.Usage) {
 	g1{}.addRoom(n, x, bytes, usage)
-	x.add("Room", "%d%% of the heap is kept for the collector to copy to.", n.Config.ShenandoahEvacReserve)
+	x.add("Room", "%d%% of the %s is kept for the collector to copy to.", n.Config.ShenandoahEvacReserve,
+		map[bool]string{false: "heap", true: "young generation"}[n.Config.Collector.Generations])
+}
+
+// noteGenerations gathers what a cycle of the generational mode decides.
+func (x *Explainer) noteGenerations(e *event.Reckoning) {
+	told, f := &x.cycle, e.Figures
+	size := func(i int) string { return x.size(int64(f[i])) }
+	switch {
+	case e.Topic == event.ThresholdChosen:
+		told.add("Ages", "The tenuring threshold is %.0f: by the census of this marking and the last, hardly any object dies from that age on.", f[0])
+	case e.Topic == event.PromotionPlanned && f[2] > 0:
+		told.add("Promoted", "%s of that age, with little garbage, became old in place: %s.", words.Counted(int64(f[0]+f[1]), "region"), size(2))
+	case e.Topic == event.CopyingPlanned && f[1] > 0:
+		told.add("Promoted", "%s of live objects were copied out of emptier regions of that age, into old ones.", size(1))
+	case e.Topic == event.MixedChoice:
+		told.add("Mixed", "It also emptied %s that the last old marking had picked, with %s alive and %s of garbage.", words.Counted(int64(f[0]), "old region"), size(1), size(2))
+	case e.Topic == event.OldChoice:
+		told.add("Old", "Its marking freed %s with nothing alive, and picked %s for the next young cycles to empty.",
+			words.Counted(int64(f[4]), "old region"), words.Counted(int64(f[2]), "other"))
+	}
 }

@@ -43,6 +43,7 @@ func EveryCollector() []JVM {
 		{"ZGC 17", jdk.V17, "-Xmx16m -Xlog:gc* -XX:+UseZGC"},
 		{"ZGC 25", jdk.V25, "-Xmx16m -Xlog:gc* -XX:+UseZGC"},
 		{"Shenandoah", jdk.V25, "-Xmx12m -Xlog:gc* -XX:+UseShenandoahGC"},
+		{"generational Shenandoah", jdk.V25, "-Xmx12m -Xlog:gc* -XX:+UseShenandoahGC -XX:ShenandoahGCMode=generational"},
 		{"G1 8", jdk.V8, details + "-XX:+UseG1GC"},
 		{"G1 17", jdk.V17, "-Xms4m -Xmx12m -Xlog:gc*"},
 	}
