@@ -2,6 +2,7 @@ package heap
 
 import (
 	"math/bits"
+	"unsafe"
 
 	"heaptest/internal/align"
 )
@@ -10,6 +11,13 @@ const cardBytes = 1 << CardShift
 
 // Dirty marks the card of a slot in the heap.
 func (h *Heap) Dirty(slot *Ref) { h.Cards[h.card(slot)] = written }
+
+// DirtyIfBelow is Dirty for a slot that lies below a place.
+func (h *Heap) DirtyIfBelow(slot *Ref, limit Ref) {
+	if offset := uintptr(unsafe.Pointer(slot)) - uintptr(h.Base); offset < uintptr(limit)*Granule {
+		h.Cards[offset>>CardShift] = written
+	}
+}
 
 // CardOf is the number of the card that a slot is on.
 func (h *Heap) CardOf(slot *Ref) uint64 { return uint64(h.card(slot)) }

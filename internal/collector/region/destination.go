@@ -75,6 +75,9 @@ func (d *Destination) place(worker int, shape *heap.Shape, charge int64) *Region
 	return b.region
 }
 
+// exhausted reports whether no buffer can be refilled for the rest of the evacuation.
+func (d *Destination) exhausted() bool { return d.Filling == nil && d.Room == 0 && d.Large == nil }
+
 // refill finds room for an object that does not fit a worker's buffer. A large one
 // bypasses the buffer. A piece of the JDK's start-up objects stands for many small ones, which do not.
 func (d *Destination) refill(b *buffer, shape *heap.Shape, charge int64) *Region {

@@ -49,6 +49,10 @@ type Evacuator struct {
 	watched   heap.Range
 	threshold int
 
+	// extent is some young objects of the region source, which is being evacuated. It is what hurry may take.
+	extent heap.Range
+	source *Region
+
 	crew
 	carded []*heap.Ref // the slots of dirty cards that are yet to be followed
 	done   event.Scavenge
@@ -64,21 +68,24 @@ func NewEvacuator(s *Store, survivors, tenured *Destination) *Evacuator {
 func (e *Evacuator) Run(pause *event.Collection, threshold int, watchOld bool) {
 	e.begin(pause.Threads, threshold, watchOld)
 	core := e.store.core
-	weakStrings := core.Config.JDK.Collecting.YoungDropsStrings
+	weakStrings, weakRoots := core.Config.JDK.Collecting.YoungDropsStrings, core.Runtime.YoungWeakRoots
+	if watchOld {
+		weakRoots = core.Runtime.WeakRoots
+	}
 	core.Roots(e.root)
 	if weakStrings {
 		for _, holder := range e.heap.Holders {
 			e.root(holder)
 		}
 	} else {
-		core.Runtime.WeakRoots(e.root)
+		weakRoots(e.root)
 	}
 	e.scanCards(watchOld)
 	e.Drain()
 
 	pause.References = e.references.Process(e)
 	if weakStrings {
-		core.Runtime.WeakRoots(func(slot *heap.Ref) { *slot = e.newPlace(*slot) })
+		weakRoots(func(slot *heap.Ref) { *slot = e.newPlace(*slot) })
 	}
 	e.references.Deliver()
 	pause.Scavenge = new(e.done)
@@ -90,6 +97,7 @@ func (e *Evacuator) begin(workers, threshold int, watchOld bool) {
 	e.Ages, e.OldCopied, e.done = event.Ages{}, event.Amount{}, event.Scavenge{Threshold: threshold}
 	e.threshold, e.Cards = threshold, CardCensus{}
 	e.crew.begin(workers)
+	e.extent = heap.Range{}
 	e.young, e.sources = e.store.young, e.store.occupied()
 	e.oldBefore, e.watched = e.old.space.Stored(), heap.Range{}
 	if watchOld {
@@ -165,7 +173,7 @@ func (e *Evacuator) fromOld(slot *heap.Ref) {
 func (e *Evacuator) onCard(slot *heap.Ref) {
 	if at := e.heap.Locate(slot); !e.watched.Contains(at) || !e.old.regionOf(at).Evacuating {
 		e.carded = append(e.carded, slot)
-		if e.sources.Contains(*slot) {
+		if e.sources.Contains(*slot) && e.Cards.wants(at.Card()) {
 			e.Cards.count(at.Card(), e.store, *slot)
 		}
 		if len(e.carded) == cardBatch {
@@ -216,6 +224,12 @@ func (e *Evacuator) Drain() {
 			if e.stack.cold() {
 				e.stack.fetch(e.heap)
 			}
+			if e.extent.Count > 0 {
+				e.hurry()
+				if e.stack.size() == 0 || e.turn <= 0 || len(e.stack.slots) <= e.stack.fetched {
+					continue
+				}
+			}
 			if slot := e.stack.pop(); slot != nil {
 				e.KeepAlive(slot)
 			} else {
@@ -223,6 +237,7 @@ func (e *Evacuator) Drain() {
 			}
 		}
 	}
+	e.stack.slots, e.stack.bottom = e.stack.slots[:0], 0
 }
 
 // pushElements stacks a chunk of an array above the rest of it, which another worker may steal.
@@ -268,7 +283,11 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 	if shape.Array {
 		host, charge = h.ArraySizes(ref, shape)
 	}
-	source := e.store.ledgerOf(ref).regionOf(ref)
+	from := e.store.ledgerOf(ref)
+	source := from.regionOf(ref)
+	if from != e.old && source.Evacuating && source.Kind != Old && !h.Host().NoShortcuts {
+		e.extent, e.source = from.recent, source
+	}
 	source.Survived += charge
 	young := source.Kind != Old && age < e.threshold
 
@@ -284,9 +303,8 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 	// Even an object that stays in its region moves on the host, as its space there is emptied.
 	into := e.old
 	if target.Kind.young() && !target.Failed {
-		into, age = e.store.to, min(age+1, len(e.Ages)-1)
-		h.SetAge(ref, age)
-		e.Ages[age] += charge
+		into = e.store.to
+		e.age(ref, age, charge)
 	}
 	into.assign(target)
 	to := h.Place(into.space, host)
@@ -297,6 +315,13 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 	}
 	e.turn -= charge + objectWork
 	return to
+}
+
+// age makes a survivor of some age one year older.
+func (e *Evacuator) age(ref heap.Ref, age int, charge int64) {
+	age = min(age+1, len(e.Ages)-1)
+	e.heap.SetAge(ref, age)
+	e.Ages[age] += charge
 }
 
 // promoteOrKeep is the region for an object that does not go to the survivors.

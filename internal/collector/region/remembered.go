@@ -75,8 +75,13 @@ type CardCensus struct {
 	sampled, filing int64  // some of the cards, and the regions that each refers to, added up
 }
 
+// oneIn is how few of the cards have their regions counted.
+const oneIn = 8
+
+// wants reports whether count has anything to learn from a slot of a card.
+func (c *CardCensus) wants(card uint32) bool { return card != c.last || c.Young == 0 || c.Young%oneIn == 1 }
+
 func (c *CardCensus) count(card uint32, s *Store, target heap.Ref) {
-	const oneIn = 8
 	if card != c.last || c.Young == 0 {
 		c.last, c.regions = card, 0
 		c.Young++
