@@ -1,11 +1,13 @@
 //go:build unix
 
 // Command bench times heaptest beside the machine's java, which must be JDK 17.
-// Run it from the repository's root: go run ./bench [-runs N] [NAME...]
+// Run it from the repository's root: go run ./bench [-runs N] [-heap SIZE] [NAME...]
+// The groups that fill the heap also run on each JDK that JDK7_HOME and its like name.
 package main
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -51,12 +53,8 @@ func printTable(scratch string, runs int, only []string) error {
 	fmt.Println("| Group | Program | heaptest | `java -cp` | `java -Xint` | `java File.java` | Peak MB, heaptest / `java -cp` |")
 	fmt.Println("| --- | --- | ---: | ---: | ---: | ---: | ---: |")
 	for _, group := range groups {
-		files, _ := filepath.Glob(filepath.Join("bench", group, "*.java")) // the pattern is valid
-		for _, file := range files {
-			name := strings.TrimSuffix(filepath.Base(file), ".java")
-			if len(only) > 0 && !slices.Contains(only, name) && !slices.Contains(only, group) {
-				continue
-			}
+		for _, file := range chosen(group, only) {
+			name := nameOf(file)
 			best, err := race(heaptest, scratch, file, name, runs)
 			if err != nil {
 				return err
@@ -69,7 +67,8 @@ func printTable(scratch string, runs int, only []string) error {
 			fmt.Printf(" %d / %d |\n", ours.peakMB, best[1].peakMB)
 		}
 	}
-	return nil
+	return errors.Join(printFilling(heaptest, scratch, "fill", only), printFilling(heaptest, scratch, "fill-heldout", only),
+		printViews(heaptest, scratch, only), printThreads(heaptest, only))
 }
 
 // race runs heaptest and java's three modes in turn, and checks that they print the same.
@@ -116,9 +115,13 @@ func measure(words ...string) (measurement, error) {
 	if err != nil {
 		return measurement{}, fmt.Errorf("%s: %w", words, err)
 	}
+	return measurement{wall, peakMB(command), output}, nil
+}
+
+func peakMB(command *exec.Cmd) int64 {
 	peak := command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss >> 10
 	if runtime.GOOS == "darwin" { // which counts bytes, not kilobytes
 		peak >>= 10
 	}
-	return measurement{wall, peak, output}, nil
+	return peak
 }

@@ -79,7 +79,9 @@ type CardCensus struct {
 const oneIn = 8
 
 // wants reports whether count has anything to learn from a slot of a card.
-func (c *CardCensus) wants(card uint32) bool { return card != c.last || c.Young == 0 || c.Young%oneIn == 1 }
+func (c *CardCensus) wants(card uint32) bool {
+	return card != c.last || c.Young == 0 || c.Young%oneIn == 1
+}
 
 func (c *CardCensus) count(card uint32, s *Store, target heap.Ref) {
 	if card != c.last || c.Young == 0 {
