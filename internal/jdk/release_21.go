@@ -60,6 +60,7 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Log.Init.CardSize = true
 	p.Log.Init.ArchiveSize = 13221888
 	p.Library.ExecutorUsesCleaner = true
+	p.Library.StoresInOrder = true
 	p.Library.BuffersGrow = true
 	p.Library.InternalLocks = true
 	p.Library.DualNodes = true

@@ -134,6 +134,7 @@ type LibraryRules struct {
 	DataBuffersOnDemand    bool // makes a DataInputStream's arrays for text when they are needed
 	CommonPoolErasesLocals bool // clears the thread locals of the common pool's workers after each stolen task
 	SkipListClearKeepsLane bool // leaves a cleared skip list's keys hanging on its lowest lane until the next search
+	StoresInOrder          bool // has Properties.store sort its keys
 	StringReaderDelegates  bool // keeps a StringReader's text in a second reader, even once it is closed
 	WriterSizeField        bool // gives every Writer a field for the size of its buffer
 	BuffersGrow            bool // makes the buffers of input streams and of encoders only as they are needed

@@ -15,6 +15,8 @@ func characterNative(machine *vm.VM, method string) vm.Native {
 		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToUpper(t.Int(0))) }
 	case "toLowerCase":
 		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToLower(t.Int(0))) }
+	case "toTitleCase":
+		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToTitle(t.Int(0))) }
 	case "getType":
 		return func(t *vm.Thread) vm.Value { return vm.Value(categoryOf(t.Int(0))) }
 	case "digit":
@@ -55,9 +57,17 @@ func characterTest(method string) func(rune) bool {
 	case "isJavaIdentifierStart":
 		return among(unicode.L, unicode.Nl, unicode.Sc, unicode.Pc)
 	case "isJavaIdentifierPart":
-		return among(unicode.L, unicode.Nl, unicode.Sc, unicode.Pc, unicode.Nd, unicode.Mc, unicode.Mn, unicode.Cf)
+		visible := among(unicode.L, unicode.Nl, unicode.Sc, unicode.Pc, unicode.Nd, unicode.Mc, unicode.Mn)
+		return func(r rune) bool { return visible(r) || ignorable(r) }
+	case "isIdentifierIgnorable":
+		return ignorable
 	}
 	return nil
+}
+
+// ignorable is a control character that is no white space, or a mark of format.
+func ignorable(r rune) bool {
+	return r <= 8 || r >= 0x0e && r <= 0x1b || r >= 0x7f && r <= 0x9f || unicode.Is(unicode.Cf, r)
 }
 
 // categoryOf is Character.getType: the category's place in Java's numbering, where 0 is unassigned and 17 unused.

@@ -2,9 +2,6 @@ package natives
 
 import (
 	"bytes"
-	"encoding/base64"
-	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -43,23 +40,9 @@ func charsetNative(method string) vm.Native {
 	case "encode":
 		return encodeInto
 	case "toBase64":
-		return func(t *vm.Thread) vm.Value {
-			alphabet := base64Alphabet(t.Bool(1))
-			if t.Bool(2) {
-				alphabet = alphabet.WithPadding(base64.StdPadding)
-			}
-			return newBytes(t, alphabet.AppendEncode(nil, t.Heap.Bytes(t.Object(0))))
-		}
+		return toBase64
 	case "fromBase64":
-		return func(t *vm.Thread) vm.Value {
-			t.Scan(int(t.Heap.Length(t.Object(0))))
-			text := strings.TrimRight(string(t.Heap.Bytes(t.Object(0))), "=")
-			bytes, err := base64Alphabet(t.Bool(1)).DecodeString(text)
-			if at, ok := errors.AsType[base64.CorruptInputError](err); ok {
-				t.Throw(argumentError, fmt.Sprintf("Illegal base64 character %x", text[min(int(at), len(text)-1)]))
-			}
-			return newBytes(t, bytes)
-		}
+		return fromBase64
 	}
 	return nil
 }
@@ -70,13 +53,6 @@ func normalize(t *vm.Thread) vm.Value {
 	text := t.GoString(t.Object(0))
 	t.CountSteps(10 * int64(len(text)))
 	return vm.Ref(t.NewString(form.String(text)))
-}
-
-func base64Alphabet(url bool) *base64.Encoding {
-	if url {
-		return base64.RawURLEncoding
-	}
-	return base64.RawStdEncoding
 }
 
 // newBytes allocates a byte[]. The bytes must not lie in the heap.

@@ -58,6 +58,8 @@ func openFields(class string) string {
 		return "universe elementType"
 	case "concurrent.ConcurrentHashMap":
 		return "table"
+	case "concurrent.Phaser":
+		return "state"
 	case "concurrent.ArrayBlockingQueue":
 		return "items count"
 	}

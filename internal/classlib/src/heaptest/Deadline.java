@@ -43,4 +43,11 @@ public final class Deadline {
         else if (left > 0) condition.awaitNanos(left);
         return left > 0;
     }
+
+    /** A timeout that was given in two parts, rounded up. */
+    public static long millis(long millis, int nanos) {
+        VM.checkTimeout(millis);
+        if (nanos < 0 || nanos > 999999) throw new IllegalArgumentException("nanosecond timeout value out of range");
+        return nanos > 0 && millis < Long.MAX_VALUE ? millis + 1 : millis;
+    }
 }

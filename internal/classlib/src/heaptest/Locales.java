@@ -14,9 +14,12 @@ public final class Locales {
         if (!hasHostWords(locale)) throw VM.notSimulated("the words of the locale " + locale);
     }
 
+    private static boolean isForCaseOnly(Locale locale) { return locale.getLanguage().equals("tr") || locale.getLanguage().equals("az") || locale.getLanguage().equals("lt"); }
+
     /** What stands between thousands. Where that is not a comma, the decimal point is one. */
     public static char grouping(Locale locale) {
         if (locale == null) return ',';
+        if (isForCaseOnly(locale)) throw VM.notSimulated("the formats of the locale " + locale);
         if (locale.getLanguage().equals("fr")) {
             //#if Library.CLDR
             return '\u202f';

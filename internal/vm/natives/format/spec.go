@@ -90,11 +90,16 @@ func isLetter(c byte) bool { return c|0x20 >= 'a' && c|0x20 <= 'z' }
 
 func (s *Spec) read(text []uint16) error {
 	s.End++
-	if index := s.number(text); index > 0 && s.peek(text) == '$' {
+	switch index := s.number(text); {
+	case index < 0 || s.peek(text) != '$':
+		s.End = s.Start + 1
+	case index == 0:
+		return fault("IllegalFormatArgumentIndex", "Illegal format argument index = 0")
+	case index > math.MaxInt32:
+		return fault("IllegalFormatArgumentIndex", "Format argument index: (not representable as int)")
+	default:
 		s.index = index
 		s.End++
-	} else {
-		s.End = s.Start + 1
 	}
 	for ; strings.IndexByte(flagOrder, s.peek(text)) >= 0; s.End++ {
 		if s.has(s.peek(text)) {

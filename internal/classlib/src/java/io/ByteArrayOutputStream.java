@@ -44,6 +44,8 @@ public class ByteArrayOutputStream extends OutputStream {
 
     public String toString() { return new String(buf, 0, count); }
 
+    public String toString(int highByte) { return new String(buf, highByte, 0, count); }
+
     public String toString(Charset charset) { return new String(buf, 0, count, charset); }
 
     public String toString(String charset) throws UnsupportedEncodingException { return new String(buf, 0, count, charset); }

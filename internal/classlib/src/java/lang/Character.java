@@ -11,9 +11,14 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     public static final int MAX_CODE_POINT = 0x10ffff;
     public static final int SIZE = 16;
     public static final int BYTES = 2;
-    public static final byte UNASSIGNED = 0, UPPERCASE_LETTER = 1, LOWERCASE_LETTER = 2, OTHER_LETTER = 5, NON_SPACING_MARK = 6;
-    public static final byte DECIMAL_DIGIT_NUMBER = 9, SPACE_SEPARATOR = 12, CONTROL = 15, DASH_PUNCTUATION = 20, START_PUNCTUATION = 21;
-    public static final byte END_PUNCTUATION = 22, OTHER_PUNCTUATION = 24, MATH_SYMBOL = 25, CURRENCY_SYMBOL = 26, OTHER_SYMBOL = 28;
+    public static final char MIN_HIGH_SURROGATE = 0xd800, MAX_HIGH_SURROGATE = 0xdbff, MIN_LOW_SURROGATE = 0xdc00, MAX_LOW_SURROGATE = 0xdfff;
+    public static final char MIN_SURROGATE = MIN_HIGH_SURROGATE, MAX_SURROGATE = MAX_LOW_SURROGATE;
+    public static final byte UNASSIGNED = 0, UPPERCASE_LETTER = 1, LOWERCASE_LETTER = 2, TITLECASE_LETTER = 3, MODIFIER_LETTER = 4, OTHER_LETTER = 5;
+    public static final byte NON_SPACING_MARK = 6, ENCLOSING_MARK = 7, COMBINING_SPACING_MARK = 8, DECIMAL_DIGIT_NUMBER = 9, LETTER_NUMBER = 10;
+    public static final byte OTHER_NUMBER = 11, SPACE_SEPARATOR = 12, LINE_SEPARATOR = 13, PARAGRAPH_SEPARATOR = 14, CONTROL = 15, FORMAT = 16;
+    public static final byte PRIVATE_USE = 18, SURROGATE = 19, DASH_PUNCTUATION = 20, START_PUNCTUATION = 21, END_PUNCTUATION = 22;
+    public static final byte CONNECTOR_PUNCTUATION = 23, OTHER_PUNCTUATION = 24, MATH_SYMBOL = 25, CURRENCY_SYMBOL = 26, MODIFIER_SYMBOL = 27;
+    public static final byte OTHER_SYMBOL = 28, INITIAL_QUOTE_PUNCTUATION = 29, FINAL_QUOTE_PUNCTUATION = 30;
 
     private static Character[] cache; // valueOf fills it
 
@@ -63,6 +68,20 @@ public final class Character implements java.io.Serializable, Comparable<Charact
 
     public static native boolean isJavaIdentifierPart(int codePoint);
 
+    public static native boolean isIdentifierIgnorable(int codePoint);
+
+    public static boolean isJavaLetter(char c) { return isJavaIdentifierStart(c); }
+
+    public static boolean isJavaLetterOrDigit(char c) { return isJavaIdentifierPart(c); }
+
+    public static boolean isDefined(int codePoint) { return getType(codePoint) != UNASSIGNED; }
+
+    public static boolean isTitleCase(int codePoint) { return getType(codePoint) == TITLECASE_LETTER; }
+
+    public static native int toTitleCase(int codePoint);
+
+    public static char toTitleCase(char c) { return (char) toTitleCase((int) c); }
+
     public static boolean isLetterOrDigit(int codePoint) { return isLetter(codePoint) || isDigit(codePoint); }
 
     public static native int toUpperCase(int codePoint);
@@ -75,7 +94,11 @@ public final class Character implements java.io.Serializable, Comparable<Charact
 
     public static native int digit(int codePoint, int radix);
 
-    public static int getNumericValue(int codePoint) { return digit(codePoint, MAX_RADIX); }
+    public static int getNumericValue(int codePoint) {
+        int type = codePoint < 128 ? 0 : getType(codePoint);
+        if (type == LETTER_NUMBER || type == OTHER_NUMBER) heaptest.VM.notSimulated("the numeric value of a character that is no digit");
+        return digit(codePoint, MAX_RADIX);
+    }
 
     public static char forDigit(int digit, int radix) {
         if (digit < 0 || digit >= radix || radix < MIN_RADIX || radix > MAX_RADIX) return 0;
@@ -96,6 +119,12 @@ public final class Character implements java.io.Serializable, Comparable<Charact
 
     public static int charCount(int codePoint) { return codePoint > 0xffff ? 2 : 1; }
 
+    public static boolean isBmpCodePoint(int codePoint) { return codePoint >>> 16 == 0; }
+
+    public static char highSurrogate(int codePoint) { return (char) (0xd7c0 + (codePoint >>> 10)); }
+
+    public static char lowSurrogate(int codePoint) { return (char) (0xdc00 + (codePoint & 0x3ff)); }
+
     public static int toCodePoint(char high, char low) { return 0x10000 + (high - 0xd800 << 10) + (low - 0xdc00); }
 
     public static int codePointAt(CharSequence text, int index) {
@@ -109,7 +138,7 @@ public final class Character implements java.io.Serializable, Comparable<Charact
             throw new IllegalArgumentException(String.format("Not a valid Unicode code point: 0x%X", codePoint));
         }
         if (codePoint <= 0xffff) return new char[] {(char) codePoint};
-        return new char[] {(char) (0xd800 + (codePoint - 0x10000 >> 10)), (char) (0xdc00 + (codePoint & 0x3ff))};
+        return new char[] {highSurrogate(codePoint), lowSurrogate(codePoint)};
     }
 
     public static native int getType(int codePoint);

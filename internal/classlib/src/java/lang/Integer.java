@@ -150,4 +150,8 @@ public final class Integer extends Number implements Comparable<Integer> {
         for (; mask != 0; mask &= mask - 1, value >>>= 1) spread |= (value & 1) << numberOfTrailingZeros(mask);
         return spread;
     }
+
+    public static int parseInt(CharSequence text, int start, int end, int radix) { return parseInt(Long.part(text, start, end), radix); }
+
+    public static int parseUnsignedInt(CharSequence text, int start, int end, int radix) { return parseUnsignedInt(Long.part(text, start, end), radix); }
 }

@@ -147,4 +147,10 @@ public final class Long extends Number implements Comparable<Long> {
         for (; mask != 0; mask &= mask - 1, value >>>= 1) spread |= (value & 1) << numberOfTrailingZeros(mask);
         return spread;
     }
+
+    public static long parseLong(CharSequence text, int start, int end, int radix) { return parseLong(Long.part(text, start, end), radix); }
+
+    public static long parseUnsignedLong(CharSequence text, int start, int end, int radix) { return parseUnsignedLong(Long.part(text, start, end), radix); }
+
+    static String part(CharSequence text, int start, int end) { return text.subSequence(java.util.Objects.checkFromToIndex(start, end, text.length()), end).toString(); }
 }

@@ -26,7 +26,7 @@ public class Object {
     }
 
     public final void wait(long millis, int nanos) throws InterruptedException {
-        wait(nanos > 0 ? millis + 1 : millis);
+        wait(heaptest.Deadline.millis(millis, nanos));
     }
 
     public final void wait() throws InterruptedException {

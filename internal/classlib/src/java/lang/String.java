@@ -60,6 +60,10 @@ public final class String implements java.io.Serializable, Comparable<String>, C
         decode(bytes, offset, length, charset);
     }
 
+    public String(byte[] low, int high) { this(low, high, 0, low.length); }
+
+    public String(byte[] low, int high, int offset, int count) { this(heaptest.TextBytes.widened(low, high, offset, count)); }
+
     /** The text is a String or a builder. */
     private native void copy(CharSequence text);
 
@@ -133,7 +137,10 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public boolean equalsIgnoreCase(String other) { return other != null && compareToIgnoreCase(other) == 0; }
 
-    public boolean contentEquals(CharSequence other) { return CharSequence.compare(this, other) == 0; }
+    public boolean contentEquals(CharSequence other) { return other instanceof AbstractStringBuilder ? hasCharsOf(other) : CharSequence.compare(this, other) == 0; }
+
+    /** It is one step, whatever other threads do to the builder. */
+    private native boolean hasCharsOf(CharSequence builder);
 
     public boolean regionMatches(int at, String other, int otherAt, int length) { return regionMatches(false, at, other, otherAt, length); }
 
@@ -187,9 +194,11 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public native String toLowerCase();
 
-    public String toUpperCase(Locale locale) { return toUpperCase(); }
+    private native String recased(boolean upper, String language);
 
-    public String toLowerCase(Locale locale) { return toLowerCase(); }
+    public String toUpperCase(Locale locale) { return recased(true, locale.getLanguage()); }
+
+    public String toLowerCase(Locale locale) { return recased(false, locale.getLanguage()); }
 
     public String trim() {
         int start = 0, end = length();
@@ -227,6 +236,8 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     public native char[] toCharArray();
 
     public native void getChars(int start, int end, char[] target, int at);
+
+    public void getBytes(int start, int end, byte[] low, int at) { heaptest.TextBytes.narrow(substring(start, end), low, at); }
 
     public byte[] getBytes() { return encode("UTF-8"); }
 

@@ -85,6 +85,11 @@ public final class System {
         return properties;
     }
 
+    /** Null brings back those of the start. */
+    public static void setProperties(Properties all) {
+        properties = all;
+    }
+
     private static void checkKey(String key) {
         if (key == null) {
             throw new NullPointerException("key can't be null");

@@ -8,6 +8,7 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
 
     private final ThreadGroup parent;
     private final String name;
+    private int maxPriority = Thread.MAX_PRIORITY;
     private boolean daemon, destroyed;
     /** Its subgroups, or weak references to them. */
     private Object[] groups;
@@ -29,6 +30,7 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
         this.parent = parent;
         this.name = name;
         daemon = parent.daemon;
+        maxPriority = parent.maxPriority;
         parent.adopt(this);
     }
 
@@ -86,7 +88,13 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
     }
 
     public final int getMaxPriority() {
-        return Thread.MAX_PRIORITY;
+        return maxPriority;
+    }
+
+    public final synchronized void setMaxPriority(int priority) {
+        if (priority < Thread.MIN_PRIORITY || priority > Thread.MAX_PRIORITY) return;
+        maxPriority = parent == null ? priority : Math.min(priority, parent.maxPriority);
+        for (int i = 0; i < ngroups; i++) if (subgroup(i) instanceof ThreadGroup group) group.setMaxPriority(priority);
     }
 
     public final boolean parentOf(ThreadGroup group) {

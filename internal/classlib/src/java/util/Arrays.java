@@ -118,6 +118,19 @@ public class Arrays {
     public static void parallelSort(int[] a) { sort(a); }
     public static void parallelSort(long[] a) { sort(a); }
     public static void parallelSort(double[] a) { sort(a); }
+    public static void parallelSort(float[] a) { sort(a); }
+    public static void parallelSort(short[] a) { sort(a); }
+    public static void parallelSort(char[] a) { sort(a); }
+    public static void parallelSort(byte[] a) { sort(a); }
+    public static <T extends Comparable<? super T>> void parallelSort(T[] a, int from, int to) { sort(a, from, to); }
+    public static <T> void parallelSort(T[] a, int from, int to, Comparator<? super T> order) { sort(a, from, to, order); }
+    public static void parallelSort(int[] a, int from, int to) { sort(a, from, to); }
+    public static void parallelSort(long[] a, int from, int to) { sort(a, from, to); }
+    public static void parallelSort(double[] a, int from, int to) { sort(a, from, to); }
+    public static void parallelSort(float[] a, int from, int to) { sort(a, from, to); }
+    public static void parallelSort(short[] a, int from, int to) { sort(a, from, to); }
+    public static void parallelSort(char[] a, int from, int to) { sort(a, from, to); }
+    public static void parallelSort(byte[] a, int from, int to) { sort(a, from, to); }
 
     public static int compare(int[] a, int[] b) {
         int at = mismatch(a, b);

@@ -151,9 +151,9 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     public String toString() {
-        StringJoiner text = new StringJoiner(", ", "{", "}");
-        for (int bit = nextSetBit(0); bit >= 0; bit = after(bit)) text.add(Integer.toString(bit));
-        return text.toString();
+        StringBuilder text = new StringBuilder((int) Math.min(6L * (usedWords() > 128 ? cardinality() : 64 * wordsInUse) + 2, Integer.MAX_VALUE - 8)).append('{');
+        for (int bit = nextSetBit(0); bit >= 0; bit = after(bit)) text.append(text.length() > 1 ? ", " : "").append(bit);
+        return text.append('}').toString();
     }
 
     public static BitSet valueOf(long[] all) {
@@ -180,5 +180,11 @@ public class BitSet implements Cloneable, Serializable {
         byte[] bytes = new byte[source.remaining()];
         source.duplicate().get(bytes);
         return valueOf(bytes);
+    }
+
+    public static BitSet valueOf(java.nio.LongBuffer source) {
+        long[] all = new long[source.remaining()];
+        source.duplicate().get(all);
+        return valueOf(all);
     }
 }

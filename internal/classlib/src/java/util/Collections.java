@@ -80,11 +80,16 @@ public class Collections {
     }
 
     public static <T> void fill(List<? super T> list, T value) {
-        for (ListIterator<? super T> it = list.listIterator(); it.hasNext(); it.set(value)) it.next();
+        if (list instanceof RandomAccess) for (int i = 0, size = list.size(); i < size; i++) list.set(i, value);
+        else for (ListIterator<? super T> it = list.listIterator(); it.hasNext(); it.set(value)) it.next();
     }
 
     public static <T> void copy(List<? super T> target, List<? extends T> source) {
         if (source.size() > target.size()) throw new IndexOutOfBoundsException("Source does not fit in dest");
+        if (source instanceof RandomAccess && target instanceof RandomAccess || source.size() < 10) {
+            for (int i = 0, size = source.size(); i < size; i++) target.set(i, source.get(i));
+            return;
+        }
         ListIterator<Object> it = ((List<Object>) target).listIterator();
         for (T element : source) {
             it.next();
@@ -94,6 +99,14 @@ public class Collections {
 
     public static <T> boolean replaceAll(List<T> list, T old, T replacement) {
         boolean found = false;
+        if (list instanceof RandomAccess) {
+            for (int i = 0; i < list.size(); i++) {
+                if (!Objects.equals(old, list.get(i))) continue;
+                list.set(i, replacement);
+                found = true;
+            }
+            return found;
+        }
         for (ListIterator<T> it = list.listIterator(); AbstractCollection.seek(it, old); found = true) it.set(replacement);
         return found;
     }
@@ -155,16 +168,9 @@ public class Collections {
         return list;
     }
 
-    public static int indexOfSubList(List<?> list, List<?> part) {
-        for (int at = 0; at + part.size() <= list.size(); at++) if (list.subList(at, at + part.size()).equals(part)) return at;
-        return -1;
-    }
+    public static int indexOfSubList(List<?> list, List<?> part) { return SubListSearch.find(list, part, false); }
 
-    public static int lastIndexOfSubList(List<?> list, List<?> part) {
-        int at = list.size() - part.size();
-        while (at >= 0 && !list.subList(at, at + part.size()).equals(part)) at--;
-        return Math.max(at, -1);
-    }
+    public static int lastIndexOfSubList(List<?> list, List<?> part) { return SubListSearch.find(list, part, true); }
 
     public static <T> List<T> emptyList() { return (List<T>) EMPTY_LIST; }
     public static <T> Set<T> emptySet() { return (Set<T>) EMPTY_SET; }

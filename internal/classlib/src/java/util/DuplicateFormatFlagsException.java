@@ -1,5 +1,7 @@
 package java.util;
 
 public class DuplicateFormatFlagsException extends IllegalFormatException {
-    DuplicateFormatFlagsException(String message) { super(message); }
+    public DuplicateFormatFlagsException(String flags) { super(quoting("Flags = ", flags)); }
+
+    public String getFlags() { return quoted(); }
 }

@@ -1,5 +1,8 @@
 package java.util;
 
 public class FormatFlagsConversionMismatchException extends IllegalFormatException {
-    FormatFlagsConversionMismatchException(String message) { super(message); }
+    public FormatFlagsConversionMismatchException(String flags, char conversion) { super("Conversion = " + conversion + ", Flags = ".concat(flags)); }
+
+    public char getConversion() { return getMessage().charAt("Conversion = ".length()); }
+    public String getFlags() { return getMessage().substring("Conversion = c, Flags = ".length()); }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
 public class IllegalFormatConversionException extends IllegalFormatException {
-    IllegalFormatConversionException(String message) { super(message); }
+    public IllegalFormatConversionException(char conversion, Class<?> argument) { super(conversion + " != " + argument.getName()); }
+
+    public char getConversion() { return getMessage().charAt(0); }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
 public class IllegalFormatFlagsException extends IllegalFormatException {
-    IllegalFormatFlagsException(String message) { super(message); }
+    public IllegalFormatFlagsException(String flags) { super(quoting("Flags = ", flags)); }
+
+    public String getFlags() { return quoted(); }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
 public class IllegalFormatPrecisionException extends IllegalFormatException {
-    IllegalFormatPrecisionException(String message) { super(message); }
+    public IllegalFormatPrecisionException(int precision) { super(Integer.toString(precision)); }
+
+    public int getPrecision() { return Integer.parseInt(getMessage()); }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
 public class IllegalFormatWidthException extends IllegalFormatException {
-    IllegalFormatWidthException(String message) { super(message); }
+    public IllegalFormatWidthException(int width) { super(Integer.toString(width)); }
+
+    public int getWidth() { return Integer.parseInt(getMessage()); }
 }

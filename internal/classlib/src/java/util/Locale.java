@@ -1,6 +1,6 @@
 package java.util;
 
-/** Only the locales of the constants. The simulated host is in US English. */
+/** The locales of the constants, and three that serve only for changing case. The simulated host is in US English. */
 public final class Locale implements java.io.Serializable {
     public static final Locale ROOT = new Locale("", "", true);
     public static final Locale ENGLISH = new Locale("en", "", true);
@@ -28,7 +28,7 @@ public final class Locale implements java.io.Serializable {
     private Locale(String language, String country, boolean known) {
         this.language = language;
         this.country = country;
-        if (!known && !toString().matches("|en(_US|_GB|_CA)?|zh(_CN|_TW)?|ja(_JP)?|ko(_KR)?|de(_DE)?|fr(_FR)?|it(_IT)?")) heaptest.VM.notSimulated("the locale " + this);
+        if (!known && !toString().matches("|en(_US|_GB|_CA)?|zh(_CN|_TW)?|ja(_JP)?|ko(_KR)?|de(_DE)?|fr(_FR)?|it(_IT)?|tr(_TR)?|az|lt")) heaptest.VM.notSimulated("the locale " + this);
     }
 
     public Locale(String language, String country) { this(language.toLowerCase(), country.toUpperCase(), false); }

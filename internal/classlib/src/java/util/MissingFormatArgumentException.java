@@ -1,7 +1,7 @@
 package java.util;
 
 public class MissingFormatArgumentException extends IllegalFormatException {
-    MissingFormatArgumentException(String message) { super(message); }
+    public MissingFormatArgumentException(String specifier) { super(quoting("Format specifier ", specifier)); }
 
-    public String getFormatSpecifier() { return getMessage().substring(getMessage().indexOf('\'') + 1, getMessage().length() - 1); }
+    public String getFormatSpecifier() { return quoted(); }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
 public class MissingFormatWidthException extends IllegalFormatException {
-    MissingFormatWidthException(String message) { super(message); }
+    public MissingFormatWidthException(String specifier) { super(Objects.requireNonNull(specifier)); }
+
+    public String getFormatSpecifier() { return getMessage(); }
 }

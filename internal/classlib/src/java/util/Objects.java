@@ -27,7 +27,7 @@ public final class Objects {
 
     public static <T> T requireNonNull(T value, Supplier<String> message) {
         if (value != null) return value;
-        throw new NullPointerException(message.get());
+        throw new NullPointerException(message == null ? null : message.get());
     }
 
     public static <T> T requireNonNullElse(T value, T fallback) {
@@ -36,7 +36,7 @@ public final class Objects {
     }
 
     public static <T> T requireNonNullElseGet(T value, Supplier<? extends T> fallback) {
-        if (value == null) value = fallback.get();
+        if (value == null) value = requireNonNull(fallback, "supplier").get();
         return requireNonNull(value, "supplier.get()");
     }
 

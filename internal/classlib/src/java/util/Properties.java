@@ -30,15 +30,28 @@ public class Properties extends Hashtable<Object, Object> {
     public boolean containsKey(Object key) { return map.containsKey(key); }
     public boolean contains(Object value) { return map.contains(value); }
     public Object get(Object key) { return map.get(key); }
-    public Object put(Object key, Object value) { return map.put(key, value); }
-    public Object remove(Object key) { return map.remove(key); }
-    public void clear() { map.clear(); }
+    public boolean containsValue(Object value) { return map.containsValue(value); }
+    public Object getOrDefault(Object key, Object fallback) { return map.getOrDefault(key, fallback); }
+    public synchronized Object put(Object key, Object value) { return map.put(key, value); }
+    public synchronized Object remove(Object key) { return map.remove(key); }
+    public synchronized void clear() { map.clear(); }
     public void forEach(BiConsumer<? super Object, ? super Object> action) { map.forEach(action); }
     public Enumeration<Object> keys() { return map.keys(); }
     public Enumeration<Object> elements() { return map.elements(); }
     public Set<Object> keySet() { return new Collections$SynchronizedSet<Object>(map.keySet(), this); }
     public Collection<Object> values() { return new Collections$SynchronizedCollection<Object>(map.values(), this); }
-    public Set<Map.Entry<Object, Object>> entrySet() { return new Collections$SynchronizedSet<Map.Entry<Object, Object>>(map.entrySet(), this); }
+    public Set<Map.Entry<Object, Object>> entrySet() { return new Collections$SynchronizedSet<Map.Entry<Object, Object>>(new EntrySet(map), this); }
+
+    /** A ConcurrentHashMap's own would take additions. */
+    private static final class EntrySet extends heaptest.MapEntries<Object, Object> {
+        private final ConcurrentHashMap<Object, Object> entries;
+
+        EntrySet(ConcurrentHashMap<Object, Object> entries) { this.entries = entries; }
+
+        protected Map<Object, Object> map() { return entries; }
+        public Iterator<Map.Entry<Object, Object>> iterator() { return entries.entrySet().iterator(); }
+        public boolean addAll(Collection<? extends Map.Entry<Object, Object>> more) { throw new UnsupportedOperationException(); }
+    }
 
     public Object clone() {
         Properties copy = (Properties) super.clone();
@@ -64,9 +77,18 @@ public class Properties extends Hashtable<Object, Object> {
         //#endif
         if (defaults != null) for (String name : defaults.stringPropertyNames()) names.put(name, name);
         for (Object key : keySet()) if (key instanceof String name && get(key) instanceof String) names.put(name, name);
+        //#if Library.ConcurrentProperties
+        return Collections.unmodifiableSet(names.keySet());
+        //#else
         return names.keySet();
+        //#endif
     }
 
     public void load(java.io.Reader source) throws java.io.IOException { PropertiesText.read(new java.io.BufferedReader(source), this); }
     public void load(java.io.InputStream source) throws java.io.IOException { load(new java.io.InputStreamReader(source, "ISO-8859-1")); }
+    public void store(java.io.Writer target, String comment) throws java.io.IOException { PropertiesText.write(this, target, comment, false); }
+    public void store(java.io.OutputStream target, String comment) throws java.io.IOException { PropertiesText.write(this, new java.io.OutputStreamWriter(target, "ISO-8859-1"), comment, true); }
+    public void loadFromXML(java.io.InputStream source) throws java.io.IOException { PropertiesXml.read(source, this); }
+    public void storeToXML(java.io.OutputStream target, String comment) throws java.io.IOException { storeToXML(target, comment, "UTF-8"); }
+    public void storeToXML(java.io.OutputStream target, String comment, String charset) throws java.io.IOException { PropertiesXml.write(this, target, comment, charset); }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
 public class UnknownFormatConversionException extends IllegalFormatException {
-    UnknownFormatConversionException(String message) { super(message); }
+    public UnknownFormatConversionException(String conversion) { super(quoting("Conversion = ", conversion)); }
+
+    public String getConversion() { return quoted(); }
 }

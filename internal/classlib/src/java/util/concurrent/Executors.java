@@ -121,4 +121,10 @@ public class Executors {
         public boolean isTerminated() { return e.isTerminated(); }
         public boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException { return e.awaitTermination(timeout, unit); }
     }
+
+    public static Callable<Object> callable(java.security.PrivilegedAction<?> action) { return action::run; }
+    public static Callable<Object> callable(java.security.PrivilegedExceptionAction<?> action) { return action::run; }
+
+    /** With no security manager, privileges change nothing. */
+    public static <T> Callable<T> privilegedCallable(Callable<T> task) { return task::call; }
 }

@@ -53,7 +53,9 @@ public class ForkJoinPool extends AbstractExecutorService {
     };
 
     private static final String COMMON = "java.util.concurrent.ForkJoinPool.common.";
-    private static final ForkJoinPool common = new ForkJoinPool();
+    private static final ForkJoinPool common = new ForkJoinPool(commonParallelism(),
+        configured("threadFactory") instanceof ForkJoinWorkerThreadFactory own ? own : defaultForkJoinWorkerThreadFactory,
+        (Thread.UncaughtExceptionHandler) configured("exceptionHandler"), false);
     private static int created;
 
     private final ArrayList<WorkQueue> queues = new ArrayList<WorkQueue>();
@@ -67,11 +69,11 @@ public class ForkJoinPool extends AbstractExecutorService {
     private long stealCount;
     private boolean shutdown, stopping;
 
-    public ForkJoinPool() { this(common == null ? commonParallelism() : Runtime.getRuntime().availableProcessors()); }
+    public ForkJoinPool() { this(Runtime.getRuntime().availableProcessors()); }
     public ForkJoinPool(int parallelism) { this(parallelism, defaultForkJoinWorkerThreadFactory, null, false); }
 
     public ForkJoinPool(int parallelism, ForkJoinWorkerThreadFactory factory, Thread.UncaughtExceptionHandler handler, boolean asyncMode) {
-        if (parallelism <= 0 || parallelism > 0x7fff) throw new IllegalArgumentException();
+        if (parallelism < (common == null ? 0 : 1) || parallelism > 0x7fff) throw new IllegalArgumentException();
         this.parallelism = parallelism;
         this.factory = Objects.requireNonNull(factory);
         this.asyncMode = asyncMode;
@@ -79,17 +81,34 @@ public class ForkJoinPool extends AbstractExecutorService {
         workerNamePrefix = common == null ? "ForkJoinPool.commonPool-worker-" : "ForkJoinPool-".concat(Integer.toString(++created)).concat("-worker-");
     }
 
+    /** With 0 the pool has no threads, and a task runs only when it is joined. */
     private static int commonParallelism() {
         String asked = System.getProperty(COMMON + "parallelism");
-        if ("0".equals(asked)) throw heaptest.VM.notSimulated("a common pool with no threads");
-        if (System.getProperty(COMMON + "threadFactory") != null || System.getProperty(COMMON + "exceptionHandler") != null) {
-            throw heaptest.VM.notSimulated("a thread factory or a handler for the common pool");
+        int wanted = asked != null ? Integer.parseInt(asked) : -1;
+        return wanted >= 0 ? wanted : Math.max(Runtime.getRuntime().availableProcessors() - 1, 1);
+    }
+
+    /** An instance of the class that a property names. One that cannot be made is ignored. */
+    private static Object configured(String property) {
+        String name = System.getProperty(COMMON + property);
+        try {
+            return name == null ? null : ClassLoader.getSystemClassLoader().loadClass(name).newInstance();
+        } catch (ReflectiveOperationException e) {
+            return null;
         }
-        return Math.max(asked != null ? Integer.parseInt(asked) : Runtime.getRuntime().availableProcessors() - 1, 1);
+    }
+
+    /** How many more tasks this worker holds than idle ones might steal. */
+    static int surplus() {
+        ForkJoinPool pool = ForkJoinTask.getPool();
+        if (pool == null) return 0;
+        int active = pool.getActiveThreadCount(), wanted = 0;
+        for (int share = pool.parallelism / 2; active <= share && wanted < 8; share /= 2) wanted = Math.max(2 * wanted, 1);
+        return ownQueue().size() - wanted;
     }
 
     public static ForkJoinPool commonPool() { return common; }
-    public static int getCommonPoolParallelism() { return common.parallelism; }
+    public static int getCommonPoolParallelism() { return common.getParallelism(); }
     static WorkQueue ownQueue() { return Thread.currentThread() instanceof ForkJoinWorkerThread worker ? worker.workQueue : common.submissions; }
 
     /** Gives a worker the lowest number that is free. */
@@ -230,7 +249,7 @@ public class ForkJoinPool extends AbstractExecutorService {
     public ForkJoinWorkerThreadFactory getFactory() { return factory; }
     public Thread.UncaughtExceptionHandler getUncaughtExceptionHandler() { return ueh; }
     public boolean getAsyncMode() { return asyncMode; }
-    public int getParallelism() { return parallelism; }
+    public int getParallelism() { return Math.max(parallelism, 1); }
     public int getPoolSize() { return queues.size(); }
     public int getActiveThreadCount() { return queues.size() - idle; }
     public long getStealCount() { return stealCount; }

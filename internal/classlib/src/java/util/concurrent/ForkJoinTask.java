@@ -134,6 +134,7 @@ public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
     public boolean tryUnfork() { return ForkJoinPool.ownQueue().remove(this); }
     public static ForkJoinPool getPool() { return Thread.currentThread() instanceof ForkJoinWorkerThread worker ? worker.getPool() : null; }
     public static boolean inForkJoinPool() { return Thread.currentThread() instanceof ForkJoinWorkerThread; }
+    public static int getSurplusQueuedTaskCount() { return ForkJoinPool.surplus(); }
     public static int getQueuedTaskCount() { return ForkJoinPool.ownQueue().size(); }
 
     public static void invokeAll(ForkJoinTask<?> first, ForkJoinTask<?> second) {

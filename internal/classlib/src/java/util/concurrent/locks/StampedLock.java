@@ -11,13 +11,14 @@ public class StampedLock implements Serializable {
     /** The version, and WRITE while it is locked for writing. */
     private long state;
     private int readerOverflow;
-    // These only take their room.
+    // The first two only take their room.
     //#if Library.LockNodesByKind
     private Object head, tail;
     //#else
     private Object whead, wtail;
     //#endif
-    private Object readLockView, writeLockView, readWriteLockView;
+    private Lock readLockView, writeLockView;
+    private ReadWriteLock readWriteLockView;
 
     private synchronized long tryEnter(long mode) {
         if (isWriteLocked() || mode == WRITE && readerOverflow > 0) return 0;
@@ -95,5 +96,26 @@ public class StampedLock implements Serializable {
         if (!validate(stamp) || (stamp & MODE) == READ && !isReadLocked()) return 0;
         if ((stamp & MODE) != OPTIMISTIC) unlock(stamp);
         return tryOptimisticRead();
+    }
+
+    public Lock asReadLock() { return readLockView != null ? readLockView : (readLockView = new LockView()); }
+    public Lock asWriteLock() { return writeLockView != null ? writeLockView : (writeLockView = new LockView()); }
+    public ReadWriteLock asReadWriteLock() { return readWriteLockView != null ? readWriteLockView : (readWriteLockView = new ReadWriteLockView()); }
+    public String toString() { return super.toString() + (isWriteLocked() ? "[Write-locked]" : isReadLocked() ? "[Read-locks:" + readerOverflow + "]" : "[Unlocked]"); }
+
+    private final class LockView implements Lock {
+        private long mode() { return this == readLockView ? READ : WRITE; }
+
+        public void lock() { enter(mode()); }
+        public void lockInterruptibly() throws InterruptedException { enter(mode(), Deadline.NEVER); }
+        public boolean tryLock() { return tryEnter(mode()) != 0; }
+        public boolean tryLock(long timeout, TimeUnit unit) throws InterruptedException { return enter(mode(), Deadline.after(timeout, unit)) != 0; }
+        public void unlock() { if (!(mode() == READ ? tryUnlockRead() : tryUnlockWrite())) throw new IllegalMonitorStateException(); }
+        public Condition newCondition() { throw new UnsupportedOperationException(); }
+    }
+
+    private final class ReadWriteLockView implements ReadWriteLock {
+        public Lock readLock() { return asReadLock(); }
+        public Lock writeLock() { return asWriteLock(); }
     }
 }

@@ -1,0 +1,5 @@
+package java.util;
+
+class IllegalFormatArgumentIndexException extends IllegalFormatException {
+    IllegalFormatArgumentIndexException(String message) { super(message); }
+}
