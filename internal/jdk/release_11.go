@@ -129,6 +129,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Javac.Accessors = false
 	p.Javac.NullLambdaNames = false
 	p.Javac.ResourceSlot = false
+	p.Natives.Unicode = "10.0.0"
 	p.Library.CleanerThread = true
 	p.Library.AnglesByOneFactor = true
 	p.Library.NumberCachesNamed = true

@@ -55,6 +55,7 @@ var V122 = release(nil, "1.2.2", 2, func(p *Profile) {
 
 	// The compiler and the class library.
 	p.Javac = JavacRules{Accessors: true, NullLambdaNames: true, ResourceSlot: true}
+	p.Natives.Unicode = "6.0.0"
 	p.Library.CompiledCodeFrames = true
 	p.Library.WriterSizeField = true
 })

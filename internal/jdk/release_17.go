@@ -99,7 +99,11 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Natives.OpenCollections = false
 
 	// The class library.
+	p.Natives.Unicode = "13.0.0"
 	p.Library.NotificationThread = true
+	p.Library.TreeMapDetectsChange = true
+	p.Library.IteratorsNameCause = true
+	p.Library.ScannerCachesInArray = true
 	p.Library.InterruptsUnstarted = true
 	p.Library.TightSignatures = true
 	p.Library.SizedNativeFailure = true

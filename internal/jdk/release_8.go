@@ -77,6 +77,7 @@ var V8 = release(V7, "8", 8, func(p *Profile) {
 	// The compiler and the class library.
 	p.Javac.Lambdas = true
 	p.Natives.RecursiveArithmetic, p.Natives.SharedEmptyChars = true, true
+	p.Natives.Unicode = "6.2.0"
 	p.Library.AlternativeHashing = false
 	p.Library.WriterSizeField = false
 	p.Library.BufferCachesString = true

@@ -99,50 +99,55 @@ type LibraryRules struct {
 
 	// What the classes hold, and what their operations allocate.
 
-	ListsWalkArrays        bool // compare, hash and iterate array lists with no iterator of AbstractList, and give a sublist its root
-	BulkRemovalInLongs     bool // marks what removeIf drops in a long[], not in a BitSet
-	UnmodifiableOnce       bool // does not wrap an unmodifiable view again
-	ListsMayHoldNulls      bool // gives an immutable list a field that lets Stream.toList's hold null
-	SortsInPlace           bool // sorts an ArrayList in its own array
-	QueuesWalkInPlace      bool // gives queues a forEach and a removeIf that need no iterator
-	SliceKeepsSize         bool // lets a stream's size be known after limit and skip
-	CountingSums           bool // counts and sums in an array, where a reduction would box each step
-	LockNodesByKind        bool // gives the nodes in a lock's queue a class for each kind of wait
-	TaskHoldsFailure       bool // keeps the exception of a ForkJoinTask in the task, not in a weak table
-	QueueRemovalUnlinks    bool // unlinks the dead nodes that ConcurrentLinkedQueue.remove passes
-	AnyOfIsFlat            bool // makes CompletableFuture.anyOf one node on each source, not a tree of pairs
-	FailureCancelsTimeout  bool // cancels a CompletableFuture's timeout when it fails, too
-	PoolsAreNotFinalized   bool // gives a ThreadPoolExecutor no finalizer and no access context
-	ExecutorUsesCleaner    bool // shuts a lost single-thread executor down by a cleaner, not a finalizer
-	TimerUsesCleaner       bool // ends a lost Timer's thread by a cleaner, not a finalizer
-	SkipListStartsBare     bool // makes a skip list its head with the first entry, and counts the entries
-	IdleWorkersLinger      bool // keeps a ForkJoinPool's idle thread for a minute, not two seconds
-	DualNodes              bool // builds SynchronousQueue on the nodes of LinkedTransferQueue
-	ParallelLoaders        bool // keeps a lock for each name that one of the JDK's class loaders has been asked for
-	GroupsHeldWeakly       bool // lets a ThreadGroup be collected, where its parent kept it until it was destroyed
-	CodesWithoutCoders     bool // converts a string to and from bytes with no encoder or decoder object
-	JoinerKeepsParts       bool // has StringJoiner keep its parts, not a builder
-	FiltersCloseOnce       bool // gives a FilterOutputStream a flag and a lock for closing
-	WritersKeepSeparator   bool // gives a writer a field for the line separator
-	MapsCopyDirectly       bool // fills a HashSet's toArray and runs a TreeMap's forEach with no iterator
-	ZeroHashFlag           bool // gives a String a flag that says that its hash is 0
-	MapsSizedExactly       bool // sizes a map that is copied for just its entries, not one more
-	ThreadKeepsTask        bool // leaves an ended Thread holding its task
-	EmptyCopyOnWriteShared bool // shares one array among empty copy-on-write lists
-	LastLineCounts         bool // has LineNumberReader count a last line that has no ending, however it is read
-	DequeStartsWithSpare   bool // gives a new ArrayDeque 17 slots, so that it holds 16
-	DataBuffersOnDemand    bool // makes a DataInputStream's arrays for text when they are needed
-	CommonPoolErasesLocals bool // clears the thread locals of the common pool's workers after each stolen task
-	SkipListClearKeepsLane bool // leaves a cleared skip list's keys hanging on its lowest lane until the next search
-	StoresInOrder          bool // has Properties.store sort its keys
-	StringReaderDelegates  bool // keeps a StringReader's text in a second reader, even once it is closed
-	WriterSizeField        bool // gives every Writer a field for the size of its buffer
-	BuffersGrow            bool // makes the buffers of input streams and of encoders only as they are needed
-	InternalLocks          bool // guards the buffered streams, readers and writers with locks of their own, not with monitors
-	AnglesByOneFactor      bool // converts between degrees and radians with one multiplication
-	PutAllCountsPresent    bool // sizes a ConcurrentHashMap for the entries of both maps, and only if it has a table
-	NumberCachesMagnitude  bool // has it remember the length of its magnitude, not of its two's complement
-	NumberCachesNamed      bool // names the answers that a BigInteger remembers after their offsets, as in bitCountPlusOne
+	ListsWalkArrays           bool // compare, hash and iterate array lists with no iterator of AbstractList, and give a sublist its root
+	BulkRemovalInLongs        bool // marks what removeIf drops in a long[], not in a BitSet
+	UnmodifiableOnce          bool // does not wrap an unmodifiable view again
+	ListsMayHoldNulls         bool // gives an immutable list a field that lets Stream.toList's hold null
+	SortsInPlace              bool // sorts an ArrayList in its own array
+	QueuesWalkInPlace         bool // gives queues a forEach and a removeIf that need no iterator
+	SliceKeepsSize            bool // lets a stream's size be known after limit and skip
+	CountingSums              bool // counts and sums in an array, where a reduction would box each step
+	LockNodesByKind           bool // gives the nodes in a lock's queue a class for each kind of wait
+	TaskHoldsFailure          bool // keeps the exception of a ForkJoinTask in the task, not in a weak table
+	QueueRemovalUnlinks       bool // unlinks the dead nodes that ConcurrentLinkedQueue.remove passes
+	AnyOfIsFlat               bool // makes CompletableFuture.anyOf one node on each source, not a tree of pairs
+	FailureCancelsTimeout     bool // cancels a CompletableFuture's timeout when it fails, too
+	PoolsAreNotFinalized      bool // gives a ThreadPoolExecutor no finalizer and no access context
+	ExecutorUsesCleaner       bool // shuts a lost single-thread executor down by a cleaner, not a finalizer
+	TimerUsesCleaner          bool // ends a lost Timer's thread by a cleaner, not a finalizer
+	SkipListStartsBare        bool // makes a skip list its head with the first entry, and counts the entries
+	IdleWorkersLinger         bool // keeps a ForkJoinPool's idle thread for a minute, not two seconds
+	DualNodes                 bool // builds SynchronousQueue on the nodes of LinkedTransferQueue
+	ParallelLoaders           bool // keeps a lock for each name that one of the JDK's class loaders has been asked for
+	GroupsHeldWeakly          bool // lets a ThreadGroup be collected, where its parent kept it until it was destroyed
+	CodesWithoutCoders        bool // converts a string to and from bytes with no encoder or decoder object
+	JoinerKeepsParts          bool // has StringJoiner keep its parts, not a builder
+	FiltersCloseOnce          bool // gives a FilterOutputStream a flag and a lock for closing
+	WritersKeepSeparator      bool // gives a writer a field for the line separator
+	MapsCopyDirectly          bool // fills a HashSet's toArray and runs a TreeMap's forEach with no iterator
+	ZeroHashFlag              bool // gives a String a flag that says that its hash is 0
+	MapsSizedExactly          bool // sizes a map that is copied for just its entries, not one more
+	ThreadKeepsTask           bool // leaves an ended Thread holding its task
+	EmptyCopyOnWriteShared    bool // shares one array among empty copy-on-write lists
+	LastLineCounts            bool // has LineNumberReader count a last line that has no ending, however it is read
+	DequeStartsWithSpare      bool // gives a new ArrayDeque 17 slots, so that it holds 16
+	DataBuffersOnDemand       bool // makes a DataInputStream's arrays for text when they are needed
+	CommonPoolErasesLocals    bool // clears the thread locals of the common pool's workers after each stolen task
+	SkipListClearKeepsLane    bool // leaves a cleared skip list's keys hanging on its lowest lane until the next search
+	TreeMapDetectsChange      bool // throws if a function of TreeMap's compute family changes the map
+	MergeChecksArguments      bool // has a checked map's merge check its key and its value
+	IdentityMapComparesValues bool // has IdentityHashMap's remove and replace compare values by identity
+	IteratorsNameCause        bool // gives the NoSuchElementException of AbstractList's iterator the cause
+	ScannerCachesInArray      bool // keeps a Scanner's patterns in a small array, and compiles none for its first token
+	StoresInOrder             bool // has Properties.store sort its keys
+	StringReaderDelegates     bool // keeps a StringReader's text in a second reader, even once it is closed
+	WriterSizeField           bool // gives every Writer a field for the size of its buffer
+	BuffersGrow               bool // makes the buffers of input streams and of encoders only as they are needed
+	InternalLocks             bool // guards the buffered streams, readers and writers with locks of their own, not with monitors
+	AnglesByOneFactor         bool // converts between degrees and radians with one multiplication
+	PutAllCountsPresent       bool // sizes a ConcurrentHashMap for the entries of both maps, and only if it has a table
+	NumberCachesMagnitude     bool // has it remember the length of its magnitude, not of its two's complement
+	NumberCachesNamed         bool // names the answers that a BigInteger remembers after their offsets, as in bitCountPlusOne
 
 	// Formats, and the garbage that they make.
 

@@ -102,15 +102,16 @@ type ClassFileCosts struct {
 
 // NativeRules are how the parts of the library that are written in Go behave.
 type NativeRules struct {
-	BuilderHeadroom     int  // how far below the largest int a builder stops doubling
-	BytesOfASCII        bool // getBytes copies an ASCII text at once, with no array for the worst case
-	MicrosecondClock    bool // Instant.now is finer than a millisecond
-	ExactTies           bool // DecimalFormat looks at which side of a printed tie a double lies
-	FewestDigits        bool // print a float or a double: 2.0E23, not 1.9999999999999998E23
-	RecursiveArithmetic bool // divides and conquers large BigIntegers, which makes much garbage
-	SharedEmptyChars    bool // gives an empty part of a text the array of ""
-	WritesWholeLines    bool // println writes a text and its line end together
-	ChargesByLine       bool // printing costs a measured amount for each line, and nothing for each write
+	BuilderHeadroom     int    // how far below the largest int a builder stops doubling
+	BytesOfASCII        bool   // getBytes copies an ASCII text at once, with no array for the worst case
+	MicrosecondClock    bool   // Instant.now is finer than a millisecond
+	ExactTies           bool   // DecimalFormat looks at which side of a printed tie a double lies
+	FewestDigits        bool   // print a float or a double: 2.0E23, not 1.9999999999999998E23
+	RecursiveArithmetic bool   // divides and conquers large BigIntegers, which makes much garbage
+	SharedEmptyChars    bool   // gives an empty part of a text the array of ""
+	Unicode             string // the version whose characters Character knows; empty for the latest
+	WritesWholeLines    bool   // println writes a text and its line end together
+	ChargesByLine       bool   // printing costs a measured amount for each line, and nothing for each write
 	// OpenCollections lets reflection read those fields of strings, threads and collections that are as this JDK's.
 	OpenCollections bool
 }

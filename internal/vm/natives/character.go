@@ -4,26 +4,38 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/unicode/rangetable"
+
 	"heaptest/internal/vm"
 )
 
 func characterNative(machine *vm.VM, method string) vm.Native {
-	switch method {
-	case "valueOf":
-		return boxNative(machine, "java.lang.Character", 0, 128)
-	case "toUpperCase":
-		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToUpper(t.Int(0))) }
-	case "toLowerCase":
-		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToLower(t.Int(0))) }
-	case "toTitleCase":
-		return func(t *vm.Thread) vm.Value { return vm.Int(unicode.ToTitle(t.Int(0))) }
-	case "getType":
-		return func(t *vm.Thread) vm.Value { return vm.Value(categoryOf(t.Int(0))) }
-	case "digit":
-		return func(t *vm.Thread) vm.Value { return vm.Int(int32(digitOf(t.Int(0), int(t.Int(1))))) }
+	assigned := rangetable.Assigned(machine.Config.JDK.Natives.Unicode)
+	known := func(r rune) bool {
+		return r >= 0 && (r <= unicode.MaxLatin1 || assigned == nil || unicode.Is(assigned, r))
 	}
-	if test := characterTest(method); test != nil {
-		return func(t *vm.Thread) vm.Value { return vm.Bool(t.Int(0) >= 0 && test(t.Int(0))) }
+	recase := map[string]func(rune) rune{"toUpperCase": unicode.ToUpper, "toLowerCase": unicode.ToLower, "toTitleCase": unicode.ToTitle}[method]
+	switch test := characterTest(method); {
+	case method == "valueOf":
+		return boxNative(machine, "java.lang.Character", 0, 128)
+	case method == "getType":
+		return func(t *vm.Thread) vm.Value { return vm.Value(categoryOf(t.Int(0))) * vm.Bool(known(t.Int(0))) }
+	case method == "digit":
+		return func(t *vm.Thread) vm.Value {
+			if !known(t.Int(0)) {
+				return vm.Int(-1)
+			}
+			return vm.Int(int32(digitOf(t.Int(0), int(t.Int(1)))))
+		}
+	case recase != nil:
+		return func(t *vm.Thread) vm.Value {
+			if changed := recase(t.Int(0)); known(t.Int(0)) && known(changed) {
+				return vm.Int(changed)
+			}
+			return t.Arg(0)
+		}
+	case test != nil:
+		return func(t *vm.Thread) vm.Value { return vm.Bool(known(t.Int(0)) && test(t.Int(0))) }
 	}
 	return nil
 }

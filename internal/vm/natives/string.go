@@ -60,7 +60,7 @@ func (x *texts) stringNative(method string) vm.Native {
 		return func(t *vm.Thread) vm.Value { return x.recase(t, format.Caser(t.Bool(1), t.GoString(t.Object(2)))) }
 	case "hasCharsOf":
 		return func(t *vm.Thread) vm.Value {
-			text, other := x.Text(t.Ref(0)), x.sequence(t.Ref(1))
+			text, other := x.Text(t.Ref(0)), buildersOf(x.VM).text(t.Ref(1))
 			return vm.Bool(text.Len() == other.Len() && x.startsAt(text, other, 0))
 		}
 	case "toCharArray":

@@ -28,6 +28,14 @@ public final class Maps {
         return false;
     }
 
+    /** For a concurrent map: an entry goes only if it still has the value that was tested. */
+    public static <K, V, T> boolean removeIf(Map<K, V> map, int part, java.util.function.Predicate<? super T> test) {
+        Objects.requireNonNull(test);
+        boolean removed = false;
+        for (Map.Entry<K, V> entry : map.entrySet()) removed |= test.test((T) Pair.part(entry, part)) && map.remove(entry.getKey(), entry.getValue());
+        return removed;
+    }
+
     public static String describe(Map<?, ?> map) {
         StringBuilder text = null;
         for (Map.Entry<?, ?> entry : map.entrySet()) {

@@ -5,7 +5,7 @@ import java.util.LinkedHashSet;
 /** Shutdown hooks. */
 public final class Shutdown {
     private static LinkedHashSet<Thread> hooks;
-    private static boolean begun;
+    private static boolean begun, finalizes;
 
     private Shutdown() {}
 
@@ -14,14 +14,23 @@ public final class Shutdown {
         if (hook.isAlive()) {
             throw new IllegalArgumentException("Hook already running");
         }
-        if (hooks == null) {
-            hooks = new LinkedHashSet<>();
-            announceHooks();
-        }
+        expectHooks();
         if (hooks.contains(hook)) {
             throw new IllegalArgumentException("Hook previously registered");
         }
         hooks.add(hook);
+    }
+
+    private static void expectHooks() {
+        if (hooks == null) {
+            hooks = new LinkedHashSet<>();
+            announceHooks();
+        }
+    }
+
+    public static synchronized void finalizeAtExit(boolean wanted) {
+        expectHooks();
+        finalizes = wanted;
     }
 
     public static synchronized boolean remove(Thread hook) {
@@ -60,6 +69,9 @@ public final class Shutdown {
                         // The JVM waits for its hooks whatever happens.
                     }
                 }
+            }
+            if (finalizes) {
+                java.lang.ref.Finalizer.runEvery();
             }
         }
     }

@@ -2,10 +2,12 @@ package format
 
 import (
 	"slices"
+	"unicode"
 	"unicode/utf16"
 
 	"golang.org/x/text/cases"
 	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
 )
 
 // AppendASCII appends each byte as a code unit.
@@ -36,10 +38,45 @@ func Caser(upper bool, name string) func([]uint16) []uint16 {
 	if upper {
 		plain, caser = Upper, cases.Upper
 	}
-	if name != "tr" && name != "az" && name != "lt" {
-		return plain
+	switch name {
+	case "tr", "az":
+		return func(text []uint16) []uint16 { return convert(text, caser(language.Turkish)) }
+	case "lt": // x/text gets the letter after a dot wrong
+		return func(text []uint16) []uint16 { return plain(lithuanianDots(text, upper)) }
 	}
-	return func(text []uint16) []uint16 { return convert(text, caser(language.Make(name))) }
+	return plain
+}
+
+// lithuanianDots gives a small i its dot under another accent, and takes that from a capital.
+func lithuanianDots(text []uint16, upper bool) (out []uint16) {
+	const dot, above = 0x307, 230
+	class := func(at int) uint8 { return norm.NFD.PropertiesString(string(rune(text[at]))).CCC() }
+	accentAfter := func(at int) int { // the first mark above, if the letter has one
+		for at++; at < len(text) && class(at) != 0; at++ {
+			if class(at) == above {
+				return at
+			}
+		}
+		return -1
+	}
+	dropped := -1
+	for at, c := range text {
+		switch accent := slices.Index([]uint16{'Ì', 'Í', 0, 'Ĩ'}, c); {
+		case at == dropped:
+		case upper:
+			out = append(out, c)
+			if unicode.Is(unicode.Soft_Dotted, rune(c)) && accentAfter(at) > 0 && text[accentAfter(at)] == dot {
+				dropped = accentAfter(at)
+			}
+		case c != 0 && accent >= 0:
+			out = append(out, 'i', dot, 0x300+uint16(accent))
+		case (c == 'I' || c == 'J' || c == 'Į') && accentAfter(at) > 0:
+			out = append(out, c, dot)
+		default:
+			out = append(out, c)
+		}
+	}
+	return out
 }
 
 // convert leaves alone the halves of surrogate pairs, which Go's strings cannot hold.

@@ -11,13 +11,9 @@ public interface CharSequence {
 
     default boolean isEmpty() { return length() == 0; }
 
-    default java.util.stream.IntStream chars() { return java.util.stream.IntStream.range(0, length()).map(i -> charAt(i)); }
+    default java.util.stream.IntStream chars() { return java.util.stream.StreamSupport.intStream(new CharsSpliterator(this, 0, length(), false), false); }
 
-    default java.util.stream.IntStream codePoints() {
-        return java.util.stream.IntStream.range(0, length())
-                .filter(i -> i == 0 || !Character.isSurrogatePair(charAt(i - 1), charAt(i)))
-                .map(i -> Character.codePointAt(this, i));
-    }
+    default java.util.stream.IntStream codePoints() { return java.util.stream.StreamSupport.intStream(new CharsSpliterator(this, 0, length(), true), false); }
 
     static int compare(CharSequence a, CharSequence b) {
         for (int i = 0; i < a.length() && i < b.length(); i++) {

@@ -37,6 +37,10 @@ public final class System {
         Runtime.getRuntime().runFinalization();
     }
 
+    public static void runFinalizersOnExit(boolean wanted) {
+        heaptest.Shutdown.finalizeAtExit(wanted);
+    }
+
     public static void exit(int status) {
         Runtime.getRuntime().exit(status);
     }

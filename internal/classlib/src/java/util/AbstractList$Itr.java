@@ -13,9 +13,26 @@ class AbstractList$Itr<E> implements Iterator<E> {
     public boolean hasNext() { return cursor != this$0.size(); }
 
     public E next() {
+        E element = visit(cursor);
+        cursor++;
+        return element;
+    }
+
+    /** Only the list knows its bounds. */
+    final E visit(int index) {
         if (expectedModCount != this$0.modCount) throw new ConcurrentModificationException();
-        if (cursor >= this$0.size()) throw new NoSuchElementException();
-        return this$0.get(lastRet = cursor++);
+        try {
+            E element = this$0.get(index);
+            lastRet = index;
+            return element;
+        } catch (IndexOutOfBoundsException outside) {
+            checkUnchanged();
+            //#if Library.IteratorsNameCause
+            throw new NoSuchElementException(outside.toString(), outside);
+            //#else
+            throw new NoSuchElementException();
+            //#endif
+        }
     }
 
     public void remove() {

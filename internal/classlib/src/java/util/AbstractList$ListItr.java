@@ -15,9 +15,9 @@ class AbstractList$ListItr<E> extends AbstractList$Itr<E> implements ListIterato
     public int previousIndex() { return cursor - 1; }
 
     public E previous() {
-        checkUnchanged();
-        if (cursor == 0) throw new NoSuchElementException();
-        return super.this$0.get(lastRet = --cursor);
+        E element = visit(cursor - 1);
+        cursor--;
+        return element;
     }
 
     public void set(E element) {

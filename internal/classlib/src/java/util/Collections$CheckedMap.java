@@ -57,6 +57,10 @@ class Collections$CheckedMap<K, V> implements Map<K, V>, Serializable {
 
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) {
         Objects.requireNonNull(combine);
+        //#if Library.MergeChecksArguments
+        value(value);
+        key(key);
+        //#endif
         return m.merge(key, value, (old, added) -> value(combine.apply(old, added)));
     }
 
@@ -71,6 +75,9 @@ class Collections$CheckedMap<K, V> implements Map<K, V>, Serializable {
             public K getKey() { return entry.getKey(); }
             public V getValue() { return entry.getValue(); }
             public V setValue(V value) { return entry.setValue(value(value)); }
+            public boolean equals(Object other) { return other == this || entry.equals(other); }
+            public int hashCode() { return entry.hashCode(); }
+            public String toString() { return entry.toString(); }
         };
     }
 

@@ -301,7 +301,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         //#if Library.ComputeDetectsChange
         if (before != modCount) throw new ConcurrentModificationException();
         //#else
-        if (before != modCount) node = lookUp(hash, key);
+        if (before != modCount && (node != null || value != null)) node = lookUp(hash, key);
         //#endif
         if (node == null) {
             if (value != null) nodeAdded(insert(hash, key, value, true), true);
@@ -323,7 +323,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             return node.value;
         }
         V value = maker.apply(key);
-        return value == null ? null : settle(node, hash, key, value, before);
+        return settle(value == null ? null : node, hash, key, value, before);
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) {

@@ -194,9 +194,28 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
     public synchronized String toString() { return Maps.describe(this); }
     public synchronized V putIfAbsent(K key, V value) { return Map.super.putIfAbsent(key, value); }
-    public synchronized V computeIfAbsent(K key, Function<? super K, ? extends V> maker) { return Map.super.computeIfAbsent(key, maker); }
-    public synchronized V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) { return Map.super.compute(key, change); }
-    public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) { return Map.super.merge(key, value, combine); }
+    public synchronized V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
+        Objects.requireNonNull(maker);
+        V old = get(key);
+        return old != null ? old : settle(key, modCount, maker.apply(key));
+    }
+    public synchronized V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) { return settle(key, modCount, Objects.requireNonNull(change).apply(key, get(key))); }
+
+    public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) {
+        if (value == null || combine == null) throw new NullPointerException();
+        V old = get(key);
+        return settle(key, modCount, old == null ? value : combine.apply(old, value));
+    }
+
+    /** Stores or, if it is null, removes what a function made while the table was at the given version. */
+    private V settle(K key, int before, V value) {
+        //#if Library.ComputeDetectsChange
+        if (before != modCount) throw new ConcurrentModificationException();
+        //#endif
+        if (value == null) remove(key);
+        else put(key, value);
+        return value;
+    }
 
     public Set<K> keySet() { return keySet != null ? keySet : (keySet = new Collections$SynchronizedSet<K>(new KeySet(), this)); }
     public Collection<V> values() { return values != null ? values : (values = new Collections$SynchronizedCollection<V>(new ValueCollection(), this)); }

@@ -86,6 +86,11 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
         return old;
     }
 
+    //#if Library.IdentityMapComparesValues
+    public boolean remove(Object key, Object value) { return containsKey(key) && get(key) == value && remove(key) == value; }
+    public boolean replace(K key, V expected, V value) { return containsKey(key) && get(key) == expected && put(key, value) == expected; }
+    //#endif
+
     public void clear() {
         Arrays.fill(table, null);
         size = 0;

@@ -1,10 +1,9 @@
 package java.util;
 
-import java.io.Serializable;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-abstract class ImmutableCollections$AbstractImmutableList<E> extends AbstractCollection<E> implements List<E>, RandomAccess, Serializable {
+abstract class ImmutableCollections$AbstractImmutableList<E> extends AbstractCollection<E> implements List<E>, RandomAccess {
     /** The array is the caller's, and must be copied, unless it is fresh. */
     static <E> List<E> of(Object[] all, boolean fresh) {
         for (Object element : all) Objects.requireNonNull(element);

@@ -1,6 +1,6 @@
 package java.util;
 
-final class ImmutableCollections$List12<E> extends ImmutableCollections$AbstractImmutableList<E> {
+final class ImmutableCollections$List12<E> extends ImmutableCollections$AbstractImmutableList<E> implements java.io.Serializable {
     private final Object e0, e1;
 
     ImmutableCollections$List12(Object first, Object secondOrNull) {

@@ -1,6 +1,6 @@
 package java.util;
 
-public final class ImmutableCollections$ListN<E> extends ImmutableCollections$AbstractImmutableList<E> {
+public final class ImmutableCollections$ListN<E> extends ImmutableCollections$AbstractImmutableList<E> implements java.io.Serializable {
     static final List<Object> EMPTY = new ImmutableCollections$ListN<Object>(new Object[0]);
 
     private final Object[] elements;

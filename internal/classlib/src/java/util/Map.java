@@ -6,7 +6,9 @@ import java.util.function.Function;
 
 public interface Map<K, V> {
     interface Entry<K, V> {
-        static <K, V> Entry<K, V> copyOf(Entry<? extends K, ? extends V> source) { return Map.<K, V>entry(source.getKey(), source.getValue()); }
+        static <K, V> Entry<K, V> copyOf(Entry<? extends K, ? extends V> source) {
+            return source instanceof KeyValueHolder ? (Entry<K, V>) source : Map.<K, V>entry(source.getKey(), source.getValue());
+        }
 
         K getKey();
         V getValue();

@@ -28,7 +28,7 @@ final class PropertiesXml {
         if (comment != null) text.append("<comment>").append(escaped(comment, 3)).append("</comment>\n");
         synchronized (source) {
             for (Map.Entry<Object, Object> entry : source.entrySet()) {
-                if (!(entry.getKey() instanceof String key && entry.getValue() instanceof String value)) throw heaptest.VM.notSimulated("XML of properties that are not strings");
+                if (!(entry.getKey() instanceof String key && entry.getValue() instanceof String value)) continue;
                 text.append("<entry key=\"").append(escaped(key, 4)).append("\">").append(escaped(value, 3)).append("</entry>\n");
             }
         }

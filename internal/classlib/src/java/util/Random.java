@@ -94,7 +94,7 @@ public class Random implements java.util.random.RandomGenerator, java.io.Seriali
     public float nextFloat(float origin, float bound) {
         checkBounds(origin < bound);
         float value = nextFloat() * (bound - origin) + origin;
-        return value < bound ? value : origin;
+        return Math.min(value, Math.nextDown(bound));
     }
 
     public double nextDouble() { return (((long) next(26) << 27) + next(27)) / 9007199254740992.0; }
@@ -128,29 +128,41 @@ public class Random implements java.util.random.RandomGenerator, java.io.Seriali
         }
     }
 
-    public IntStream ints() { return IntStream.generate(() -> nextInt()); }
+    private static LongStream turns(long count) {
+        if (count < 0) throw new IllegalArgumentException("size must be non-negative");
+        return LongStream.range(0, count);
+    }
 
-    public IntStream ints(long count) { return LongStream.range(0, count).mapToInt(i -> nextInt()); }
+    public IntStream ints() { return ints(Long.MAX_VALUE); }
 
-    public IntStream ints(int origin, int bound) { return IntStream.generate(() -> nextInt(origin, bound)); }
+    public IntStream ints(long count) { return turns(count).mapToInt(i -> nextInt()); }
 
-    public IntStream ints(long count, int origin, int bound) { return LongStream.range(0, count).mapToInt(i -> nextInt(origin, bound)); }
+    public IntStream ints(int origin, int bound) { return ints(Long.MAX_VALUE, origin, bound); }
 
-    public LongStream longs() { return LongStream.generate(() -> nextLong()); }
+    public IntStream ints(long count, int origin, int bound) {
+        checkBounds(origin < bound);
+        return turns(count).mapToInt(i -> nextInt(origin, bound));
+    }
 
-    public LongStream longs(long count) { return LongStream.range(0, count).map(i -> nextLong()); }
+    public LongStream longs() { return longs(Long.MAX_VALUE); }
 
-    public LongStream longs(long origin, long bound) { return LongStream.generate(() -> nextLong(origin, bound)); }
+    public LongStream longs(long count) { return turns(count).map(i -> nextLong()); }
 
-    public LongStream longs(long count, long origin, long bound) { return LongStream.range(0, count).map(i -> nextLong(origin, bound)); }
+    public LongStream longs(long origin, long bound) { return longs(Long.MAX_VALUE, origin, bound); }
 
-    public DoubleStream doubles() { return DoubleStream.generate(() -> nextDouble()); }
+    public LongStream longs(long count, long origin, long bound) {
+        checkBounds(origin < bound);
+        return turns(count).map(i -> nextLong(origin, bound));
+    }
 
-    public DoubleStream doubles(long count) { return LongStream.range(0, count).mapToDouble(i -> nextDouble()); }
+    public DoubleStream doubles() { return doubles(Long.MAX_VALUE); }
 
-    public DoubleStream doubles(double origin, double bound) { return DoubleStream.generate(() -> nextDouble(origin, bound)); }
+    public DoubleStream doubles(long count) { return turns(count).mapToDouble(i -> nextDouble()); }
+
+    public DoubleStream doubles(double origin, double bound) { return doubles(Long.MAX_VALUE, origin, bound); }
 
     public DoubleStream doubles(long count, double origin, double bound) {
-        return LongStream.range(0, count).mapToDouble(i -> nextDouble(origin, bound));
+        checkBounds(origin < bound && Double.isFinite(origin) && Double.isFinite(bound));
+        return turns(count).mapToDouble(i -> nextDouble(origin, bound));
     }
 }

@@ -1,5 +1,6 @@
 package java.util;
 
+import heaptest.Text;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -24,7 +25,33 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     private Pattern delimiter; // null for white space
     private java.util.regex.MatchResult match; // of the last search
 
-    public Scanner(Reader source) { this.source = Objects.requireNonNull(source, "source"); }
+    // The JDK's Scanner works by regular expressions. These stand for those that it has compiled, and only take their room.
+    private final byte[] matcher = new byte[570];
+    private byte[] integerPattern, floatPattern;
+    private boolean cachedPattern;
+
+    // The garbage of each step, in bytes, beyond what this class makes: readings under -Xint.
+    private static final int TOKEN = 270, INTEGER = 380, DECIMAL_NUMBER = 2300, FLOAT_PATTERN = 108000;
+    //#if Library.PatternPredicates
+    private static final int LINE = 520, INTEGER_PATTERN = 20000;
+    //#else
+    private static final int LINE = 700, INTEGER_PATTERN = 24500;
+    //#endif
+    //#if Library.ScannerCachesInArray
+    private static final int FIRST_PATTERN = 150;
+    //#else
+    private static final int FIRST_PATTERN = 2200;
+    //#endif
+
+    public Scanner(Reader source) {
+        this.source = Objects.requireNonNull(source, "source");
+        Text.drop(1550);
+    }
+
+    private void matched(int garbage) {
+        Text.drop(cachedPattern ? garbage : garbage + FIRST_PATTERN);
+        cachedPattern = true;
+    }
 
     public Scanner(java.nio.CharBuffer source) { this(source.toString()); }
 
@@ -125,6 +152,7 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
             throw new InputMismatchException();
         }
         position = tokenEnd;
+        matched(TOKEN);
         return token;
     }
 
@@ -147,6 +175,7 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
         if (!hasNextLine()) throw new NoSuchElementException("No line found");
         int end = position;
         while (has(end) && "\n\r\u0085\u2028\u2029".indexOf(text.charAt(end)) < 0) end++;
+        matched(LINE);
         String line = text.substring(position, end);
         position = Math.min(end + 1, text.length());
         if (end < position && text.charAt(end) == '\r' && has(position) && text.charAt(position) == '\n') position++;
@@ -160,6 +189,10 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     private static String ungrouped(String token) { return token.indexOf(',') > 0 && token.matches(GROUPED) ? token.replace(",", "") : token; }
 
     private boolean hasDigits(int radix) {
+        if (integerPattern == null) {
+            Text.drop(INTEGER_PATTERN);
+            integerPattern = new byte[12000];
+        }
         String token = peek();
         if (token == null || token.isEmpty()) return false;
         token = ungrouped(token);
@@ -181,6 +214,7 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     private long nextInteger(int radix, int bits) {
         boolean suits = hasInteger(radix, bits);
         if (!suits && hasDigits(radix)) throw new InputMismatchException("For input string: \"" + ungrouped(peek()) + "\"");
+        Text.drop(INTEGER);
         return Long.parseLong(ungrouped(take(suits)), radix);
     }
 
@@ -208,13 +242,24 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
 
     public BigInteger nextBigInteger() { return new BigInteger(ungrouped(take(hasDigits(10)))); }
 
-    public boolean hasNextDouble() { return hasNext() && ungrouped(peek()).matches(DECIMAL); }
+    public boolean hasNextDouble() {
+        if (floatPattern == null) {
+            Text.drop(FLOAT_PATTERN);
+            floatPattern = new byte[43000];
+        }
+        return hasNext() && ungrouped(peek()).matches(DECIMAL);
+    }
 
-    public double nextDouble() { return Double.parseDouble(ungrouped(take(hasNextDouble()))); }
+    public double nextDouble() { return Double.parseDouble(decimal()); }
+
+    private String decimal() {
+        Text.drop(DECIMAL_NUMBER);
+        return ungrouped(take(hasNextDouble()));
+    }
 
     public boolean hasNextFloat() { return hasNextDouble(); }
 
-    public float nextFloat() { return Float.parseFloat(ungrouped(take(hasNextDouble()))); }
+    public float nextFloat() { return Float.parseFloat(decimal()); }
 
     public boolean hasNextBigDecimal() { return hasNextDouble() && !hasNext(".*(NaN|Infinity)"); }
 

@@ -13,6 +13,9 @@ final class Spliterators$IteratorSpliterator<T> extends Spliterators.AbstractSpl
         this.it = it;
     }
 
+    /** For a collection whose size is only an estimate. */
+    static <T> Spliterator<T> unsized(Collection<T> all, int traits) { return new Spliterators$IteratorSpliterator<T>(all, null, Long.MAX_VALUE, traits); }
+
     private Iterator<? extends T> bound() {
         if (it == null) {
             it = collection.iterator();

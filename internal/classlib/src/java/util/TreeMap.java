@@ -8,6 +8,8 @@ import heaptest.RedBlack;
 import heaptest.SortedKeys;
 import java.io.Serializable;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** A red-black tree. */
 public class TreeMap<K, V> extends TreeView<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
@@ -141,6 +143,38 @@ public class TreeMap<K, V> extends TreeView<K, V> implements NavigableMap<K, V>,
         }
     }
 
+    //#if Library.TreeMapDetectsChange
+    private V unchanged(int before, V value) {
+        if (before != modCount) throw new ConcurrentModificationException();
+        return value;
+    }
+
+    private V settle(Entry<K, V> entry, K key, V value) {
+        if (entry == null && value != null) put(key, value);
+        else if (value != null) entry.value = value;
+        else if (entry != null) unlink(entry);
+        return value;
+    }
+
+    public V computeIfAbsent(K key, Function<? super K, ? extends V> maker) {
+        Objects.requireNonNull(maker);
+        Entry<K, V> entry = lookUp(key);
+        V value = entry != null && entry.value != null ? entry.value : unchanged(modCount, maker.apply(key));
+        return value == null ? null : settle(entry, key, value);
+    }
+
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> change) {
+        Entry<K, V> entry = lookUp(key);
+        return settle(entry, key, unchanged(modCount, change.apply(key, entry == null ? null : entry.value)));
+    }
+
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> combine) {
+        if (value == null || combine == null) throw new NullPointerException();
+        Entry<K, V> entry = lookUp(key);
+        return settle(entry, key, entry == null || entry.value == null ? value : unchanged(modCount, combine.apply(entry.value, value)));
+    }
+    //#endif
+
     public Object clone() {
         TreeMap<K, V> copy = (TreeMap<K, V>) copyFields();
         copy.entrySet = null;
@@ -182,7 +216,7 @@ public class TreeMap<K, V> extends TreeView<K, V> implements NavigableMap<K, V>,
     private final class EntrySet extends MapEntries<K, V> {
         protected Map<K, V> map() { return TreeMap.this; }
         public Iterator<Map.Entry<K, V>> iterator() { return new EntryIterator(); }
-        public Spliterator<Map.Entry<K, V>> spliterator() { return Spliterators.spliterator(this, Spliterator.DISTINCT | Spliterator.ORDERED); }
+        public Spliterator<Map.Entry<K, V>> spliterator() { return new heaptest.SortedEntries<K, V>(Spliterators.spliterator(this, Spliterator.DISTINCT | Spliterator.ORDERED), comparator); }
     }
 
     abstract class PrivateEntryIterator {

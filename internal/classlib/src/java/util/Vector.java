@@ -37,10 +37,12 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     }
 
     public synchronized void ensureCapacity(int needed) {
+        if (needed > 0) modCount++;
         if (needed > elementData.length) grow(needed);
     }
 
     public synchronized void trimToSize() {
+        modCount++;
         if (elementCount < elementData.length) elementData = copyWithRoom(elementCount);
     }
 

@@ -180,19 +180,19 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V> {
     private final class KeySet extends MapKeys<K> {
         protected Map<K, V> map() { return WeakHashMap.this; }
         public Iterator<K> iterator() { return new HashIterator<K>(Pair.KEY); }
-        public Spliterator<K> spliterator() { return Spliterators.spliteratorUnknownSize(iterator(), Spliterator.DISTINCT); }
+        public Spliterator<K> spliterator() { return Spliterators$IteratorSpliterator.unsized(this, Spliterator.DISTINCT); }
     }
 
     private final class Values extends MapValues<V> {
         protected Map<K, V> map() { return WeakHashMap.this; }
         public Iterator<V> iterator() { return new HashIterator<V>(Pair.VALUE); }
-        public Spliterator<V> spliterator() { return Spliterators.spliteratorUnknownSize(iterator(), 0); }
+        public Spliterator<V> spliterator() { return Spliterators$IteratorSpliterator.unsized(this, 0); }
     }
 
     private final class EntrySet extends MapEntries<K, V> {
         protected Map<K, V> map() { return WeakHashMap.this; }
         public Iterator<Map.Entry<K, V>> iterator() { return new HashIterator<Map.Entry<K, V>>(Pair.ENTRY); }
-        public Spliterator<Map.Entry<K, V>> spliterator() { return Spliterators.spliteratorUnknownSize(iterator(), Spliterator.DISTINCT); }
+        public Spliterator<Map.Entry<K, V>> spliterator() { return Spliterators$IteratorSpliterator.unsized(this, Spliterator.DISTINCT); }
     }
 
     private final class HashIterator<T> implements Iterator<T> {

@@ -42,6 +42,9 @@ public final class Finalizer extends Reference<Object> {
 
     private void finalizeReferent() {
         synchronized (DUE) {
+            if (prev == null && unfinalized != this) {
+                return; // done at the exit already
+            }
             if (prev == null) {
                 unfinalized = next;
             } else {
@@ -87,6 +90,13 @@ public final class Finalizer extends Reference<Object> {
             helper.join();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    /** For runFinalizersOnExit: every object that has not been finalized yet, reachable or not. */
+    public static void runEvery() {
+        while (unfinalized != null) {
+            unfinalized.finalizeReferent();
         }
     }
 

@@ -4,6 +4,7 @@ import heaptest.MapEntries;
 import heaptest.MapKeys;
 import heaptest.MapValues;
 import heaptest.Maps;
+import heaptest.Pair;
 import java.io.Serializable;
 import java.util.AbstractMap;
 import java.util.Arrays;
@@ -20,6 +21,7 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 //#if !Library.FlatConcurrentMap
 //#rename Node HashEntry
@@ -591,6 +593,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
         protected Map<K, V> map() { return map; }
         public Iterator<V> iterator() { return new ValueIterator<K, V>(map); }
         public Spliterator<V> spliterator() { return Spliterators.spliterator(this, Spliterator.CONCURRENT | Spliterator.NONNULL); }
+        public boolean removeIf(Predicate<? super V> test) { return Maps.<K, V, V>removeIf(map(), Pair.VALUE, test); }
     }
 
     private static final class EntrySetView<K, V> extends MapEntries<K, V> {
@@ -601,6 +604,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
         protected Map<K, V> map() { return map; }
         public Iterator<Map.Entry<K, V>> iterator() { return new EntryIterator<K, V>(map); }
         public Spliterator<Map.Entry<K, V>> spliterator() { return Spliterators.spliterator(this, Spliterator.CONCURRENT | Spliterator.NONNULL | Spliterator.DISTINCT); }
+        public boolean removeIf(Predicate<? super Map.Entry<K, V>> test) { return Maps.<K, V, Map.Entry<K, V>>removeIf(map(), Pair.ENTRY, test); }
         public boolean add(Map.Entry<K, V> entry) { return map.put(entry.getKey(), entry.getValue()) == null; }
         public boolean remove(Object candidate) { return candidate instanceof Map.Entry<?, ?> entry && entry.getKey() != null && map.remove(entry.getKey(), entry.getValue()); }
         public boolean contains(Object candidate) { return candidate instanceof Map.Entry<?, ?> entry && entry.getKey() != null && super.contains(entry); }

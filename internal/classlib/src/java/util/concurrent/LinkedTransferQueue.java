@@ -100,10 +100,13 @@ public class LinkedTransferQueue<E> extends Drainable<E> implements TransferQueu
         return count;
     }
 
-    public boolean offer(E element) {
+    private boolean enqueue(E element) {
         exchange(Objects.requireNonNull(element), UNATTENDED);
         return true;
     }
+
+    public boolean add(E element) { return enqueue(element); }
+    public boolean offer(E element) { return enqueue(element); }
 
     public E peek() {
         Iterator<E> it = iterator();
@@ -123,8 +126,8 @@ public class LinkedTransferQueue<E> extends Drainable<E> implements TransferQueu
     public Iterator<E> iterator() { return new Itr().advance(); }
 
     // It is never full, so these neither wait nor throw InterruptedException.
-    public void put(E element) { offer(element); }
-    public boolean offer(E element, long timeout, TimeUnit unit) { return offer(element); }
+    public void put(E element) { enqueue(element); }
+    public boolean offer(E element, long timeout, TimeUnit unit) { return enqueue(element); }
     public int remainingCapacity() { return Integer.MAX_VALUE; }
 
     private final class Itr extends NodeWalk<Node, E> {

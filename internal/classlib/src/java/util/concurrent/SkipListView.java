@@ -2,6 +2,7 @@ package java.util.concurrent;
 
 import heaptest.MapEntries;
 import heaptest.MapValues;
+import heaptest.Maps;
 import heaptest.Pair;
 import heaptest.SortedKeys;
 import java.io.Serializable;
@@ -17,6 +18,7 @@ import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** What a skip list and its ranges have in common. "Forwards" is in the order of the view. */
 abstract class SkipListView<K, V> extends AbstractMap<K, V> implements ConcurrentNavigableMap<K, V>, Serializable {
@@ -99,6 +101,7 @@ abstract class SkipListView<K, V> extends AbstractMap<K, V> implements Concurren
             protected Map<K, V> map() { return SkipListView.this; }
             public Iterator<V> iterator() { return new Iter<V>(Pair.VALUE); }
             public Spliterator<V> spliterator() { return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.CONCURRENT | Spliterator.NONNULL); }
+            public boolean removeIf(Predicate<? super V> test) { return Maps.<K, V, V>removeIf(map(), Pair.VALUE, test); }
         });
     }
 
@@ -106,7 +109,8 @@ abstract class SkipListView<K, V> extends AbstractMap<K, V> implements Concurren
         return entrySet != null ? entrySet : (entrySet = new MapEntries<K, V>() {
             protected Map<K, V> map() { return SkipListView.this; }
             public Iterator<Map.Entry<K, V>> iterator() { return new Iter<Map.Entry<K, V>>(Pair.ENTRY); }
-            public Spliterator<Map.Entry<K, V>> spliterator() { return Spliterators.spliterator(this, Spliterator.DISTINCT | Spliterator.ORDERED | Spliterator.CONCURRENT | Spliterator.NONNULL); }
+            public Spliterator<Map.Entry<K, V>> spliterator() { return new heaptest.SortedEntries<K, V>(Spliterators.spliterator(this, Spliterator.DISTINCT | Spliterator.ORDERED | Spliterator.CONCURRENT | Spliterator.NONNULL), comparator()); }
+            public boolean removeIf(Predicate<? super Map.Entry<K, V>> test) { return Maps.<K, V, Map.Entry<K, V>>removeIf(map(), Pair.ENTRY, test); }
         });
     }
 

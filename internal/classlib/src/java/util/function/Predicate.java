@@ -6,10 +6,12 @@ public interface Predicate<T> {
     boolean test(T value);
 
     default Predicate<T> and(Predicate<? super T> other) {
+        Objects.requireNonNull(other);
         return value -> test(value) && other.test(value);
     }
 
     default Predicate<T> or(Predicate<? super T> other) {
+        Objects.requireNonNull(other);
         return value -> test(value) || other.test(value);
     }
 
@@ -22,6 +24,7 @@ public interface Predicate<T> {
     }
 
     static <T> Predicate<T> not(Predicate<? super T> condition) {
+        Objects.requireNonNull(condition);
         return value -> !condition.test(value);
     }
 }
