@@ -1,6 +1,7 @@
 package gclog
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -18,6 +19,7 @@ func (l *Log) retiredBuffers(at time.Duration) {
 		return
 	}
 	l.retired = nil
+	slices.SortFunc(e.Threads, func(a, b event.BufferUse) int { return cmp.Compare(threadNumber(a), threadNumber(b)) })
 	if !l.unified() { // these JDKs list the newest thread first
 		slices.Reverse(e.Threads)
 	}
@@ -53,12 +55,24 @@ const (
 	bufferWaste Meaning = "what was left unused: in the buffers that this collection took away, and in those given up for new ones"
 )
 
+// threadNumber counts threads in the order of their starts: main, the JVM's own, which have numbers below it, and the rest.
+func threadNumber(t event.BufferUse) int64 {
+	switch n := int64(t.Thread % (1 << 16)); {
+	case n == 1:
+		return n
+	case n < 1:
+		return 2 - n
+	default:
+		return n + jvmThreads
+	}
+}
+
 func wasted(t event.BufferUse) float64 {
 	return float64(100*(t.Unused+t.RefillWaste)) / float64(max(t.Taken, 1))
 }
 
 func (l *Log) threadBuffers(t event.BufferUse, edenUsed int64) {
-	thread := int64(t.Thread % (1 << 16))
+	thread := threadNumber(t)
 	l.field("a thread, and the size of its allocation buffers", "TLAB: gc thread: 0x%016x [id: %2d] desired_size: %dKB",
 		threadAddress+thread<<12, processID+thread, kilobytes(t.Desired))
 	l.say(" ")

@@ -8,8 +8,10 @@
 package gclog
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"strings"
 	"time"
 
@@ -59,10 +61,15 @@ func New(config *jdk.Config, stdout, stderr io.Writer, open func(name string) (i
 		if selected.File != "" {
 			name := fileName(selected.File, config.JDK)
 			file, err := open(name)
-			if err != nil {
+			if errors.Is(err, fs.ErrNotExist) {
+				return nil, config.CannotOpen(selected, name)
+			} else if err != nil {
 				return nil, fmt.Errorf("opening the log: %w", err)
 			}
 			out.file = &rotating{Rotation: selected.Rotation, file: file, name: name}
+			if rotator, ok := file.(Rotator); ok && selected.Rotation.Files > 0 {
+				out.file.index = rotator.Archived() % selected.Rotation.Files
+			}
 			out.writer = out.file
 		} else if selected.Stream == jdk.Stderr {
 			out.writer = stderr

@@ -28,7 +28,7 @@ func FileNames(config *jdk.Config) (logs [][]string) {
 			continue
 		}
 		names := []string{fileName(output.File, config.JDK)}
-		if r := output.Rotation; r.Size > 0 {
+		if r := output.Rotation; r.Files > 0 {
 			for index := range min(r.Files, mostNamed) {
 				names = append(names, fmt.Sprintf("%s.%0*d", names[0], len(strconv.FormatInt(r.Files-1, 10)), index))
 			}

@@ -15,6 +15,8 @@ type Rotator interface {
 	// Rotate closes the file and renames it, removes an obsolete one, and goes
 	// on in the next. It skips a step whose name is empty.
 	Rotate(saveAs, obsolete, next string)
+	// Archived is how many of the numbered files had their turn before this run.
+	Archived() int64
 }
 
 // rotating is a log file that gives way to another once it is large.

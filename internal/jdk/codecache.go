@@ -51,6 +51,12 @@ func (l *launch) emulatesClient() bool {
 	return l.NeverActAsServerClassMachine && l.JDK.Launcher.Constraints && !l.IsSet("TieredCompilation") && !l.IsSet("TieredStopAtLevel")
 }
 
+// enlargesCodeCache is a JVM that makes room for the code of several tiers, even, on earlier JDKs, if it will not use them.
+func (l *launch) enlargesCodeCache() bool {
+	unsegmented := len(l.JDK.Beans.CodePools) == 1
+	return l.usesBothCompilers() || l.TieredCompilation && !l.JDK.JIT.UntiersUnused && (unsegmented || !l.interpreted && !l.emulatesClient())
+}
+
 // sizeCodeCache fits the JDK's usual pools to the flags.
 func (l *launch) sizeCodeCache() error {
 	pools := slices.Clone(l.JDK.Beans.CodePools)
@@ -59,7 +65,7 @@ func (l *launch) sizeCodeCache() error {
 		usual, used = usual+pool.Max, used+pool.Used
 	}
 	divisible := len(pools) > 1
-	tiered := l.usesBothCompilers() || l.TieredCompilation && !l.JDK.JIT.UntiersUnused && (!divisible || !l.interpreted && !l.emulatesClient())
+	tiered := l.enlargesCodeCache()
 	size := usual
 	switch {
 	case l.IsSet("ReservedCodeCacheSize"):

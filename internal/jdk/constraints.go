@@ -79,7 +79,7 @@ func (l *launch) constrainAsRead(d declaration, value string) string {
 	case !l.JDK.Launcher.Constraints:
 	case d.name == "ObjectAlignmentInBytes" && !isPowerOfTwo(n):
 		return fmt.Sprintf("%s (%d) must be power of 2", d.name, n)
-	case d.name == "GCCardSizeInBytes" && !isPowerOfTwo(n), d.name == "LargePageSizeInBytes" && l.JDK.Launcher.ChecksPageSizes && !isPowerOfTwo(n):
+	case (d.name == "GCCardSizeInBytes" || d.name == "LargePageSizeInBytes" && l.JDK.Launcher.ChecksLargePage) && !isPowerOfTwo(n):
 		return fmt.Sprintf("%s ( %d ) must be a power of 2", d.name, n)
 	case !l.JDK.Launcher.ChecksPageSizes:
 	case d.name == "NUMAInterleaveGranularity" && (n < pageSize || n > 8192*G):
@@ -294,7 +294,7 @@ func (l *launch) checkJVMCI() string {
 			needed = "UseJVMCICompiler"
 		}
 		switches := []string{"EnableJVMCI", "EnableJVMCIProduct", "UseJVMCICompiler"}
-		if l.IsSet(name) && (strings.Contains(name, "JVMCI") && name != "EagerJVMCI" || name == "MethodProfileWidth") && !slices.Contains(switches, name) && !l.gave(switches...) {
+		if l.IsSet(name) && (strings.Contains(name, "JVMCI") && name != "EagerJVMCI" || name == "MethodProfileWidth" || name == "PrintBootstrap") && !slices.Contains(switches, name) && !l.gave(switches...) {
 			return fmt.Sprintf("Improperly specified VM option '%s': '%s' must be enabled", name, needed)
 		}
 	}

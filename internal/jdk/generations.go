@@ -282,7 +282,7 @@ func (l *launch) splitInitialHeap() {
 func (l *launch) realignParallel() {
 	const leastYoung = 4 * M
 	h, unit := &l.Heap, l.parallelUnit()
-	h.SpaceAlignment, h.GenAlignment = unit, unit
+	h.SpaceAlignment, h.GenAlignment = parallelAlignment, unit
 	h.Young = Bounds{align.Up(h.Young.Min, unit), align.Up(h.Young.Initial, unit), align.Up(h.Young.Max, unit)}
 	h.Young.Initial = max(h.Young.Initial, min(leastYoung, h.Young.Max))
 	least := align.Up(h.Old.Min, unit)

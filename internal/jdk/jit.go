@@ -88,6 +88,9 @@ func (l *launch) tuneCompilers() error {
 	if l.IsSet("CompileThresholdScaling") && l.CompileThresholdScaling == 0 {
 		l.setMode("-Xint")
 	}
+	if err := l.followCompilationMode(); err != nil {
+		return err
+	}
 	if rules.UntiersUnused && !l.Compiles() {
 		l.UseCompiler, l.TieredCompilation = false, false
 	}
@@ -104,6 +107,23 @@ func (l *launch) tuneCompilers() error {
 		if err := l.readCompileCommand(line, quiet); err != nil {
 			return err
 		}
+	}
+	return nil
+}
+
+// followCompilationMode takes the names that some JDKs have for a choice of compilers.
+func (l *launch) followCompilationMode() error {
+	switch mode, given := l.others["CompilationMode"]; {
+	case !given || mode == "default" || mode == "normal":
+	case mode == "quick-only":
+		l.TieredStopAtLevel = 1
+	case mode == "high-only" || mode == "high-only-quick-internal":
+		l.TieredCompilation = false
+	default:
+		return l.reject("leave it out", "Unsupported compilation mode '%s', available modes are: quick-only, high-only, high-only-quick-internal", mode)
+	}
+	if l.emulatesClient() {
+		l.TieredStopAtLevel = 1
 	}
 	return nil
 }

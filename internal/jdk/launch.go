@@ -52,9 +52,9 @@ type launch struct {
 	moduleOptions [][2]string
 	ownModules    bool
 
-	interpreted bool // -Xint
-	incremental bool // -Xincgc
-	showVersion bool
+	interpreted                bool // -Xint
+	incremental                bool // -Xincgc
+	showVersion, showsSettings bool
 	// maxHeapGiven outlasts the rounding of MaxHeapSize; see fromUser.
 	maxHeapGiven bool
 }
@@ -228,6 +228,9 @@ func (l *launch) finish() {
 	}
 	if l.Collector.finish != nil {
 		l.Collector.finish(l)
+	}
+	if l.showsSettings {
+		l.showSettings()
 	}
 	if l.showVersion {
 		l.print(Stderr, "%s", l.JDK.banner())

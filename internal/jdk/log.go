@@ -1,6 +1,8 @@
 package jdk
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 )
@@ -31,6 +33,8 @@ type LogSelection struct {
 	// Decorators are long names ("uptime", "level", "tags"), in the order that they print.
 	Decorators []string
 	Rotation   Rotation // of a file
+	// option is the -Xlog that it is from, if any, and settings the options that this gives the output.
+	option, settings string
 }
 
 // Rotation is how many files a log fills in turn, and how far. With a zero it keeps to one.
@@ -59,6 +63,21 @@ func (o LogOutput) Shows(level LogLevel, tags ...string) bool {
 		}
 	}
 	return level >= least
+}
+
+// CannotOpen is the JVM's end when the folder of a log's file is missing.
+func (c *Config) CannotOpen(o LogOutput, name string) *Refusal {
+	s, level := o.selections[0], "error"
+	if len(c.Startup) > 0 && c.Startup[len(c.Startup)-1].Tags != nil { // a warning has widened the column
+		level += "  "
+	}
+	log := fmt.Sprintf("[0.000s][%s][logging] Error opening log file '%s': No such file or directory\n"+
+		"[0.000s][%[1]s][logging] Initialization of output '%[3]s' using options '%[4]s' failed.\n", level, name, s.Output, cmp.Or(s.settings, "(null)"))
+	end := c.JDK.Launcher.CannotCreate + "\n"
+	if s.option != "" {
+		end = fmt.Sprintf(invalidXlog+"\n", s.option) + end
+	}
+	return &Refusal{Output: []Message{{Stream: Stdout, Text: log}, {Stream: Stderr, Text: end}}, Hint: "create the log's folder, or name a file in another"}
 }
 
 func (s LogSelection) matches(tags []string) bool {

@@ -210,9 +210,14 @@ func (l *launch) readSwitch(option string, answered bool) error {
 		l.note("no debugger can attach: a simulated program cannot touch the host")
 	case "--finalization":
 		return l.readFinalization(option)
-	case "-XshowSettings", "-Xinternalversion", "-fullversion", "-X":
+	case "-XshowSettings":
+		l.showsSettings = l.JDK.Sizing.Ergonomics && (rest == "" || rest == "all" || rest == "vm")
+		if rest != "vm" || !l.showsSettings {
+			l.note("of -XshowSettings, only the part for vm is printed")
+		}
+	case "-Xinternalversion", "-fullversion", "-X":
 		l.noteUnprinted(option)
-		l.ExitAtStart = l.ExitAtStart || name != "-XshowSettings"
+		l.ExitAtStart = true
 	default:
 		if option == "-Xshare:dump" {
 			return &NotSimulated{Option: option, Hint: "it writes the class data archive in place of running a program"}

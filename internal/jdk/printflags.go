@@ -54,9 +54,13 @@ func (l *launch) flagsSoFar() string {
 
 // chooseOutsideHeap sets the flags that ergonomics choose and that show only in PrintCommandLineFlags.
 func (l *launch) chooseOutsideHeap() {
-	chosen := map[string]any{"ReservedCodeCacheSize": 240 * M, "SegmentedCodeCache": true}
-	if l.interpreted {
+	chosen := map[string]any{}
+	switch {
+	case l.interpreted:
 		chosen = map[string]any{"ProfileInterpreter": false, "TieredCompilation": false}
+	case !l.enlargesCodeCache():
+	case !l.IsSet("ReservedCodeCacheSize") || l.number("ReservedCodeCacheSize") >= segmentedCodeCache:
+		chosen = map[string]any{"ReservedCodeCacheSize": segmentedCodeCache, "SegmentedCodeCache": true}
 	}
 	for _, name := range []string{"THPStackMitigation", "AOTInvokeDynamicLinking", "AOTRecordTraining", "AOTReplayTraining"} {
 		chosen[name] = false // it shows on the JDKs that have it

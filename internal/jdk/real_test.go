@@ -2,6 +2,7 @@ package jdk
 
 import (
 	"bytes"
+	"context"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -13,6 +14,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -23,9 +25,12 @@ var (
 	record     = flag.Bool("record", false, "rewrite transcripts.tsv from the real JDKs")
 )
 
+// launcher runs Totals on a real JDK, unless the last option is another class.
+type launcher = func(options ...string) outcome
+
 // onRealJDKs runs a test for each JDK that the environment names, with Totals.java compiled.
-func onRealJDKs(t *testing.T, test func(t *testing.T, v *Profile, java func(options ...string) outcome)) {
-	uptime := regexp.MustCompile(`\[\d+\.\d+s]`)
+func onRealJDKs(t *testing.T, test func(t *testing.T, v *Profile, java launcher)) {
+	uptime := regexp.MustCompile(`\[\d+\.\d+s *]`)
 	for _, v := range []*Profile{V7, V8, V11, V17, V21, V25} {
 		t.Run(v.String(), func(t *testing.T) {
 			variable := "JDK" + v.String() + "_HOME"
@@ -34,12 +39,12 @@ func onRealJDKs(t *testing.T, test func(t *testing.T, v *Profile, java func(opti
 				t.Skip("needs " + variable + ", and no -short")
 			}
 			dir := t.TempDir()
-			if out, err := exec.Command(filepath.Join(home, "bin", "javac"), "-d", dir, "../../testdata/launcher/Totals.java").CombinedOutput(); err != nil {
-				t.Fatalf("javac: %v\n%s", err, out)
-			}
+			compile(t, home, dir)
 			test(t, v, func(options ...string) outcome {
 				var stdout, stderr bytes.Buffer
-				cmd := exec.CommandContext(t.Context(), filepath.Join(home, "bin", "java"), append(options, "Totals")...)
+				ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+				defer cancel()
+				cmd := exec.CommandContext(ctx, filepath.Join(home, "bin", "java"), append(options, "Totals")...)
 				cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &stdout, &stderr
 				if err := cmd.Run(); cmd.ProcessState == nil {
 					t.Fatal(err)
@@ -47,6 +52,13 @@ func onRealJDKs(t *testing.T, test func(t *testing.T, v *Profile, java func(opti
 				return outcome{cmd.ProcessState.ExitCode(), uptime.ReplaceAllString(stdout.String(), "[0.000s]"), stderr.String()}
 			})
 		})
+	}
+}
+
+func compile(t *testing.T, home, dir string) {
+	const probes = "../../testdata/launcher/"
+	if out, err := exec.Command(filepath.Join(home, "bin", "javac"), "-d", dir, probes+"Totals.java", probes+"Effects.java").CombinedOutput(); err != nil {
+		t.Fatalf("javac: %v\n%s", err, out)
 	}
 }
 
@@ -98,7 +110,7 @@ func randomOptions(r *rand.Rand, v *Profile) []string {
 }
 
 func TestRandomLaunchesOnRealJDKs(t *testing.T) {
-	onRealJDKs(t, func(t *testing.T, v *Profile, java func(...string) outcome) {
+	onRealJDKs(t, func(t *testing.T, v *Profile, java launcher) {
 		r := rand.New(rand.NewPCG(*launchSeed, uint64(v.Feature)))
 		for range *launches {
 			options := randomOptions(r, v)
@@ -112,7 +124,7 @@ func TestRandomLaunchesOnRealJDKs(t *testing.T) {
 
 // TestPrintedFlagsOnRealJDKs checks every simulated flag's final value, and the wording of both listings.
 func TestPrintedFlagsOnRealJDKs(t *testing.T) {
-	onRealJDKs(t, func(t *testing.T, v *Profile, java func(...string) outcome) {
+	onRealJDKs(t, func(t *testing.T, v *Profile, java launcher) {
 		r := rand.New(rand.NewPCG(*launchSeed+1, uint64(v.Feature)))
 		for range *launches {
 			options := append(randomOptions(r, v), "-XX:+PrintCommandLineFlags", "-XX:+PrintFlagsFinal")
@@ -138,7 +150,7 @@ func closestLine(lines []string, line string) string {
 
 func TestCatalogOnRealJDKs(t *testing.T) {
 	row := regexp.MustCompile(`(?m)^ *(\w+) (\w+) +:?= .*?\{(.*?)}`)
-	onRealJDKs(t, func(t *testing.T, v *Profile, java func(...string) outcome) {
+	onRealJDKs(t, func(t *testing.T, v *Profile, java launcher) {
 		rows := row.FindAllStringSubmatch(java("-XX:+UnlockDiagnosticVMOptions", "-XX:+UnlockExperimentalVMOptions", "-XX:+PrintFlagsFinal").stdout, -1)
 		if len(rows) < 700 {
 			t.Fatalf("read only %d flags", len(rows))
@@ -157,7 +169,7 @@ func TestRecordTranscripts(t *testing.T) {
 		t.Skip("only with -record")
 	}
 	rows := readTable(t, transcripts)
-	onRealJDKs(t, func(_ *testing.T, v *Profile, java func(...string) outcome) {
+	onRealJDKs(t, func(_ *testing.T, v *Profile, java launcher) {
 		for _, row := range rows {
 			if row[0] == v.String() {
 				o := java(onSimulatedHost(row[1])...)

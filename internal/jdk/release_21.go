@@ -8,7 +8,7 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Launcher.gain("--finalization")
 	p.Launcher.StreamsTakeOptions = true
 	p.Launcher.ExponentDoubles = true
-	p.Launcher.RefusesOverflow = true
+	p.Launcher.RefusesOverflow, p.Launcher.ChecksLargePage = true, true
 	p.Launcher.BoundsConcThreads = false
 	p.Launcher.PLABReserve = 2
 	p.Launcher.WarnsOfDeduplication = false

@@ -35,6 +35,8 @@ type LauncherRules struct {
 	BoundsConcThreads bool
 	// ChecksPageSizes are the constraints that hold some sizes to whole pages, or to powers of two.
 	ChecksPageSizes bool
+	// ChecksLargePage holds LargePageSizeInBytes to a power of two.
+	ChecksLargePage bool
 	// PLABReserve is the words that a collector's buffer needs beyond MinTLABSize.
 	PLABReserve int64
 	// WarnsOfMarkers gives the numbers when G1 has more ConcGCThreads than ParallelGCThreads, on a JDK without constraints.

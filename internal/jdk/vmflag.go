@@ -87,6 +87,10 @@ func (l *launch) readApart(option string, f flagOption) (taken bool, err error) 
 		return true, l.readSize(option, f.value, "maximum heap size", f.name)
 	case plain && f.name == "ReservedCodeCacheSize" && l.JDK.hasFlag(f.name):
 		return true, l.readCodeCacheSize(option, f.value)
+	case plain && f.name == "IncreaseFirstTierCompileThresholdAt" && l.JDK.hasFlag(f.name) && !l.JDK.Launcher.Constraints:
+		if n, ok := l.JDK.parseSize(f.value); !ok || n > 99 {
+			return true, l.reject("", "Invalid value for %s: %s. Should be between 0 and 99.", f.name, option)
+		}
 	case plain && f.name == "MaxTenuringThreshold" && l.JDK.Launcher.LinksTenuringFlags:
 		if n, ok := l.JDK.parseSize(f.value); ok {
 			defer l.followTenuring(f.name, option)
@@ -129,6 +133,8 @@ func (l *launch) apply(d declaration, value, option string) {
 		l.note(noAgent)
 	case d.name == "CrashOnOutOfMemoryError" && value == "true":
 		l.note("-XX:+CrashOnOutOfMemoryError writes neither an error report nor a core dump here")
+	case d.name == "CompileCommandFile" || d.name == "CompilerDirectivesFile":
+		l.note("-XX:" + d.name + " is not read; give any command about this program's methods with -XX:CompileCommand")
 	case d.name == "StartFlightRecording":
 		l.note("-XX:StartFlightRecording records nothing here, and the memory that a recording takes is left out")
 	case d.effect == printsOutput && value != d.initial && value != "false":

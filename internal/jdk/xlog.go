@@ -32,7 +32,7 @@ func (l *launch) readXlog(option, text string) error {
 	var selections []LogSelection
 	var err error
 	if rest, ok := strings.CutPrefix(text, ":"); ok || text == "" {
-		selections, err = l.parseXlog(rest)
+		selections, err = l.parseXlog(option, rest)
 		if err == nil {
 			l.Selections = append(l.Selections, selections...)
 			l.warnOfEmptySelections(selections)
@@ -46,8 +46,10 @@ func (l *launch) readXlog(option, text string) error {
 	if hint == "" {
 		hint = "the form is -Xlog:TAGS[=LEVEL][:OUTPUT[:DECORATORS]], as in -Xlog:gc,gc+heap=info:stdout:uptime"
 	}
-	return l.reject(hint, "Invalid -Xlog option '%s', see error log for details.", option)
+	return l.reject(hint, invalidXlog, option)
 }
+
+const invalidXlog = "Invalid -Xlog option '%s', see error log for details."
 
 // logComplaint is the JVM's wording of a fault in -Xlog.
 type logComplaint string
@@ -56,7 +58,7 @@ func (c logComplaint) Error() string { return string(c) }
 
 func complain(format string, args ...any) error { return logComplaint(fmt.Sprintf(format, args...)) }
 
-func (l *launch) parseXlog(text string) ([]LogSelection, error) {
+func (l *launch) parseXlog(option, text string) ([]LogSelection, error) {
 	// A colon between double quotes belongs to a file's name.
 	parts, quoted := []string{""}, false
 	for _, r := range text {
@@ -88,6 +90,7 @@ func (l *launch) parseXlog(text string) ([]LogSelection, error) {
 			return nil, err
 		}
 		s.Output, s.Decorators, s.Rotation = output, shown, rotation
+		s.option, s.settings = option, parts[3]
 		selections = append(selections, s)
 	}
 	return selections, cmp.Or(decoratorErr, outputErr, rotationErr)

@@ -27,7 +27,7 @@ const asked = `
 --show-version --dry-run --disable-@files --show-module-resolution --list-modules --validate-modules --full-version
 -XX:+DTraceAllocProbes -XX:+DTraceMethodProbes -XX:+DTraceMonitorProbes -XX:+ExtendedDTraceProbes -XX:+ReplayCompiles
 -XX:-UseLoopCounter -XX:-UseLoopPredicate -XX:ScavengeRootsInCode=0 -XX:+UseRTMForStackLocks -XX:+UseHugeTLBFS -XX:+UseVMInterruptibleIO
--XX:+RequireSharedSpaces -XX:-EnableInvokeDynamic -XX:+Use486InstrsOnly -XX:CodeCacheExpansionSize=0
+-XX:-EnableInvokeDynamic -XX:+Use486InstrsOnly -XX:CodeCacheExpansionSize=0 -XX:+RequireSharedSpaces
 `
 
 var (

@@ -7,6 +7,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
+
+	"heaptest/internal/gclog"
 )
 
 // Files is where a run's outputs go, by the names that its options give them.
@@ -69,15 +72,17 @@ func (*Host) isStdout(name string) bool {
 
 // logFiles are files that grow as a run goes on.
 type logFiles struct {
-	host *Host
-	open []*logFile
+	host     *Host
+	open     []*logFile
+	archived map[string]int64
 }
 
 type logFile struct {
 	*bufio.Writer
-	files Files
-	name  string
-	file  io.WriteCloser
+	files    Files
+	name     string
+	file     io.WriteCloser
+	archived int64
 }
 
 func (l *logFiles) create(name string) (io.Writer, error) {
@@ -88,9 +93,26 @@ func (l *logFiles) create(name string) (io.Writer, error) {
 	if err != nil {
 		return nil, FileError("write", name, err)
 	}
-	log := &logFile{bufio.NewWriter(file), l.host.Files, name, file}
+	log := &logFile{bufio.NewWriter(file), l.host.Files, name, file, l.archived[name]}
 	l.open = append(l.open, log)
 	return log, nil
+}
+
+// archiveLogs does what unified logging does with the file of an earlier run: it gives it the first number that is free, or else the first.
+func (s *simulation) archiveLogs() error {
+	s.archived = map[string]int64{}
+	for _, names := range gclog.FileNames(s.Config) {
+		own, numbered := s.host.Files.Look(names[0]), names[1:]
+		if !s.Config.JDK.UnifiedLogging || len(numbered) == 0 || !own.Exists || own.Path == "" || s.host.stream(names[0]) != nil {
+			continue
+		}
+		free := max(slices.IndexFunc(numbered, func(name string) bool { return !s.host.Files.Look(name).Exists }), 0)
+		if err := s.host.Files.Rename(names[0], numbered[free]); err != nil {
+			return FileError("write", numbered[free], err)
+		}
+		s.archived[names[0]] = int64(free + 1)
+	}
+	return nil
 }
 
 // flush lets someone follow the logs while the run goes on, and gives the first failure.
@@ -112,6 +134,9 @@ func (l *logFiles) close() error {
 	}
 	return failed
 }
+
+// Archived is for gclog.Rotator.
+func (l *logFile) Archived() int64 { return l.archived }
 
 // Rotate makes a log file a gclog.Rotator.
 func (l *logFile) Rotate(saveAs, obsolete, next string) {

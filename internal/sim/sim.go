@@ -140,6 +140,9 @@ func (j *job) run(ctx context.Context) Result {
 	s.Realtime = j.Options.Realtime && !j.Unpaced
 	s.compile()
 	finishers, err := s.startViews()
+	if err == nil && s.unfit == nil {
+		err = s.archiveLogs()
+	}
 	if err != nil {
 		return j.conclude(s.result, misuse{err})
 	}

@@ -18,9 +18,10 @@ import (
 type simulation struct {
 	*job
 	run.Options
-	neighbours []source // the other sources that it has read
-	unfit      error    // why it did not compile
-	watched    string   // the file of --at
+	neighbours []source         // the other sources that it has read
+	unfit      error            // why it did not compile
+	watched    string           // the file of --at
+	archived   map[string]int64 // by a log's name; see archiveLogs
 	gauges
 	result Result
 }
@@ -44,7 +45,7 @@ func (s *simulation) simulate(ctx context.Context) {
 		s.result = s.end(s.result, s.unfit)
 		return
 	}
-	logs := &logFiles{host: &s.host}
+	logs := &logFiles{host: &s.host, archived: s.archived}
 	s.OpenFile = logs.create
 
 	collections := 0
