@@ -26,6 +26,11 @@ type ClassCount struct {
 	Objects, Bytes int64
 }
 
+// ThrownByJVM reports an OutOfMemoryError that the JVM's options about those apply to. The class library throws the others itself.
+func ThrownByJVM(e *event.OutOfMemory) bool {
+	return e.Shortage != event.OfNativeMemory && e.Shortage != event.OfDirectMemory && e.Shortage != event.OfThreads
+}
+
 // countTime is how long a histogram takes for each object; a round figure from JDK 17.
 const countTime = 50 * time.Nanosecond
 

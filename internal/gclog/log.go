@@ -38,9 +38,10 @@ type Log struct {
 	resumed   time.Duration // when the program last started to run
 	operation string        // what the current stop is for
 
-	number    int // of the collection or cycle that the latest event belongs to
-	retired   *event.BuffersRetired
-	inspected [2]Inspection // before and after
+	number     int  // of the collection or cycle that the latest event belongs to
+	endsAtOnce bool // without a word on its heap
+	retired    *event.BuffersRetired
+	inspected  [2]Inspection // before and after
 }
 
 // New makes the log of a run. It calls open for each file that the options name.
@@ -91,10 +92,13 @@ func (l *Log) Write(e event.Event) {
 	case *event.Started:
 		l.started(e)
 	case *event.CollectionStart:
+		l.number = e.ID
 		l.stopping(e.Time, operationOf(e))
 	case *event.Collection:
 		l.number = e.ID
 		l.beforeWording(e)
+	case *event.CycleStart:
+		l.number = e.ID
 	case *event.StageStart:
 		l.number = e.ID
 	case *event.StageEnd:
@@ -107,7 +111,12 @@ func (l *Log) Write(e event.Event) {
 	case *event.Stopped:
 		l.rotatePlain(e.Time + e.Duration)
 		l.stopped(e)
+	case *event.OutOfMemory:
+		l.endsAtOnce = ThrownByJVM(e) && (l.config.ExitOnOutOfMemoryError || l.config.CrashOnOutOfMemoryError)
 	case *event.Exit:
+		if l.endsAtOnce {
+			return
+		}
 		l.exit(e)
 	}
 	l.wording.write(e)

@@ -50,8 +50,7 @@ func heapDumpView(s *simulation) (finisher, error) {
 
 func (d *dumper) onOutOfMemory(e event.Event, machine watch.Run) error {
 	failure, ok := e.(*event.OutOfMemory)
-	// The class library throws these three itself, and the JVM does not dump for them.
-	if !ok || d.outOfMemory || failure.Shortage == event.OfNativeMemory || failure.Shortage == event.OfDirectMemory || failure.Shortage == event.OfThreads {
+	if !ok || d.outOfMemory || !gclog.ThrownByJVM(failure) {
 		return nil
 	}
 	d.outOfMemory = true
