@@ -1,6 +1,7 @@
 package jdk
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -36,6 +37,26 @@ func (p *Profile) answerTo(option string) (a answer, known bool) {
 	return a, false
 }
 
+// isLaunchers reports a warning that comes before the VM has seen any option.
+func (a answer) isLaunchers() bool {
+	return !a.stops && strings.HasPrefix(a.words[Stderr], "Warning: ")
+}
+
+// answerFirst says what the launcher does before it starts the VM.
+func (l *launch) answerFirst(options []string) error {
+	for _, option := range options {
+		if level, ok := strings.CutPrefix(option, "-XX:NativeMemoryTracking="); ok && l.JDK.Launcher.TrackingComplaintEnd == nil && l.JDK.Sizing.Ergonomics {
+			if !slices.Contains([]string{"off", "summary", "detail"}, level) {
+				return l.failToStart(trackingHint, trackingComplaint)
+			}
+		}
+		if a, _ := l.JDK.answerTo(option); a.isLaunchers() {
+			l.Startup = append(l.Startup, Message{Stream: Stderr, Text: a.words[Stderr]})
+		}
+	}
+	return nil
+}
+
 // answer says what the JVM does of an option as it reads it, and reports whether it has an answer.
 func (l *launch) answer(option string) (known bool, err error) {
 	a, known := l.JDK.answerTo(option)
@@ -43,6 +64,9 @@ func (l *launch) answer(option string) (known bool, err error) {
 		return false, nil
 	}
 	l.lacked = l.lacked || a.stops && !strings.HasPrefix(option, "-XX:")
+	if a.isLaunchers() {
+		return true, nil
+	}
 	if a.late {
 		l.unanswered = append(l.unanswered, option)
 		return true, nil

@@ -23,7 +23,7 @@ func (l *launch) checkFlags() error {
 	if err := l.checkConsistency(); err != nil {
 		return err
 	}
-	if l.JDK.Sizing.YoungBeforeHeap && l.IsSet("MaxHeapSize") && l.InitialHeapSize > l.MaxHeapSize {
+	if l.JDK.Sizing.YoungBeforeHeap && l.IsSet("MaxHeapSize") && l.InitialHeapSize > l.MaxHeapSize && len(l.selected()) < 2 {
 		return l.failToStart(sizeOrder, "Incompatible initial and maximum heap sizes specified")
 	}
 	if l.UseGCLogFileRotation && (l.GCLogFile == "" || l.NumberOfGCLogFiles == 0) {
@@ -59,16 +59,15 @@ func (l *launch) checkConsistency() error {
 	return l.checkTracking()
 }
 
+const trackingComplaint, trackingHint = "Syntax error, expecting -XX:NativeMemoryTracking=[off|summary|detail]", "give off, summary or detail"
+
 // checkTracking is about native memory tracking, which takes no heap.
 func (l *launch) checkTracking() error {
-	const complaint, hint = "Syntax error, expecting -XX:NativeMemoryTracking=[off|summary|detail]", "give off, summary or detail"
 	switch level, given := l.others["NativeMemoryTracking"]; {
 	case level == "summary" || level == "detail":
-	case given && level != "off" && l.JDK.Launcher.TrackingComplaintEnd == nil:
-		return l.failToStart(hint, complaint)
-	case given && level != "off":
-		l.Startup = append(l.Startup, Message{Stream: Stderr, Text: complaint + *l.JDK.Launcher.TrackingComplaintEnd})
-		return l.abandon(hint)
+	case given && level != "off" && l.JDK.Launcher.TrackingComplaintEnd != nil:
+		l.Startup = append(l.Startup, Message{Stream: Stderr, Text: trackingComplaint + *l.JDK.Launcher.TrackingComplaintEnd})
+		return l.abandon(trackingHint)
 	case l.others["PrintNMTStatistics"] == "true":
 		l.warn("PrintNMTStatistics is disabled, because native memory tracking is not enabled")
 	}

@@ -112,6 +112,8 @@ func (l *launch) boundHeap() error {
 		return l.failToStart(sizeOrder, "Initial heap size set to a larger value than the maximum heap size")
 	case l.maxHeapGiven && l.MinHeapSize > l.MaxHeapSize:
 		return l.failToStart(sizeOrder, "Incompatible minimum and maximum heap sizes specified")
+	case l.IsSet("InitialHeapSize") && l.InitialHeapSize < l.MinHeapSize && l.JDK.hasFlag("MinHeapSize"):
+		return l.failToStart("", "Incompatible minimum and initial heap sizes specified")
 	case l.MaxHeapSize < l.JDK.Sizing.LeastMaxHeap:
 		return l.failToStart(raise, "Too small maximum heap")
 	case l.InitialHeapSize < M:

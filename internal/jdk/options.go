@@ -45,6 +45,9 @@ func group(options []string) [][]string {
 
 // read applies the options in order.
 func (l *launch) read(options []string) error {
+	if err := l.answerFirst(options); err != nil {
+		return err
+	}
 	// The VM looks for these before it reads the rest.
 	for _, option := range options {
 		switch option {

@@ -70,7 +70,7 @@ type LauncherRules struct {
 	AlwaysWarnsOfRemoved bool
 	// NoLargePages is the warning for each reservation that fails to get them, on a JDK without WarnsOfLargePages.
 	NoLargePages string
-	// TrackingComplaintEnd follows the complaint about NativeMemoryTracking. Without it, that is an error of the VM's start.
+	// TrackingComplaintEnd follows the complaint about NativeMemoryTracking. Without it, that comes before any other option is read.
 	TrackingComplaintEnd *string
 	// WarnsOfClassSpace says so when it changes CompressedClassSpaceSize.
 	WarnsOfClassSpace bool

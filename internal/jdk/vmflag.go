@@ -273,7 +273,8 @@ func (l *launch) readNumber(d declaration, text string) (string, bool) {
 		if l.JDK.Launcher.ExponentDoubles {
 			allowed += "eE+"
 		}
-		plain := strings.Trim(text, allowed) == "" && (l.JDK.Launcher.WholeDoubles || strings.Contains(text, "."))
+		needsNoPoint := l.JDK.Launcher.WholeDoubles && (x >= 0 || l.JDK.Launcher.ExponentDoubles)
+		plain := strings.Trim(text, allowed) == "" && (needsNoPoint || strings.Contains(text, "."))
 		return strconv.FormatFloat(x, 'f', 6, 64), err == nil && plain
 	}
 	digits, negative := strings.CutPrefix(text, "-")
