@@ -101,6 +101,8 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	// The class library.
 	p.Natives.Unicode = "13.0.0"
 	p.Library.NotificationThread = true
+	p.Library.GeneratorProxies = true
+	p.Library.JoinsInPlace = true
 	p.Library.TreeMapDetectsChange = true
 	p.Library.IteratorsNameCause = true
 	p.Library.ScannerCachesInArray = true

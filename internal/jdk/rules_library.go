@@ -134,6 +134,10 @@ type LibraryRules struct {
 	DataBuffersOnDemand       bool // makes a DataInputStream's arrays for text when they are needed
 	CommonPoolErasesLocals    bool // clears the thread locals of the common pool's workers after each stolen task
 	SkipListClearKeepsLane    bool // leaves a cleared skip list's keys hanging on its lowest lane until the next search
+	GeneratorProxies          bool // gives a SplittableRandom a second object, for its streams
+	SynchronizedListReverses  bool // gives a synchronized list fields for its reversed view
+	JoinsInPlace              bool // joins strings straight into the result
+	BuilderNotesLatin1        bool // gives a builder a flag for a wide text that may have become narrow
 	TreeMapDetectsChange      bool // throws if a function of TreeMap's compute family changes the map
 	MergeChecksArguments      bool // has a checked map's merge check its key and its value
 	IdentityMapComparesValues bool // has IdentityHashMap's remove and replace compare values by identity

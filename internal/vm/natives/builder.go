@@ -18,6 +18,7 @@ type builders struct {
 	array, used *vm.Field
 	wide        *vm.Field // where text is compact
 	shared      *vm.Field // where toString shares the array
+	cache       *vm.Field // once a StringBuffer has kept its text
 	usual       shortcut
 }
 

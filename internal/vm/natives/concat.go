@@ -19,6 +19,8 @@ func (x *texts) textNative(method string) vm.Native {
 	switch method {
 	case "concat":
 		return (&concatSite{texts: x}).join
+	case "join":
+		return x.joinParts
 	case "drop":
 		return procedure(func(t *vm.Thread) { drop(t, t.Long(0)) })
 	}
@@ -90,4 +92,26 @@ func (c *concatSite) interleave(t *vm.Thread, result vm.Text) {
 			at = copyText(result, at, c.Text(t.Ref(i)))
 		}
 	}
+}
+
+// joinParts is Text.join(prefix, suffix, delimiter, parts, count).
+func (x *texts) joinParts(t *vm.Thread) vm.Value {
+	each := func(visit func(vm.Text)) {
+		visit(x.Text(t.Ref(0)))
+		for i, s := range x.Heap.Elements(t.Ref(3))[:t.Int(4)] {
+			if i > 0 {
+				visit(x.Text(t.Ref(2)))
+			}
+			visit(x.Text(s))
+		}
+		visit(x.Text(t.Ref(1)))
+	}
+	length, wide := 0, false
+	t.CountSteps(4 * t.Long(4))
+	each(func(text vm.Text) { length, wide = length+text.Len(), wide || text.UTF16 != nil })
+	s := t.NewBlankString(length, !wide)
+	x.Toil(2 * int64(length))
+	whole, at := x.Text(s), 0
+	each(func(text vm.Text) { at = copyText(whole, at, text) })
+	return vm.Ref(s)
 }

@@ -38,7 +38,8 @@ func Find(machine *vm.VM, name string) vm.Native {
 	case "java.lang.String":
 		return textsOf(machine).stringNative(method)
 	case "java.lang.AbstractStringBuilder", "java.lang.StringBuilder", "java.lang.StringBuffer":
-		return buildersOf(machine).native(method)
+		b := buildersOf(machine)
+		return b.caching(class, method, b.native(method))
 	case "heaptest.Text":
 		return textsOf(machine).textNative(method)
 	case "heaptest.Format":

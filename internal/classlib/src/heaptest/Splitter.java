@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The members of String that cut it into pieces. They are here so that String stays quick to load. */
+/** The members of String that cut it into pieces or join those. They are here so that String stays quick to load. */
 public final class Splitter {
     private Splitter() {}
 
@@ -82,4 +82,34 @@ public final class Splitter {
         }
         return finish(text, from, pieces, limit);
     }
+
+    //#if Library.JoinsInPlace
+    public static String join(CharSequence delimiter, CharSequence[] parts) {
+        String[] texts = new String[parts.length];
+        for (int i = 0; i < parts.length; i++) texts[i] = String.valueOf(parts[i]);
+        return Text.join("", "", delimiter.toString(), texts, texts.length);
+    }
+
+    public static String join(CharSequence delimiter, Iterable<? extends CharSequence> parts) {
+        String[] texts = new String[8];
+        int count = 0;
+        for (CharSequence part : parts) {
+            if (count == texts.length) texts = java.util.Arrays.copyOf(texts, 2 * count);
+            texts[count++] = String.valueOf(part);
+        }
+        return Text.join("", "", delimiter.toString(), texts, count);
+    }
+    //#else
+    public static String join(CharSequence delimiter, CharSequence[] parts) {
+        java.util.StringJoiner joiner = new java.util.StringJoiner(delimiter);
+        for (CharSequence part : parts) joiner.add(part);
+        return joiner.toString();
+    }
+
+    public static String join(CharSequence delimiter, Iterable<? extends CharSequence> parts) {
+        java.util.StringJoiner joiner = new java.util.StringJoiner(delimiter);
+        for (CharSequence part : parts) joiner.add(part);
+        return joiner.toString();
+    }
+    //#endif
 }

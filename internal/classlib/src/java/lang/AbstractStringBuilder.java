@@ -9,6 +9,9 @@ abstract class AbstractStringBuilder<B> implements Appendable, CharSequence {
     char[] value;
     //#endif
     int count;
+    //#if Library.BuilderNotesLatin1
+    private boolean maybeLatin1; // only takes its room
+    //#endif
     //#if Strings.Sliced
     boolean shared; // a String uses the array, so the next change copies it
     //#endif

@@ -255,17 +255,9 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public String[] split(String regex, int limit) { return heaptest.Splitter.split(this, regex, limit); }
 
-    public static String join(CharSequence delimiter, CharSequence... parts) {
-        java.util.StringJoiner joiner = new java.util.StringJoiner(delimiter);
-        for (CharSequence part : parts) joiner.add(part);
-        return joiner.toString();
-    }
+    public static String join(CharSequence delimiter, CharSequence... parts) { return heaptest.Splitter.join(delimiter, parts); }
 
-    public static String join(CharSequence delimiter, Iterable<? extends CharSequence> parts) {
-        java.util.StringJoiner joiner = new java.util.StringJoiner(delimiter);
-        for (CharSequence part : parts) joiner.add(part);
-        return joiner.toString();
-    }
+    public static String join(CharSequence delimiter, Iterable<? extends CharSequence> parts) { return heaptest.Splitter.join(delimiter, parts); }
 
     public static String format(String format, Object... args) { return heaptest.Format.toString(format, args); }
 

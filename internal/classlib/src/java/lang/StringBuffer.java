@@ -2,7 +2,7 @@ package java.lang;
 
 public final class StringBuffer extends AbstractStringBuilder<StringBuffer> implements java.io.Serializable, Comparable<StringBuffer> {
     //#if Library.BufferCachesString
-    private Object toStringCache; // never set; it gives a buffer its size
+    private Object toStringCache; // the natives keep it
 
     //#endif
     public StringBuffer() { super(16); }

@@ -11,7 +11,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     public void clear() { removeRange(0, size()); }
     public Iterator<E> iterator() { return new AbstractList$Itr<E>(this); }
     public ListIterator<E> listIterator() { return listIterator(0); }
-    public List<E> subList(int from, int to) { return window(this, null, from, to); }
+    public List<E> subList(int from, int to) { return ListWindow.over(this, from, to); }
 
     public ListIterator<E> listIterator(int index) {
         checkPosition(index, size());
@@ -90,8 +90,4 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         if (from > to) throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
     }
 
-    static <E> List<E> window(AbstractList<E> root, AbstractList$SubList<E> parent, int from, int to) {
-        if (root instanceof ArrayList) return new ArrayList$SubList<E>(root, parent, from, to);
-        return root instanceof RandomAccess ? new AbstractList$RandomAccessSubList<E>(root, parent, from, to) : new AbstractList$SubList<E>(root, parent, from, to);
-    }
 }

@@ -28,7 +28,11 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, De
 
     public ArrayDeque(Collection<? extends E> source) {
         this(source.size());
+        //#if Library.DequeOfAnyLength
+        source.forEach(this::addLast);
+        //#else
         addAll(source);
+        //#endif
     }
 
     /** Called when the ends have met. */

@@ -121,7 +121,7 @@ public interface Map<K, V> {
 
     static <K, V> Map<K, V> copyOf(Map<? extends K, ? extends V> source) {
         if (source instanceof ImmutableCollections$AbstractImmutableMap) return (Map<K, V>) source;
-        return ImmutableCollections$AbstractImmutableMap.ofEntries(source.entrySet().toArray());
+        return ImmutableCollections$AbstractImmutableMap.ofEntries(source.entrySet().toArray(new Map.Entry[0]));
     }
 
     static <K, V> Map<K, V> of() { return (Map<K, V>) ImmutableCollections$MapN.EMPTY; }

@@ -1,38 +1,31 @@
 package java.util;
 
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** The 48-bit linear congruential generator that Java specifies. */
 public class Random implements java.util.random.RandomGenerator, java.io.Serializable {
     private static final long MULTIPLIER = 0x5DEECE66DL;
 
-    /** An object of its own, as in the JDK. */
-    private static final class State {
-        long bits;
-    }
-
-    private final State seed = new State();
+    private final AtomicLong seed = new AtomicLong();
     private double nextNextGaussian = Double.NaN;
     private boolean haveNextNextGaussian; // only takes its room
 
     public Random() { this(freshSeed()); }
 
-    public Random(long seed) { this.seed.bits = seed ^ MULTIPLIER; }
+    public Random(long seed) { this.seed.set(seed ^ MULTIPLIER); }
 
     /** A different seed each time, all following from the run's. */
     private static native long freshSeed();
 
     public void setSeed(long seed) {
-        this.seed.bits = seed ^ MULTIPLIER;
+        this.seed.set(seed ^ MULTIPLIER);
         nextNextGaussian = Double.NaN;
     }
 
     protected int next(int bits) {
-        State s = seed;
-        s.bits = s.bits * MULTIPLIER + 11;
-        return (int) (s.bits << 16 >>> 64 - bits);
+        long state = seed.get() * MULTIPLIER + 11;
+        seed.set(state);
+        return (int) (state << 16 >>> 64 - bits);
     }
 
     public int nextInt() { return next(32); }
@@ -50,61 +43,13 @@ public class Random implements java.util.random.RandomGenerator, java.io.Seriali
         }
     }
 
-    private static void checkBounds(boolean ordered) {
-        if (!ordered) throw new IllegalArgumentException("bound must be greater than origin");
-    }
-
-    public int nextInt(int origin, int bound) {
-        checkBounds(origin < bound);
-        int span = bound - origin;
-        while (true) {
-            int draw = nextInt();
-            if ((span & span - 1) == 0) return origin + (draw & span - 1);
-            if (span < 0 && draw >= origin && draw < bound) return draw;
-            int value = (draw >>> 1) % span;
-            if (span > 0 && (draw >>> 1) - value <= Integer.MAX_VALUE - (span - 1)) return origin + value;
-        }
-    }
-
     public long nextLong() { return ((long) next(32) << 32) + next(32); }
-
-    public long nextLong(long bound) {
-        if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
-        return nextLong(0, bound);
-    }
-
-    public long nextLong(long origin, long bound) {
-        checkBounds(origin < bound);
-        long span = bound - origin;
-        while (true) {
-            long draw = nextLong();
-            if ((span & span - 1) == 0) return origin + (draw & span - 1);
-            if (span < 0 && draw >= origin && draw < bound) return draw;
-            long value = (draw >>> 1) % span;
-            if (span > 0 && (draw >>> 1) - value <= Long.MAX_VALUE - (span - 1)) return origin + value;
-        }
-    }
 
     public boolean nextBoolean() { return next(1) == 1; }
 
     public float nextFloat() { return next(24) / 16777216f; }
 
-    public float nextFloat(float bound) { return nextFloat(0, bound); }
-
-    public float nextFloat(float origin, float bound) {
-        checkBounds(origin < bound);
-        float value = nextFloat() * (bound - origin) + origin;
-        return Math.min(value, Math.nextDown(bound));
-    }
-
     public double nextDouble() { return (((long) next(26) << 27) + next(27)) / 9007199254740992.0; }
-
-    public double nextDouble(double bound) { return nextDouble(0, bound); }
-
-    public double nextDouble(double origin, double bound) {
-        checkBounds(origin < bound);
-        return Math.min(nextDouble() * (bound - origin) + origin, Math.nextDown(bound));
-    }
 
     /** Marsaglia's polar method, which yields two values at a time. */
     public double nextGaussian() {
@@ -126,43 +71,5 @@ public class Random implements java.util.random.RandomGenerator, java.io.Seriali
             draw = (i & 3) == 0 ? nextInt() : draw >> 8;
             bytes[i] = (byte) draw;
         }
-    }
-
-    private static LongStream turns(long count) {
-        if (count < 0) throw new IllegalArgumentException("size must be non-negative");
-        return LongStream.range(0, count);
-    }
-
-    public IntStream ints() { return ints(Long.MAX_VALUE); }
-
-    public IntStream ints(long count) { return turns(count).mapToInt(i -> nextInt()); }
-
-    public IntStream ints(int origin, int bound) { return ints(Long.MAX_VALUE, origin, bound); }
-
-    public IntStream ints(long count, int origin, int bound) {
-        checkBounds(origin < bound);
-        return turns(count).mapToInt(i -> nextInt(origin, bound));
-    }
-
-    public LongStream longs() { return longs(Long.MAX_VALUE); }
-
-    public LongStream longs(long count) { return turns(count).map(i -> nextLong()); }
-
-    public LongStream longs(long origin, long bound) { return longs(Long.MAX_VALUE, origin, bound); }
-
-    public LongStream longs(long count, long origin, long bound) {
-        checkBounds(origin < bound);
-        return turns(count).map(i -> nextLong(origin, bound));
-    }
-
-    public DoubleStream doubles() { return doubles(Long.MAX_VALUE); }
-
-    public DoubleStream doubles(long count) { return turns(count).mapToDouble(i -> nextDouble()); }
-
-    public DoubleStream doubles(double origin, double bound) { return doubles(Long.MAX_VALUE, origin, bound); }
-
-    public DoubleStream doubles(long count, double origin, double bound) {
-        checkBounds(origin < bound && Double.isFinite(origin) && Double.isFinite(bound));
-        return turns(count).mapToDouble(i -> nextDouble(origin, bound));
     }
 }

@@ -10,6 +10,9 @@ public final class StringJoiner {
         this.prefix = Objects.requireNonNull(prefix, "The prefix must not be null").toString();
         this.delimiter = Objects.requireNonNull(delimiter, "The delimiter must not be null").toString();
         this.suffix = Objects.requireNonNull(suffix, "The suffix must not be null").toString();
+        //#if !Library.JoinerKeepsParts
+        emptyValue = new StringBuilder().append(this.prefix).append(this.suffix).toString();
+        //#endif
     }
 
     public StringJoiner setEmptyValue(CharSequence text) {
@@ -33,9 +36,11 @@ public final class StringJoiner {
     }
 
     private String joined(String before, String after) {
-        StringBuilder text = new StringBuilder(before.length() + len + after.length()).append(before).append(elts[0]);
-        for (int i = 1; i < size; i++) text.append(delimiter).append(elts[i]);
-        return text.append(after).toString();
+        //#if !Library.JoinsInPlace
+        if (size == 1 && before.isEmpty() && after.isEmpty()) return elts[0];
+        char[] gathered = new char[before.length() + len + after.length()]; // the JDK's way to the String
+        //#endif
+        return heaptest.Text.join(before, after, delimiter, elts, size);
     }
 
     public StringJoiner merge(StringJoiner other) { return other.size == 0 ? this : add(other.joined("", "")); }

@@ -1,44 +1,116 @@
 package java.util.random;
 
-import heaptest.VM;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
-/** The library's generators have all of these of their own. One of the program's has only those that it declares. */
 public interface RandomGenerator {
     /** Nobody can know its sequence, so any will do. */
     static RandomGenerator getDefault() { return new Random(); }
 
     long nextLong();
 
-    default int nextInt() { throw underived(); }
-    default int nextInt(int bound) { throw underived(); }
-    default int nextInt(int origin, int bound) { throw underived(); }
-    default long nextLong(long bound) { throw underived(); }
-    default long nextLong(long origin, long bound) { throw underived(); }
-    default boolean nextBoolean() { throw underived(); }
-    default float nextFloat() { throw underived(); }
-    default float nextFloat(float bound) { throw underived(); }
-    default float nextFloat(float origin, float bound) { throw underived(); }
-    default double nextDouble() { throw underived(); }
-    default double nextDouble(double bound) { throw underived(); }
-    default double nextDouble(double origin, double bound) { throw underived(); }
-    default double nextGaussian() { throw underived(); }
-    default void nextBytes(byte[] bytes) { throw underived(); }
-    default IntStream ints() { throw underived(); }
-    default IntStream ints(long count) { throw underived(); }
-    default IntStream ints(int origin, int bound) { throw underived(); }
-    default IntStream ints(long count, int origin, int bound) { throw underived(); }
-    default LongStream longs() { throw underived(); }
-    default LongStream longs(long count) { throw underived(); }
-    default LongStream longs(long origin, long bound) { throw underived(); }
-    default LongStream longs(long count, long origin, long bound) { throw underived(); }
-    default DoubleStream doubles() { throw underived(); }
-    default DoubleStream doubles(long count) { throw underived(); }
-    default DoubleStream doubles(double origin, double bound) { throw underived(); }
-    default DoubleStream doubles(long count, double origin, double bound) { throw underived(); }
+    default int nextInt() { return (int) (nextLong() >>> 32); }
+    default boolean nextBoolean() { return nextInt() < 0; }
+    default float nextFloat() { return (nextInt() >>> 8) * 0x1p-24f; }
+    default double nextDouble() { return (nextLong() >>> 11) * 0x1p-53; }
+    default double nextGaussian() { throw heaptest.VM.notSimulated("nextGaussian of a generator other than Random"); }
 
-    private static Error underived() { return VM.notSimulated("the default methods of java.util.random.RandomGenerator"); }
+    default int nextInt(int bound) {
+        if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
+        return nextInt(0, bound);
+    }
+
+    default void nextBytes(byte[] bytes) {
+        long draw = 0;
+        for (int i = 0; i < bytes.length; i++) bytes[i] = (byte) (draw = (i & 7) == 0 ? nextLong() : draw >> 8);
+    }
+
+    private static void checkBounds(boolean ordered) {
+        if (!ordered) throw new IllegalArgumentException("bound must be greater than origin");
+    }
+
+    default int nextInt(int origin, int bound) {
+        checkBounds(origin < bound);
+        int span = bound - origin;
+        while (true) {
+            int draw = nextInt();
+            if ((span & span - 1) == 0) return origin + (draw & span - 1);
+            if (span < 0 && draw >= origin && draw < bound) return draw;
+            int value = (draw >>> 1) % span;
+            if (span > 0 && (draw >>> 1) - value <= Integer.MAX_VALUE - (span - 1)) return origin + value;
+        }
+    }
+
+    default long nextLong(long bound) {
+        if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
+        return nextLong(0, bound);
+    }
+
+    default long nextLong(long origin, long bound) {
+        checkBounds(origin < bound);
+        long span = bound - origin;
+        while (true) {
+            long draw = nextLong();
+            if ((span & span - 1) == 0) return origin + (draw & span - 1);
+            if (span < 0 && draw >= origin && draw < bound) return draw;
+            long value = (draw >>> 1) % span;
+            if (span > 0 && (draw >>> 1) - value <= Long.MAX_VALUE - (span - 1)) return origin + value;
+        }
+    }
+
+    default float nextFloat(float bound) { return nextFloat(0, bound); }
+
+    default float nextFloat(float origin, float bound) {
+        checkBounds(origin < bound);
+        float value = nextFloat() * (bound - origin) + origin;
+        return Math.min(value, Math.nextDown(bound));
+    }
+
+    default double nextDouble(double bound) { return nextDouble(0, bound); }
+
+    default double nextDouble(double origin, double bound) {
+        checkBounds(origin < bound);
+        double draw = nextDouble(), span = bound - origin; // which may overflow
+        return Math.min(span - span == 0 ? draw * span + origin : (draw * (bound / 2 - origin / 2) + origin / 2) * 2, Math.nextDown(bound));
+    }
+
+    private static LongStream turns(long count) {
+        if (count < 0) throw new IllegalArgumentException("size must be non-negative");
+        return LongStream.range(0, count);
+    }
+
+    default IntStream ints() { return ints(Long.MAX_VALUE); }
+
+    default IntStream ints(long count) { return turns(count).mapToInt(i -> nextInt()); }
+
+    default IntStream ints(int origin, int bound) { return ints(Long.MAX_VALUE, origin, bound); }
+
+    default IntStream ints(long count, int origin, int bound) {
+        checkBounds(origin < bound);
+        return turns(count).mapToInt(i -> nextInt(origin, bound));
+    }
+
+    default LongStream longs() { return longs(Long.MAX_VALUE); }
+
+    default LongStream longs(long count) { return turns(count).map(i -> nextLong()); }
+
+    default LongStream longs(long origin, long bound) { return longs(Long.MAX_VALUE, origin, bound); }
+
+    default LongStream longs(long count, long origin, long bound) {
+        checkBounds(origin < bound);
+        return turns(count).map(i -> nextLong(origin, bound));
+    }
+
+    default DoubleStream doubles() { return doubles(Long.MAX_VALUE); }
+
+    default DoubleStream doubles(long count) { return turns(count).mapToDouble(i -> nextDouble()); }
+
+    default DoubleStream doubles(double origin, double bound) { return doubles(Long.MAX_VALUE, origin, bound); }
+
+    default DoubleStream doubles(long count, double origin, double bound) {
+        checkBounds(origin < bound && Double.isFinite(origin) && Double.isFinite(bound));
+        return turns(count).mapToDouble(i -> nextDouble(origin, bound));
+    }
 }
