@@ -33,6 +33,7 @@ type Slide struct {
 func (m *Marker) Compact(e *event.Collection, slides []Slide) {
 	c := compaction{Marker: m, slides: slides, plans: make([]slidePlan, len(slides))}
 	c.done.Live = m.Live
+	m.heap.Packings++
 	for i, slide := range slides {
 		c.plans[i] = slidePlan{top: slide.Space.Start, end: heap.Ref(slide.Space.Top / heap.Granule)}
 	}

@@ -36,6 +36,9 @@ func NewJstat(config *jdk.Config, out io.Writer) (*Jstat, error) {
 
 // Write counts a collection, or prints a sample.
 func (j *Jstat) Write(e event.Event) error {
+	if j.config.Collector.Degenerates && j.countAllAsFull(e) {
+		return nil
+	}
 	switch e := e.(type) {
 	case *event.CycleStart:
 		if e.Kind == event.Young {
@@ -59,6 +62,25 @@ func (j *Jstat) Write(e event.Event) error {
 		return err
 	}
 	return nil
+}
+
+// countAllAsFull is Shenandoah's one counter: of its cycles, their pauses and nearly all their stages. It reports whether it took the event.
+func (j *Jstat) countAllAsFull(e event.Event) bool {
+	switch e := e.(type) {
+	case *event.CycleEnd:
+		j.full.time += e.Duration
+	case *event.Collection:
+		j.full.time += e.Duration
+	case *event.StageEnd:
+		if e.Stage == event.Unload || e.Stage == event.UpdateThreads {
+			return true
+		}
+		j.full.time += e.Duration
+	default:
+		return false
+	}
+	j.full.count++
+	return true
 }
 
 // tallyOf is where a pause counts. Where the short pauses of a concurrent cycle have
@@ -109,7 +131,9 @@ func (j *Jstat) row(e *event.Sample) string {
 	usage := e.Usage.Reported()
 	s0, s1 := j.survivors(usage)
 	eden, old := usage.Space(event.Eden), usage.Space(event.Old)
-	if !j.config.Collector.Generations {
+	if j.config.Collector.Degenerates {
+		old = event.Space{Used: e.Usage.Used, Capacity: e.Usage.Max}
+	} else if !j.config.Collector.Generations {
 		old = e.Usage.Space(event.WholeHeap)
 	} else if j.config.Collector.MovesConcurrently {
 		eden = e.Usage.Young()
@@ -138,9 +162,9 @@ func (j *Jstat) row(e *event.Sample) string {
 		}
 	}
 	collector, all := j.config.Collector, (j.young.time + j.full.time + j.concurrent.time).Seconds()
-	young, youngTime := j.young.cells(collector.Generations)
+	young, youngTime := j.young.cells(collector.Generations || collector.Degenerates)
 	full, fullTime := j.full.cells(collector.Degenerates || !collector.MovesConcurrently && !collector.NeverCollects)
-	pauses, paused := j.concurrent.cells(collector.Concurrent)
+	pauses, paused := j.concurrent.cells(collector.Concurrent && !collector.Degenerates)
 	if modern {
 		return strings.Join(cells, " ") + fmt.Sprintf(" %6s %9s %5s %9s %5s %9s %9.3f", young, youngTime, full, fullTime, pauses, paused, all)
 	}
@@ -162,7 +186,7 @@ func (t tally) cells(kept bool) (count, seconds string) {
 // lacks reports that the collector has no counter for a column of sizes.
 func (j *Jstat) lacks(column int) bool {
 	const edenColumn, oldColumn = 4, 6
-	if !j.config.Collector.Generations {
+	if !j.config.Collector.Generations || j.config.Collector.Degenerates {
 		return column < oldColumn
 	}
 	return j.config.Collector.MovesConcurrently && column < edenColumn

@@ -71,3 +71,23 @@ func TestJstatRows(t *testing.T) {
 		}
 	}
 }
+
+// The real jstat shows all of Shenandoah's heap as old, and counts each part of a cycle as a full collection.
+func TestJstatOfShenandoah(t *testing.T) {
+	config, err := jdk.Configure(jdk.V25, []string{"-XX:+UseShenandoahGC", "-XX:ShenandoahGCMode=generational"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var out strings.Builder
+	table, _ := NewJstat(config, &out)
+	for _, e := range []event.Event{
+		&event.Collection{}, &event.StageEnd{Stage: event.Mark}, &event.StageEnd{Stage: event.Unload}, &event.CycleEnd{},
+		&event.Sample{Usage: event.Usage{Used: jdk.M, Total: 2 * jdk.M, Max: 8 * jdk.M}},
+	} {
+		_ = table.Write(e)
+	}
+	_, row, _ := strings.Cut(out.String(), "\n")
+	if got, want := strings.Join(strings.Fields(row), " "), "0.0 - - - - - - 8192.0 1024.0 0.0 0.0 0.0 0.0 0 0.000 3 0.000 - - 0.000"; got != want {
+		t.Errorf("%s\nwant\n%s", got, want)
+	}
+}

@@ -38,10 +38,11 @@ type Log struct {
 	resumed   time.Duration // when the program last started to run
 	operation string        // what the current stop is for
 
-	number     int  // of the collection or cycle that the latest event belongs to
-	endsAtOnce bool // without a word on its heap
-	retired    *event.BuffersRetired
-	inspected  [2]Inspection // before and after
+	number        int  // of the collection or cycle that the latest event belongs to
+	endsAtOnce    bool // without a word on its heap
+	retired       *event.BuffersRetired
+	inspected     [2]Inspection // before and after
+	deduplication deduplicationLog
 }
 
 // New makes the log of a run. It calls open for each file that the options name.
@@ -105,6 +106,8 @@ func (l *Log) Write(e event.Event) {
 		l.number = e.ID
 	case *event.CycleEnd:
 		l.number = e.ID
+	case *event.Deduplicated:
+		l.deduplicated(e)
 	case *event.BuffersRetired:
 		l.retired = e
 		return

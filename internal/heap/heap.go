@@ -40,6 +40,9 @@ type Heap struct {
 	// Holders is the Holder of each shape that has one.
 	Holders []*Ref
 
+	// Packings counts the times that old objects have been slid together.
+	Packings int
+
 	// While Snapshotting, the barrier logs each overwritten reference, and each
 	// referent that the program reads, for a marker to drain.
 	Snapshotting bool

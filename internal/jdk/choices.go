@@ -12,7 +12,7 @@ func (p *Profile) CollectorChoices() (choices [][]string) {
 	}
 	for _, c := range Collectors() {
 		if c.mode != nil {
-			if config, err := Configure(p, c.mode); err == nil && config.Collector == c {
+			if _, err := Configure(p, c.mode); err == nil {
 				choices = append(choices, c.mode)
 			}
 		}

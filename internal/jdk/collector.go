@@ -117,7 +117,7 @@ type launching struct {
 	mapsArchive bool
 	// archiveRoom is set if it can copy them in instead. It gives the most that it has room for.
 	archiveRoom func(*Config) int64
-	// deduplicates is set if it supports UseStringDeduplication.
+	// deduplicates is set if it heeded UseStringDeduplication before all did.
 	deduplicates bool
 }
 

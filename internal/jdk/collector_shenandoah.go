@@ -38,7 +38,7 @@ var Shenandoah = register(&Collector{
 		collectors: func(*Config) []CollectorBean { return cycleBeans("Shenandoah", true) },
 	},
 	launching: launching{
-		flags: []string{"UseShenandoahGC"}, ownFlags: "shenandoah", logsInPart: true,
+		flags: []string{"UseShenandoahGC"}, ownFlags: "shenandoah", deduplicates: true, logsInPart: true,
 		tune:        (*launch).tuneShenandoah,
 		size:        (*launch).sizeShenandoah,
 		totalMemory: initialHeap,

@@ -69,6 +69,10 @@ type Flags struct {
 	OldPLABSize              int64 `help:"words in a collector thread's buffer in the old generation"`
 	ResizePLAB               bool  `help:"G1 adapts the size of those buffers after each pause"`
 
+	UseStringDeduplication             bool  `group:"Strings" help:"make equal strings that last share one array"`
+	StringDeduplicationAgeThreshold    int64 `help:"once they have survived so many collections"`
+	PrintStringDeduplicationStatistics bool  `help:"what that has saved"`
+
 	DisableExplicitGC           bool  `group:"Full collections" help:"System.gc() does nothing"`
 	ExplicitGCInvokesConcurrent bool  `help:"System.gc() starts a concurrent cycle (CMS, G1)"`
 	ScavengeBeforeFullGC        bool  `help:"Parallel collects the young generation first"`

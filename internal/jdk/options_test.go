@@ -120,7 +120,6 @@ func TestWhatMattersAndIsNotModelledIsRefused(t *testing.T) {
 		{V17, "-XX:-CompactStrings", true},
 		{V17, "-XX:+CompactStrings", false},
 		{V17, "-Xlog:gc+tlab=trace", false},
-		{V17, "-XX:+UseStringDeduplication", true},
 		{V8, "-XX:+UseStringDeduplication", false}, // only G1 has it
 		{V8, "-XX:+UseConcMarkSweepGC -XX:+CMSIncrementalMode", true},
 		{V8, "-XX:+PrintPLAB", false},

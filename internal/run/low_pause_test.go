@@ -24,6 +24,7 @@ const listBeans = `System.gc();
 
 // The expected lines are those of the real JVMs.
 func TestBeansCountCyclesAndTheirPauses(t *testing.T) {
+	const generations = " [Shenandoah Young Gen, Shenandoah Old Gen]\n"
 	const pools, managers = " [ZGC Young Generation, ZGC Old Generation]\n", " [ZGC Minor Cycles, ZGC Major Cycles, ZGC Minor Pauses, ZGC Major Pauses] "
 	for _, c := range []struct {
 		version       *jdk.Profile
@@ -33,6 +34,8 @@ func TestBeansCountCyclesAndTheirPauses(t *testing.T) {
 		{jdk.V21, zgc + "-XX:+ZGenerational", "ZGC Minor Cycles 0" + pools + "ZGC Minor Pauses 0" + pools + "ZGC Major Cycles 1" + pools + "ZGC Major Pauses 8" + pools +
 			"ZGC Old Generation" + managers + "true\nZGC Young Generation" + managers + "false\n"},
 		{jdk.V17, shenandoah, "Shenandoah Pauses 4 [Shenandoah]\nShenandoah Cycles 1 [Shenandoah]\nShenandoah [Shenandoah Cycles, Shenandoah Pauses] true\n"},
+		{jdk.V25, shenandoah + "-XX:ShenandoahGCMode=generational -XX:ShenandoahImmediateThreshold=100", "Shenandoah Pauses 4" + generations + "Shenandoah Cycles 1" + generations +
+			"Shenandoah Young Gen [Shenandoah Cycles, Shenandoah Pauses] true\nShenandoah Old Gen [Shenandoah Cycles, Shenandoah Pauses] true\n"},
 		{jdk.V25, epsilon, "Epsilon Heap 0 [Epsilon Heap]\nEpsilon Heap [Epsilon Heap] false\n"},
 	} {
 		if got, _ := runtest.Java(t, c.version, c.options+" -Xmx128m", runtest.Main("", listBeans)); got != c.want {
@@ -98,5 +101,35 @@ func TestThePacerSparesAFastProgramItsPauses(t *testing.T) {
 	}
 	if paced, free := stopped(""), stopped("-XX:-ShenandoahPacing"); paced >= free {
 		t.Errorf("%d cycles degenerate with the pacer, and %d without", paced, free)
+	}
+}
+
+func TestGettingAReferentDuringTheMarkingSavesIt(t *testing.T) {
+	source := runtest.Main("static volatile boolean reading = true; static WeakReference<Object> watch = new WeakReference<>(new Object());",
+		`Thread reader = new Thread(() -> { while (reading) { watch.get(); java.util.concurrent.locks.LockSupport.parkNanos(100_000); } });
+		reader.start();
+		System.gc();
+		reading = false;
+		reader.join();
+		System.out.print(watch.get() != null);
+		System.gc();
+		System.out.println(" " + (watch.get() != null));`)
+	for _, options := range []string{zgc, shenandoah} {
+		if got, result := runtest.Java(t, jdk.V21, options+"-Xmx64m", source); got != "true false\n" {
+			t.Errorf("%s: %q, %v", options, got, result.Err)
+		}
+	}
+}
+
+func TestAGlobalCycleSeesAcrossTheGenerations(t *testing.T) {
+	source := runtest.Main("static Object sink; static Object[] old = new Object[1];", `WeakReference<Object> before = new WeakReference<>(old);
+		for (int i = 0; i < 4; i++) System.gc();
+		old[0] = new Object[] {old};
+		WeakReference<Object> after = new WeakReference<>(old), young = new WeakReference<>(old[0]);
+		old = null;
+		System.gc();
+		System.out.println(before.get() + " " + after.get() + " " + young.get());`)
+	if got, result := runtest.Java(t, jdk.V25, shenandoah+"-XX:ShenandoahGCMode=generational -Xmx64m", source); got != "null null null\n" {
+		t.Errorf("%q, %v", got, result.Err)
 	}
 }

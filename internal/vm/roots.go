@@ -143,6 +143,9 @@ func (r *runtime) YoungWeakRoots(visit func(*heap.Ref)) { r.weakRootsFrom(r.stri
 func (r *runtime) weakRootsFrom(firstString int, visit func(*heap.Ref)) {
 	r.budgetTracing(objectSteps * int64(r.strings.count-firstString+len(r.metadata.loaders)))
 	r.strings.visit(firstString, r.Heap.Young(), visit)
+	if r.Config.UseStringDeduplication {
+		State[deduplicator]((*VM)(r)).visit(firstString > 0, r.Heap.Young(), visit)
+	}
 	(*VM)(r).visitLoaders(visit)
 }
 
@@ -152,7 +155,13 @@ func (r *runtime) UnloadClasses()            { (*VM)(r).unloadClasses() }
 func (r *runtime) Threads() int              { return r.userThreads }
 func (r *runtime) Now() time.Duration        { return (*VM)(r).Now() }
 func (r *runtime) Pause(d time.Duration)     { (*VM)(r).pause(d) }
-func (r *runtime) Emit(e event.Event)        { (*VM)(r).Emit(e) }
+
+func (r *runtime) Emit(e event.Event) {
+	if r.Config.UseStringDeduplication {
+		State[deduplicator]((*VM)(r)).note(e, r.Config)
+	}
+	(*VM)(r).Emit(e)
+}
 
 // withCollector runs a call into the collector, with the clock brought up to date.
 func (vm *VM) withCollector(call func()) {
@@ -160,6 +169,9 @@ func (vm *VM) withCollector(call func()) {
 	vm.collecting = true
 	call()
 	vm.workAt = vm.collector.Work()
+	if vm.Config.UseStringDeduplication && State[deduplicator](vm).due {
+		State[deduplicator](vm).run(vm)
+	}
 	vm.collecting = false
 	vm.windowLeft = vm.Heap.Window.Left
 	if vm.Sensor != nil {

@@ -208,6 +208,9 @@ func (s *shenandoah) snapshot() {
 	s.table.Each(func(r *region.Region) {
 		if r.Kind != region.Free && !r.Continues && r != s.filling && (c.pass == event.WholePass || !isOld(r)) {
 			c.surveyed = append(c.surveyed, r)
+			if !isOld(r) {
+				r.Garbage = max(r.Used-r.Survived, 0)
+			}
 		}
 	})
 	s.store.Expect(s.free(), s.youngUsed())

@@ -302,8 +302,8 @@ func (s *shenandoah) Objects(visit func(ref heap.Ref, space event.Role, address 
 // Divisions is the state of the regions now.
 func (s *shenandoah) Divisions() event.Divisions {
 	m := &event.RegionMap{Base: s.Config.Heap.Base, Size: s.table.Size, Reserved: s.table.Reserved(), Regions: s.table.States()}
-	for i := range m.Regions {
-		m.Regions[i].Role = s.role(m.Regions[i].Role)
+	for i, r := range m.Regions {
+		m.Regions[i].Role, m.Regions[i].Garbage = s.role(r.Role), s.table.At(int64(r.Index)*m.Size).Garbage
 	}
 	return event.Divisions{Regions: m}
 }

@@ -26,7 +26,7 @@ func samples() []event.Event {
 	events := []event.Event{
 		&event.Started{}, &event.Sample{}, &event.Exiting{}, &event.CutShort{}, &event.Stopped{}, &event.Placed{}, &event.Resized{},
 		&event.CycleStart{}, &event.StageStart{}, &event.StageEnd{}, &event.CycleEnd{},
-		&event.PassStart{}, &event.PassEnd{}, &event.Relocation{}, &event.Stall{}, &event.Declined{}, &event.Milestone{},
+		&event.PassStart{}, &event.PassEnd{}, &event.Relocation{}, &event.Stall{}, &event.Declined{}, &event.Milestone{}, &event.Deduplicated{},
 		&event.Exhausted{}, &event.OutOfMemory{}, &event.StackOverflow{}, &event.ThreadRefused{},
 		&event.Compiled{}, &event.Deoptimised{},
 		&event.ClassLoaded{}, &event.ClassUnloaded{}, &event.LineReached{}, &event.MainReturning{}, &event.Printed{},

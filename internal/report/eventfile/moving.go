@@ -4,7 +4,7 @@ import (
 	"heaptest/internal/event"
 )
 
-// movingRecord is record for the events of the collectors that move objects while the program runs, and of Epsilon.
+// movingRecord is record for the events of the collectors that move objects while the program runs, of Epsilon and of the deduplicator.
 // It is nil for a RelocationStart, all of which is in its relocation's record.
 func (w *Writer) movingRecord(e event.Event, at func(string) stamp) any {
 	switch e := e.(type) {
@@ -24,6 +24,11 @@ func (w *Writer) movingRecord(e event.Event, at func(string) stamp) any {
 		return stallRecord{at("stall"), e.Thread, int64(e.Duration), newRequestRecord(e.Request, e.Site), w.reasonRecord(e.Reason)}
 	case *event.Declined:
 		return declinedRecord{at("declined"), string(e.Cause), siteRecord(e.Site), each(e.Metadata, newSpaceState)}
+	case *event.Deduplicated:
+		return deduplicatedRecord{
+			at("deduplicated"), int64(e.Duration), e.Inspected, e.New.Objects, e.New.Bytes, e.Shared.Objects, e.Shared.Bytes,
+			e.SharedYoung.Objects, e.SharedYoung.Bytes, e.Entries, e.Removed,
+		}
 	case *event.Milestone:
 		return heapRecord{stamp: at("milestone"), Heap: newHeapState(e.Usage, e.Metadata)}
 	}
@@ -114,4 +119,18 @@ type declinedRecord struct {
 	Cause    string       `json:"cause"`
 	Site     siteRecord   `json:"site"`
 	Metadata []spaceState `json:"metadata"`
+}
+
+type deduplicatedRecord struct {
+	stamp
+	Duration    int64 `json:"duration_ns"`
+	Inspected   int64 `json:"inspected"`
+	New         int64 `json:"new"`
+	NewBytes    int64 `json:"new_bytes"`
+	Shared      int64 `json:"shared"`
+	SharedBytes int64 `json:"shared_bytes"`
+	Young       int64 `json:"young"`
+	YoungBytes  int64 `json:"young_bytes"`
+	Entries     int64 `json:"entries"`
+	Removed     int64 `json:"removed"`
 }

@@ -109,6 +109,10 @@ func (x *Explainer) explain(e event.Event, machine watch.Run) {
 		if e.Scavenge != nil || e.Compaction != nil || e.Before.Used != e.After.Used && e.Cause != event.CMSFinalRemark {
 			x.printBars(e.Before, e.After)
 		}
+	case *event.Deduplicated:
+		if e.Shared.Objects > 0 {
+			x.print(x.Deduplicated(e))
+		}
 	case *event.Placed:
 		if x.placements.First(e) {
 			x.print(x.Placed(e))

@@ -21,7 +21,7 @@ public class GarbageCollectorMXBean extends MemoryManagerMXBean {
         List<String> names = new ArrayList<String>();
         String[] all = Beans.poolNames();
         for (String kind : new String[] {"Eden", "Survivor", "Young", "Old", "Tenured", "Perm", "ZHeap", "Shenandoah", "Epsilon"}) {
-            for (int pool = 0; pool < all.length; pool++) if (all[pool].contains(kind) && Beans.manages(index, pool)) names.add(all[pool]);
+            for (int pool = 0; pool < all.length; pool++) if (all[pool].contains(kind) && Beans.manages(index, pool) && !names.contains(all[pool])) names.add(all[pool]);
         }
         return names.toArray(new String[0]);
     }

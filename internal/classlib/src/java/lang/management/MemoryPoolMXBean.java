@@ -33,13 +33,13 @@ public class MemoryPoolMXBean implements PlatformManagedObject {
         boolean first = Beans.manages(0, index), second = Beans.manages(1, index);
         if (first != second) return new String[] {names[first ? 0 : 1]};
         //#if Library.G1ManagersShareOld
-        if (!name.startsWith("G1") && !name.equals("Shenandoah")) return names;
+        if (!name.startsWith("G1") && !name.startsWith("Shenandoah")) return names;
         //#endif
         return new String[] {names[1], names[0]};
     }
 
     public void resetPeakUsage() { Beans.resetPeak(index); }
-    public boolean isUsageThresholdSupported() { return !name.contains("Eden") && !name.contains("Survivor") && !name.contains("Young") && !name.contains("Epsilon"); }
+    public boolean isUsageThresholdSupported() { return !name.contains("Eden") && !name.contains("Survivor") && !name.startsWith("ZGC Young") && !name.contains("Epsilon"); }
     public boolean isUsageThresholdExceeded() { return getUsageThreshold() > 0 && getUsage().getUsed() >= getUsageThreshold(); }
     public long getUsageThreshold() { return threshold(Beans.USAGE)[0]; }
     public long getUsageThresholdCount() { return threshold(Beans.USAGE)[1]; }
