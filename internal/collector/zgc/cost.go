@@ -26,6 +26,7 @@ const (
 	referenceCost = 60 * time.Nanosecond
 	remapCost     = 100 * time.Microsecond
 	pageCost      = 2 * time.Microsecond // to look at it, and perhaps free it
+	ageCost       = 50 * time.Nanosecond // for each live kilobyte of the young pages, whose objects are gone over if they stay
 	relocateCost  = 60 * time.Microsecond
 
 	// The first megabyte that is alive is mostly the JDK's objects, which are many more than the pieces that stand for them.
@@ -37,17 +38,29 @@ const (
 type costs struct {
 	markObject, moveObject, moveKilobyte time.Duration
 	selection, firstSelection            time.Duration
+	// remapsAllYoung follows all young objects before old ones move, and not just the remembered references.
+	remapsAllYoung bool
 }
 
 func costsOf(config *jdk.Config) costs {
-	if config.ZGenerational {
-		return costs{markObject: 50, moveObject: 65, moveKilobyte: 200, selection: 900 * time.Microsecond}
+	switch {
+	case config.ZGenerational && config.JDK.Z.MappedCache:
+		return costs{markObject: 56, moveObject: 65, moveKilobyte: 200, selection: 80 * time.Microsecond}
+	case config.ZGenerational:
+		return costs{markObject: 56, moveObject: 65, moveKilobyte: 200, selection: 1100 * time.Microsecond, remapsAllYoung: true}
 	}
 	return costs{markObject: 42, moveObject: 45, moveKilobyte: 120, selection: 600 * time.Microsecond, firstSelection: 3 * time.Millisecond}
 }
 
 func (c costs) marking(live event.Amount) time.Duration {
 	return rootsCost + collector.Tracing(live, c.markObject) + time.Duration(min(live.Bytes, jdkBytes)/jdk.K)*jdkCost
+}
+
+func (c costs) remapping(young event.Amount) time.Duration {
+	if c.remapsAllYoung {
+		return c.marking(young)
+	}
+	return remapCost + time.Duration(young.Objects)*c.markObject/5
 }
 
 func (c costs) moving(moved event.Amount) time.Duration {

@@ -171,6 +171,9 @@ func (p *pass) clearReferences() {
 
 func (p *pass) selectPages() {
 	took := p.costs.selection + time.Duration(len(p.pages))*pageCost
+	if p.report.Pass.IsYoung() {
+		took += time.Duration(p.report.Live.Bytes>>10) * ageCost
+	}
 	if p.generation.markings == 1 {
 		took += p.costs.firstSelection
 	}
@@ -196,7 +199,7 @@ func (p *pass) startRelocating() {
 	}
 	// The young objects' references to old ones must be up to date before those move again.
 	p.exclusively(func() {
-		work := remapCost + time.Duration(p.young.history.live.Objects)*p.costs.markObject/3
+		work := p.costs.remapping(p.young.history.live)
 		p.stage(event.RemapRoots, p.share(work), event.StageEnd{}, func() {
 			p.pause(event.RelocateStart, relocateStart, func() {
 				p.yield()
