@@ -247,6 +247,9 @@ func (g *Collector) chooseCandidates() bool {
 			arrays = append(arrays, r)
 		}
 	})
+	if len(sparse) == 0 && (len(arrays) > 0 || g.tenured.Filling != nil && g.tenured.Filling.Sparse) {
+		g.note(event.NoneGrouped) // though some sets were rebuilt
+	}
 	g.candidates.choose(sparse, g.table.Capacity())
 	tracked := slices.Concat(arrays, g.candidates.regions)
 	if len(tracked) == 0 {
