@@ -108,7 +108,11 @@ func (g *Collector) mark() {
 	before := g.marker.Live
 	_, done := g.marker.Slice()
 	marked := event.Amount{Objects: g.marker.Live.Objects - before.Objects, Bytes: g.marker.Live.Bytes - before.Bytes}
-	took := visiting(marked, markCost) / time.Duration(max(1, min(g.Config.ConcGCThreads, int64(g.Config.Processors))))
+	took := visiting(marked, markCost)
+	if !g.rules.RebuildsRememberedSets { // it counts the live cards as it goes
+		took += visiting(marked, 0) * 3 / 2
+	}
+	took /= time.Duration(max(1, min(g.Config.ConcGCThreads, int64(g.Config.Processors))))
 	if !done {
 		g.cycle.Busy(took, g.mark)
 		return
