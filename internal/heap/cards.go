@@ -54,7 +54,6 @@ func (h *Heap) CleanCards(s *Space) {
 // card again, and add objects to the space. It returns the number of cards.
 func (h *Heap) ScanCards(s *Space, top uint64, into Range, visit func(*Ref)) (dirty int64) {
 	var batch [16]uint64
-	h.cardScans++
 	for next, end := s.Start>>CardShift, align.Up(top, cardBytes)>>CardShift; next < end; {
 		cards := batch[:0]
 		for next = h.nextDirty(next, end); next < end && len(cards) < len(batch); next = h.nextDirty(next+1, end) {
@@ -76,12 +75,8 @@ func (h *Heap) ScanCards(s *Space, top uint64, into Range, visit func(*Ref)) (di
 	return dirty
 }
 
-// CardScans counts the scans of cards. Only a full collection moves objects without one.
-func (h *Heap) CardScans() int64 { return h.cardScans }
-
 // peekCards is ScanCards for a whole space, but leaves the cards dirty.
 func (h *Heap) peekCards(s *Space, into Range, visit func(*Ref)) (dirty int) {
-	h.cardScans++
 	end := align.Up(s.Top, cardBytes) >> CardShift
 	for card := h.nextDirty(s.Start>>CardShift, end); card < end; card = h.nextDirty(card+1, end) {
 		h.scanCard(card, min((card+1)<<CardShift, s.Top), into, visit)
@@ -121,6 +116,9 @@ func (h *Heap) scanCard(card, to uint64, into Range, visit func(*Ref)) {
 				elements := h.Elements(ref)
 				for i, end := (max(from, first)-first)/4, min((to-first)/4, uint64(len(elements))); i < end; i++ {
 					if into.Contains(elements[i]) {
+						if size >= blockBytes { // a marking may remember its elements
+							h.settled[from/blockBytes] = false
+						}
 						visit(&elements[i])
 					}
 				}
