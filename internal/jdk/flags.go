@@ -260,6 +260,7 @@ type Flags struct {
 	FreqInlineSize                    int64 `help:"most bytes of bytecode to inline at a hot call"`
 	InlineSmallCode                   int64 `help:"leave out a callee that is already compiled to more bytes than this"`
 	MaxInlineLevel                    int64 `help:"deepest nest of inlined calls"`
+	C1InlineStackLimit                int64 `help:"the most slots of locals and operands in a method that C1 inlines"`
 	MaxRecursiveInlineLevel           int64 `help:"how often a method is inlined into itself"`
 	UseBimorphicInlining              bool  `help:"inline both targets of a call that has met two classes"`
 

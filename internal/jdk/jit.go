@@ -97,6 +97,9 @@ func (l *launch) tuneCompilers() error {
 	if l.TieredCompilation && !l.IsSet("InlineSmallCode") && (!rules.UntiersUnused || l.TieredStopAtLevel > 3) {
 		l.InlineSmallCode = rules.TieredInlineSmallCode
 	}
+	if l.TieredCompilation && l.TieredStopAtLevel > 3 && !l.IsSet("C1InlineStackLimit") {
+		l.C1InlineStackLimit /= 2 // C2 will inline better
+	}
 	if !l.UseInterpreter && !l.IsSet("Tier4InvocationThreshold") && l.TieredCompilation {
 		l.Tier4InvocationThreshold = 0
 	}

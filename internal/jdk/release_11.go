@@ -68,8 +68,6 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.G1.ElasticBuffers = true
 	p.G1.HumongousFillsRegion = true
 
-	p.G1.CopiesAsItScans = true
-	p.G1.QueuedCards = 768
 	p.G1.PromotedReferencesStrong = true
 	p.G1.ElasticPromotionBuffers = true
 	p.G1.PromotionBuffersHalfEmpty = true
@@ -91,7 +89,6 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.G1.WantsBeyondFree = true
 	p.G1.MarginFromBufferWaste = true
 	p.G1.PlansForStartingMarking = true
-	p.G1.SurvivalOffByOne = true
 	p.G1.ScaledGrowth = true
 	p.G1.ResizesByWholeRegions = true
 
@@ -117,6 +114,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Messages.TextBounds, p.Messages.CharArrayCheck, p.Messages.DecimalDigit = true, true, true
 
 	p.Traces.ChunkInts = 166
+	p.Traces.Lines = ThreadLines{Wait: 328, TimedJoin: 1300, Join: 1375, Run: 829}
 	p.ClassStore.LastDitchCause = false
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{176, 528}, Method: 151, Mirror: 128}
 	p.Natives.BytesOfASCII, p.Natives.MicrosecondClock = true, true

@@ -48,8 +48,6 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	}
 	p.CMS = CMSRules{MarksPermanent: true, AlwaysScrubsStrings: true}
 	p.G1.LargestRegion = 32 * M
-	p.G1.UncommitsInPause = true
-	p.G1.QueuedCards = 8192
 	p.G1.FullCause = event.AllocationFailure
 	p.G1.EagerReclaimCards = []int{4, 8, 12, 16, 20, 24} // G1RSetSparseRegionEntries
 	p.G1.G1Sizing = G1Sizing{FixedYoungTestInverted: true, InfersCopiedBytes: true, EdenAsYoungest: true, PredictsPendingCards: true, StartupCards: 1731}
@@ -70,7 +68,6 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	p.Timing.Slowness = 1
 	p.OutOfMemory.Worded, p.OutOfMemory.SpareTraced = true, true
 	p.Messages.CastTarget = true
-	p.Traces.ChunkInts = 60
 	p.ClassStore.Unlisted = false
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{696, 0}, Method: 212, Mirror: 88}
 	p.Natives.ChargesByLine = false
@@ -84,6 +81,7 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	p.Library.ParallelLoaders = true
 	p.Library.WritersKeepSeparator = true
 	p.Library.LoaderKeepsDomains = true
+	p.Library.CachesEachMember = true
 
 	// The JIT.
 	p.JIT = JITRules{Echo: "CompilerOracle: %s %s", TieredInlineSmallCode: 2000}

@@ -65,7 +65,7 @@ func (c *Compiler) Compile(profile *Profile, tier Tier, loop int32) *Unit {
 	u := &Unit{Tier: tier, Loop: loop, graph: root.graph, Frame: profile.ProfiledFrame(), Takes: c1Start + time.Duration(p.bytecodes)*c1PerByte}
 	if tier == Optimised {
 		u.Allocations = p.decide()
-		u.Frame, u.Takes = optimisedFrame(p.saved), c2Start+time.Duration(p.bytecodes)*c2PerByte
+		u.Frame, u.Takes = optimisedFrame(p.saved), optimisingTakes(p.bytecodes)
 		if loop == AtStart {
 			profile.compiledSize = p.machineCode
 		}

@@ -135,14 +135,19 @@ func (c *Compiler) Compilable(p *Profile) bool {
 	return p.traps < maxUnits && !c.ordered(jdk.Exclude, p.Code.Method) && (p.Size() <= hugeMethod || !c.config.DontCompileHugeMethods)
 }
 
-// What compiling costs on the virtual clock, from the times of -XX:+PrintCompilation on JDK 17. C1's
-// are a quarter of those, since our clock gives cold code about a quarter of the time that a real interpreter needs for it.
+// What compiling costs on the virtual clock, from -XX:+CITime on JDKs 8, 17 and 25. C1's
+// are a quarter of the real ones or less, since our clock gives cold code about a quarter of the time that a real interpreter needs for it.
 const (
 	c1Start   = 20 * time.Microsecond
 	c1PerByte = 500 * time.Nanosecond
 	c2Start   = 150 * time.Microsecond
-	c2PerByte = 5 * time.Microsecond
 )
+
+// optimisingTakes is C2's time for a unit. Each byte costs more in a larger one, from 5 µs up to about 22.
+func optimisingTakes(bytecodes int) time.Duration {
+	n := time.Duration(bytecodes)
+	return c2Start + n*min(5*time.Microsecond+n*20*time.Nanosecond, 22*time.Microsecond)
+}
 
 // ProfilingTakes is how long it takes to make a method's Profiled code.
 func (c *Compiler) ProfilingTakes(p *Profile) time.Duration {
@@ -157,6 +162,9 @@ func (c *Compiler) ProfilingTakes(p *Profile) time.Duration {
 func (c *Compiler) ProfilesWithin(caller, callee *Profile) bool {
 	m := callee.Code.Method
 	small := int64(callee.Size()) <= c.config.MaxInlineSize && c.config.Inline && !c.ordered(jdk.DontInline, m)
+	if limit := c.config.C1InlineStackLimit; limit > 0 { // 0 in a JDK that lacks the flag
+		small = small && int64(callee.slots()) < limit
+	}
 	return small && !c.Interprets(Profiled) && c.Compilable(callee) && !c.leadsTo(callee, caller, map[*Profile]bool{})
 }
 

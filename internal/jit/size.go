@@ -1,6 +1,8 @@
 package jit
 
 import (
+	"slices"
+
 	"heaptest/internal/align"
 	bc "heaptest/internal/java/bytecode"
 )
@@ -11,6 +13,15 @@ func (p *Profile) Size() int {
 		p.size = classFileSize(p.Code)
 	}
 	return p.size
+}
+
+// slots is about how many locals and operands javac would give the method, beyond its arguments.
+func (p *Profile) slots() int {
+	slots := p.Code.Regs - p.Code.Method.Args()
+	if slices.ContainsFunc(p.Code.Instrs, func(in bc.Instr) bool { return in.Op == bc.New }) {
+		slots++ // for the copy that the constructor uses up
+	}
+	return slots
 }
 
 // classFileSize adds to each operation the loads and stores of its locals. Temporaries are javac's operand stack, and free.
