@@ -4,17 +4,6 @@ import heaptest.VM;
 import java.util.HashMap;
 import java.util.Map;
 
-//#if !Library.ThreadHasHolder
-//#rename holder this
-//#rename task target
-//#rename interruptLock blockerLock
-//#rename nioBlocker blocker
-//#endif
-//#if Library.InterruptsUnstarted
-//#rename interruptedEarly interrupted
-//#else
-//#rename interruptedEarly stillborn
-//#endif
 public class Thread implements Runnable {
     public static final int MIN_PRIORITY = 1;
     public static final int NORM_PRIORITY = 5;
@@ -50,119 +39,73 @@ public class Thread implements Runnable {
     private static int created;
     private static UncaughtExceptionHandler defaultHandler;
 
-    /** Values of threadStatus. */
-    private static final int STARTED = 5, ENDED = 2;
-
     private String name;
-    private long tid;
-
-    /** The VM's number for the thread; 0 until it starts. */
-    private long eetop;
+    private int priority;
+    private boolean daemon;
+    private boolean ended;
 
     /** The interrupt status, while the VM has no thread to keep it in. */
-    private boolean interruptedEarly;
+    boolean interruptedEarly;
 
-    /** Null for the application's loader, which is made only when it is needed; this thread itself for none. */
-    private Object contextClassLoader;
+    private Runnable target;
+    private ThreadGroup group;
+    private UncaughtExceptionHandler handler;
+    private ClassLoader contextClassLoader;
+    private Object parkBlocker;
+    private long stackSize;
+    private long id;
 
-    private UncaughtExceptionHandler uncaughtExceptionHandler;
-    private Object parkBlocker, interruptLock, nioBlocker;
+    /** The VM's number for the thread; 0 until it starts. */
+    int number;
+
     ThreadLocal.ThreadLocalMap threadLocals;
     ThreadLocal.ThreadLocalMap inheritableThreadLocals;
-
-    //#if Library.ThreadHasHolder
-    private static final class FieldHolder {
-        static final FieldHolder OF_VIRTUAL = new FieldHolder();
-
-        ThreadGroup group;
-        Runnable task;
-        long stackSize;
-        int priority, threadStatus;
-        boolean daemon;
-        //#if Library.NoAccessControl
-        Object terminatingThreadLocals;
-        //#endif
-    }
-
-    private final FieldHolder holder = isVirtual() ? FieldHolder.OF_VIRTUAL : new FieldHolder();
-    private Object cont, headStackableScopes;
-    Object container, scopedValueBindings;
-    //#else
-    private ThreadGroup group;
-    private Runnable task;
-    private long stackSize;
-    private int priority, threadStatus;
-    private boolean daemon;
-    //#if Library.InterruptsUnstarted
-    private boolean stillborn;
-    //#endif
-    //#endif
-
-    // These only take their room.
-    //#if !Library.NoAccessControl
-    private Object inheritedAccessControlContext;
-    //#endif
-    //#if Library.ThreadHasSeed
-    private long threadLocalRandomSeed;
-    private int threadLocalRandomProbe, threadLocalRandomSecondarySeed;
-    //#endif
-    //#if !Library.SlimThread
-    private Thread threadQ;
-    private boolean single_step;
-    private long nativeParkEventPointer;
-    //#endif
 
     public Thread() {
         this(null, null, nextName(), 0);
     }
 
-    public Thread(Runnable task) {
-        this(null, task, nextName(), 0);
+    public Thread(Runnable target) {
+        this(null, target, nextName(), 0);
     }
 
     public Thread(String name) {
         this(null, null, name, 0);
     }
 
-    public Thread(Runnable task, String name) {
-        this(null, task, name, 0);
+    public Thread(Runnable target, String name) {
+        this(null, target, name, 0);
     }
 
-    public Thread(ThreadGroup group, Runnable task) {
-        this(group, task, nextName(), 0);
+    public Thread(ThreadGroup group, Runnable target) {
+        this(group, target, nextName(), 0);
     }
 
     public Thread(ThreadGroup group, String name) {
         this(group, null, name, 0);
     }
 
-    public Thread(ThreadGroup group, Runnable task, String name) {
-        this(group, task, name, 0);
+    public Thread(ThreadGroup group, Runnable target, String name) {
+        this(group, target, name, 0);
     }
 
-    public Thread(ThreadGroup group, Runnable task, String name, long stackSize) {
-        this(group, task, name, stackSize, true);
+    public Thread(ThreadGroup group, Runnable target, String name, long stackSize) {
+        this(group, target, name, stackSize, true);
     }
 
-    public Thread(ThreadGroup group, Runnable task, String name, long stackSize, boolean inheritLocals) {
+    public Thread(ThreadGroup group, Runnable target, String name, long stackSize, boolean inheritLocals) {
         if (name == null) {
             throw new NullPointerException("name cannot be null");
         }
         Thread parent = currentThread();
         this.name = name;
-        holder.task = task;
-        holder.group = group == null ? parent.getThreadGroup() : group.usable();
-        holder.stackSize = stackSize;
-        holder.priority = isVirtual() ? NORM_PRIORITY : parent.getPriority();
-        holder.daemon = isVirtual() || parent.isDaemon();
-        contextClassLoader = parent.contextClassLoader == parent ? this : parent.contextClassLoader;
-        tid = JVM_THREADS + ++created;
-        interruptLock = new Object();
-        //#if !Library.NoAccessControl
-        if (!isVirtual()) {
-            inheritedAccessControlContext = new java.security.AccessControlContext((VM) null);
-        }
-        //#endif
+        this.target = target;
+        this.group = group == null ? parent.group : group.usable();
+        this.stackSize = stackSize;
+        priority = parent.priority;
+        daemon = parent.daemon;
+        contextClassLoader = parent.contextClassLoader;
+        id = JVM_THREADS + ++created;
         if (inheritLocals && parent.inheritableThreadLocals != null) {
             inheritableThreadLocals = parent.inheritableThreadLocals.inherit();
         }
@@ -170,26 +113,23 @@ public class Thread implements Runnable {
 
     /** The object of a thread that the JVM started: main, or one of its daemons. */
     private Thread(int number) {
-        boolean daemon = currentIsDaemon();
+        this.number = number;
         name = currentName();
+        daemon = currentIsDaemon();
         boolean finalizer = name.equals("Finalizer"), handler = name.equals("Reference Handler");
-        eetop = number;
-        tid = !daemon ? MAIN_ID : finalizer ? HANDLER_ID + 1 : handler ? HANDLER_ID : JVM_THREADS - 1;
-        holder.daemon = daemon;
-        holder.priority = !daemon ? NORM_PRIORITY : finalizer ? 8 : handler ? MAX_PRIORITY : 9;
-        holder.group = daemon ? ThreadGroup.SYSTEM : ThreadGroup.MAIN;
-        holder.threadStatus = STARTED;
+        priority = !daemon ? NORM_PRIORITY : finalizer ? 8 : handler ? MAX_PRIORITY : 9;
+        id = !daemon ? MAIN_ID : finalizer ? HANDLER_ID + 1 : handler ? HANDLER_ID : JVM_THREADS - 1;
+        group = daemon ? ThreadGroup.SYSTEM : ThreadGroup.MAIN;
     }
 
     /** The object of a daemon of the JVM's that runs none of the program's code. */
     Thread(String name, long id, int priority, ThreadGroup group) {
         this.name = name;
-        tid = id;
-        eetop = -1;
-        contextClassLoader = this;
-        holder.priority = priority;
-        holder.group = group;
-        holder.daemon = true;
+        this.id = id;
+        this.priority = priority;
+        this.group = group;
+        daemon = true;
+        number = -1;
     }
 
     static String nextName() {
@@ -215,53 +155,44 @@ public class Thread implements Runnable {
     private native void adopt();
 
     public synchronized void start() {
-        if (eetop != 0) {
+        if (number != 0) {
             throw new IllegalThreadStateException();
         }
-        launch(holder.stackSize, holder.daemon, interruptedEarly);
-        holder.threadStatus = STARTED;
+        launch(stackSize, daemon, interruptedEarly);
     }
-
-    final int number() { return (int) eetop; }
-    final boolean wasInterruptedEarly() { return interruptedEarly; }
-    boolean ended() { return holder.threadStatus == ENDED; }
 
     private native void launch(long stackSize, boolean daemon, boolean interrupted);
 
     @Override
     public void run() {
-        if (holder.task != null) {
-            holder.task.run();
+        if (target != null) {
+            target.run();
         }
     }
 
     /** The VM calls this last. It lets go of what the thread held, and wakes those who joined it. */
     private synchronized void exit() {
         //#if !Library.ThreadKeepsTask
-        holder.task = null;
+        target = null;
         //#endif
-        //#if !Library.NoAccessControl
-        inheritedAccessControlContext = null;
-        //#endif
-        uncaughtExceptionHandler = null;
-        threadLocals = null;
-        inheritableThreadLocals = null;
-        interruptedEarly = isInterrupted(number());
-        if (isVirtual()) {
-            ((VirtualThread) this).release();
-        } else {
-            ThreadGroup left = holder.group;
-            holder.threadStatus = ENDED;
-            //#if !Library.ThreadHasHolder
-            holder.group = null;
-            //#endif
+        ThreadGroup left = group;
+        group = null;
+        if (left != null) {
             left.threadEnded();
         }
+        handler = null;
+        threadLocals = null;
+        inheritableThreadLocals = null;
+        interruptedEarly = isInterrupted(number);
+        if (isVirtual()) {
+            ((VirtualThread) this).release();
+        }
+        ended = true;
         notifyAll();
     }
 
     public final boolean isAlive() {
-        return eetop != 0 && !ended();
+        return number != 0 && !ended;
     }
 
     public final void join() throws InterruptedException {
@@ -332,7 +263,7 @@ public class Thread implements Runnable {
 
     public void interrupt() {
         if (isAlive()) {
-            interrupt(number());
+            interrupt(number);
         }
         //#if Library.InterruptsUnstarted
         interruptedEarly = true;
@@ -343,9 +274,9 @@ public class Thread implements Runnable {
 
     public boolean isInterrupted() {
         //#if Library.InterruptsUnstarted
-        return isAlive() ? isInterrupted(number()) : interruptedEarly;
+        return isAlive() ? isInterrupted(number) : interruptedEarly;
         //#else
-        return isAlive() && isInterrupted(number());
+        return isAlive() && isInterrupted(number);
         //#endif
     }
 
@@ -356,14 +287,14 @@ public class Thread implements Runnable {
     public static native boolean holdsLock(Object monitor);
 
     public State getState() {
-        return eetop == 0 ? State.NEW : ended() ? State.TERMINATED : State.values()[state(number())];
+        return number == 0 ? State.NEW : ended ? State.TERMINATED : State.values()[state(number)];
     }
 
     /** The ordinal of a live thread's State. */
     private static native int state(int number);
 
     public StackTraceElement[] getStackTrace() {
-        return isAlive() ? VM.frames(number()) : new StackTraceElement[0];
+        return isAlive() ? VM.frames(number) : new StackTraceElement[0];
     }
 
     public static void dumpStack() {
@@ -382,11 +313,11 @@ public class Thread implements Runnable {
     }
 
     public static int activeCount() {
-        return currentThread().getThreadGroup().activeCount();
+        return currentThread().group.activeCount();
     }
 
     public static int enumerate(Thread[] threads) {
-        return currentThread().getThreadGroup().enumerate(threads);
+        return currentThread().group.enumerate(threads);
     }
 
     public final String getName() {
@@ -401,15 +332,15 @@ public class Thread implements Runnable {
     }
 
     public final long threadId() {
-        return tid;
+        return id;
     }
 
     public long getId() {
-        return tid;
+        return id;
     }
 
     public final int getPriority() {
-        return holder.priority;
+        return priority;
     }
 
     /** As on Linux, a priority changes nothing about who runs. */
@@ -417,11 +348,11 @@ public class Thread implements Runnable {
         if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) {
             throw new IllegalArgumentException();
         }
-        holder.priority = isVirtual() ? NORM_PRIORITY : priority;
+        this.priority = isVirtual() ? NORM_PRIORITY : priority;
     }
 
     public final boolean isDaemon() {
-        return holder.daemon;
+        return daemon;
     }
 
     public final void setDaemon(boolean daemon) {
@@ -431,27 +362,27 @@ public class Thread implements Runnable {
         if (isAlive()) {
             throw new IllegalThreadStateException();
         }
-        holder.daemon = daemon;
+        this.daemon = daemon;
     }
 
     public final ThreadGroup getThreadGroup() {
-        return ended() ? null : holder.group;
+        return group;
     }
 
     public ClassLoader getContextClassLoader() {
-        return contextClassLoader == null ? ClassLoader.getSystemClassLoader() : contextClassLoader == this ? null : (ClassLoader) contextClassLoader;
+        return contextClassLoader == null ? ClassLoader.getSystemClassLoader() : contextClassLoader;
     }
 
     public void setContextClassLoader(ClassLoader loader) {
-        contextClassLoader = loader == null ? this : loader;
+        contextClassLoader = loader;
     }
 
     public UncaughtExceptionHandler getUncaughtExceptionHandler() {
-        return uncaughtExceptionHandler == null ? getThreadGroup() : uncaughtExceptionHandler;
+        return handler == null ? group : handler;
     }
 
     public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
-        uncaughtExceptionHandler = handler;
+        this.handler = handler;
     }
 
     public static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() {
@@ -464,11 +395,10 @@ public class Thread implements Runnable {
 
     @Override
     public String toString() {
-        ThreadGroup group = getThreadGroup();
         //#if Library.ThreadShowsID
-        return "Thread[#" + tid + "," + name + "," + holder.priority + "," + (group == null ? "" : group.getName()) + "]";
+        return "Thread[#" + id + "," + name + "," + priority + "," + (group == null ? "" : group.getName()) + "]";
         //#else
-        return "Thread[" + name + "," + holder.priority + "," + (group == null ? "" : group.getName()) + "]";
+        return "Thread[" + name + "," + priority + "," + (group == null ? "" : group.getName()) + "]";
         //#endif
     }
 
@@ -476,6 +406,10 @@ public class Thread implements Runnable {
     protected Object clone() throws CloneNotSupportedException {
         throw new CloneNotSupportedException();
     }
+
+    //#if Virtual.Exists
+    Object scopedValueBindings;
+    //#endif
 
     public interface Builder {
         Builder name(String name);
@@ -509,6 +443,8 @@ public class Thread implements Runnable {
     /** A virtual thread. */
     Thread(ThreadGroup group, String name, boolean inheritLocals) {
         this(group, null, name, 0, inheritLocals);
+        priority = NORM_PRIORITY;
+        daemon = true;
     }
 
     public static Builder.OfVirtual ofVirtual() { return new ThreadBuilders.VirtualThreadBuilder(); }

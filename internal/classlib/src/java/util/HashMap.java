@@ -87,6 +87,17 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         //#endif
     }
 
+    /** For readers. As in the JDK, writers search with code of their own, so the JIT judges each by what it has met. */
+    final Node<K, V> getNode(int hash, Object key) {
+        Node<K, V>[] bins = table;
+        Node<K, V> node = bins == null ? null : bins[hash & bins.length - 1];
+        for (; node != null; node = node.next) {
+            if (node.hash == hash && (node.key == key || key != null && key.equals(node.key))) break;
+            if (node.next != null && node instanceof HashMap$TreeNode) return ((HashMap$TreeNode<K, V>) node).find(hash, key);
+        }
+        return node;
+    }
+
     final Node<K, V> lookUp(int hash, Object key) {
         Node<K, V>[] bins = table;
         if (bins == null) return null;
@@ -115,15 +126,15 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public int size() { return size; }
     public boolean isEmpty() { return size == 0; }
-    public boolean containsKey(Object key) { return lookUp(spread(key), key) != null; }
+    public boolean containsKey(Object key) { return getNode(spread(key), key) != null; }
 
     public V get(Object key) {
-        Node<K, V> node = lookUp(spread(key), key);
+        Node<K, V> node = getNode(spread(key), key);
         return node == null ? null : node.value;
     }
 
     public V getOrDefault(Object key, V fallback) {
-        Node<K, V> node = lookUp(spread(key), key);
+        Node<K, V> node = getNode(spread(key), key);
         return node == null ? fallback : node.value;
     }
 

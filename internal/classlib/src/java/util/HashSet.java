@@ -22,7 +22,7 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
 
     public int size() { return map.size; }
     public boolean isEmpty() { return map.size == 0; }
-    public boolean contains(Object element) { return map.lookUp(HashMap.spread(element), element) != null; }
+    public boolean contains(Object element) { return map.getNode(HashMap.spread(element), element) != null; }
     public boolean add(E element) { return map.put(element, PRESENT) == null; }
     public boolean remove(Object element) { return map.remove(element) != null; }
     public void clear() { map.clear(); }

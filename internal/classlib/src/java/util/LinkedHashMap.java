@@ -81,14 +81,14 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
     }
 
     public V get(Object key) {
-        HashMap.Node<K, V> node = lookUp(spread(key), key);
+        HashMap.Node<K, V> node = getNode(spread(key), key);
         if (node == null) return null;
         if (accessOrder) nodeUsed(node);
         return node.value;
     }
 
     public V getOrDefault(Object key, V fallback) {
-        HashMap.Node<K, V> node = lookUp(spread(key), key);
+        HashMap.Node<K, V> node = getNode(spread(key), key);
         if (node == null) return fallback;
         nodeUsed(node);
         return node.value;
