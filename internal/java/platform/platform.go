@@ -7,6 +7,7 @@ import (
 	_ "embed"
 	"iter"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -45,16 +46,17 @@ func (r Releases) Has(release int) bool { return r&(1<<release) != 0 }
 
 // from is the record from the first line that is not before text.
 func from(text string) string {
-	low, high := 0, len(record) // both start lines
-	for low < high {
-		start := low + strings.LastIndexByte(record[low:(low+high)/2], '\n') + 1
-		if record[start:min(start+len(text), len(record))] >= text {
-			high = start
-		} else {
-			low = start + strings.IndexByte(record[start:], '\n') + 1
+	lineAfter := func(at int) string {
+		if at == 0 {
+			return record
 		}
+		_, rest, _ := strings.Cut(record[at-1:], "\n")
+		return rest
 	}
-	return record[low:]
+	return lineAfter(sort.Search(len(record), func(at int) bool {
+		rest := lineAfter(at)
+		return rest == "" || rest >= text
+	}))
 }
 
 // line gives what follows a key and its colon.
