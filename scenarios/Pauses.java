@@ -4,7 +4,7 @@
 // runs it under every collector of the JDK: try "heaptest compare pauses".
 //
 //JAVA 25
-//JAVA_OPTIONS -Xms192m -Xmx192m
+//JAVA_OPTIONS -Xms64m -Xmx64m
 
 import java.util.Random;
 

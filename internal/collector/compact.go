@@ -254,9 +254,12 @@ func (c *compaction) adjustHeap() {
 		}
 	}
 	pieces := slices.DeleteFunc(c.pieces, func(p piece) bool { return !c.mayMove(p.reach) })
-	c.core.forgetPieces(pieces)
-	if !c.surveying {
-		c.core.forgetArrays()
+	if memos := c.core.memos; memos != nil && !c.surveying {
+		memos.arrays.byBlock = nil
+	} else if memos != nil {
+		for _, p := range pieces {
+			memos.arrays.forget(c.heap, p)
+		}
 	}
 	split(len(parts)+len(pieces), func(from, to int) {
 		for i := from; i < to; i++ {

@@ -40,9 +40,8 @@ type memo struct {
 
 // memos is what the markers of a heap remember.
 type memos struct {
-	blocks  []memo
-	arrays  arrayMemos
-	bitmaps heap.Bitmap // memory for a blockMarking's
+	blocks []memo
+	arrays arrayMemos
 	// metReference says that a marking cannot go by blocks from its start.
 	metReference bool
 }
@@ -122,14 +121,14 @@ func (m *Marker) follows(reference, referent heap.Ref, shape *heap.Shape) bool {
 // markByBlocks drains the marking, or reports that the order has come to matter.
 func (m *Marker) markByBlocks() bool {
 	if m.core.memos == nil {
-		m.core.memos = &memos{arrays: arrayMemos{byBlock: map[heap.Ref]arrayMemo{}}}
+		m.core.memos = &memos{}
 		heap.NewTable(m.heap, &m.core.memos.blocks, blockSize)
 	}
+	m.core.memos.arrays.begin(m.heap)
 	m.heap.NoticeStores()
-	recalled := m.core.memos
-	words := len(recalled.blocks)/64 + 1
-	recalled.bitmaps = append(recalled.bitmaps[:0], make(heap.Bitmap, 2*words)...)
-	b := blockMarking{Marker: m, recalled: recalled, queued: recalled.bitmaps[:words], visited: recalled.bitmaps[words:], lowest: heap.Ref(len(recalled.blocks))}
+	blocks := len(m.core.memos.blocks)
+	b := blockMarking{Marker: m, recalled: m.core.memos, queued: make(heap.Bitmap, blocks/64+1), visited: make(heap.Bitmap, blocks/64+1)}
+	b.lowest = heap.Ref(blocks)
 	for m.byBlocks = true; m.byBlocks; {
 		// A block comes last, so that its visit finds as many entries as can be.
 		switch {

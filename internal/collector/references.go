@@ -28,7 +28,8 @@ type References struct {
 	core        *Core
 	discovering bool
 	softAge     int64
-	discovered  [heap.Phantom + 1][]heap.Ref // after Process, only those whose referents died
+	discovered  [heap.Phantom + 1][]heap.Ref
+	pending     []heap.Ref
 	counts      event.References
 }
 
@@ -37,7 +38,7 @@ func NewReferences(core *Core) *References { return &References{core: core} }
 
 // Begin starts a trace, and forgets one that was abandoned.
 func (r *References) Begin(clearSoft bool) {
-	r.discovering, r.softAge = true, r.core.softAge
+	r.discovering, r.softAge, r.pending = true, r.core.softAge, r.pending[:0]
 	if clearSoft {
 		r.softAge = -1
 	}
@@ -64,7 +65,7 @@ func (r *References) Discover(reference heap.Ref, shape *heap.Shape) bool {
 		r.counts.SoftKept++
 		return false
 	}
-	r.discovered[shape.Strength] = heap.Appended(r.discovered[shape.Strength], reference)
+	r.discovered[shape.Strength] = append(r.discovered[shape.Strength], reference)
 	return true
 }
 
@@ -82,7 +83,7 @@ func (r *References) Process(t Tracer) event.References {
 }
 
 func (r *References) process(t Tracer, strength heap.Strength, clearing bool) int64 {
-	h, pending := r.core.Heap, r.discovered[strength][:0]
+	h, first := r.core.Heap, len(r.pending)
 	for _, reference := range r.discovered[strength] {
 		switch referent := h.Slot(reference, heap.ReferentOffset); {
 		case *referent == 0: // cleared while a concurrent trace ran
@@ -90,12 +91,12 @@ func (r *References) process(t Tracer, strength heap.Strength, clearing bool) in
 			t.KeepAlive(referent)
 		default:
 			*h.Header(reference) |= heap.Notified
-			pending = append(pending, reference)
+			r.pending = append(r.pending, reference)
 		}
 	}
-	r.discovered[strength] = pending
+	r.discovered[strength] = r.discovered[strength][:0]
 	// Only now, or the first reference to a dead object would save it from the second.
-	for _, reference := range pending {
+	for _, reference := range r.pending[first:] {
 		if referent := h.Slot(reference, heap.ReferentOffset); clearing {
 			*referent = 0
 		} else {
@@ -103,12 +104,12 @@ func (r *References) process(t Tracer, strength heap.Strength, clearing bool) in
 		}
 	}
 	t.Drain()
-	return int64(len(pending))
+	return int64(len(r.pending) - first)
 }
 
 // Held visits the references that the processor holds, for a collection that moves them.
 func (r *References) Held(visit func(*heap.Ref)) {
-	for _, list := range r.discovered {
+	for _, list := range append(r.discovered[:], r.pending) {
 		for i := range list {
 			visit(&list[i])
 		}
@@ -117,10 +118,8 @@ func (r *References) Held(visit func(*heap.Ref)) {
 
 // Deliver hands the references whose referents died to the VM. They must be at their final places.
 func (r *References) Deliver() {
-	for strength, pending := range r.discovered {
-		for _, reference := range pending {
-			r.core.Runtime.Notify(reference)
-		}
-		r.discovered[strength] = pending[:0]
+	for _, reference := range r.pending {
+		r.core.Runtime.Notify(reference)
 	}
+	r.pending = r.pending[:0]
 }

@@ -12,7 +12,7 @@ const (
 	hugePage = 2 << 20
 	hugeFrom = 2 << 20
 	// A space that has grown to aheadFrom has another processor wait for its next pages, which the system must first clear.
-	aheadFrom = 48 << 20
+	aheadFrom = 16 << 20
 	ahead     = 2 * hugePage
 )
 

@@ -105,9 +105,7 @@ func (s *Space) PlaceWithinCard(hostSize uint64) (ref Ref, placed bool) {
 // enterCard is the slow part of Place, for an object that covers the first byte of a card.
 func (h *Heap) enterCard(s *Space, at uint64) {
 	h.Extend(s, s.Top)
-	for block := at / blockBytes; block*blockBytes < s.Top; block++ {
-		h.settled[block] = false
-	}
+	h.settled[at/blockBytes], h.settled[(s.Top-1)/blockBytes] = false, false
 	h.NoteStart(Ref(at/Granule), s.Top-at)
 }
 

@@ -152,7 +152,7 @@ func (g *Collector) claimOrOpenEden(bytes int64) bool {
 		return false
 	}
 	g.edenRegions = append(g.edenRegions, g.filling)
-	g.Runtime.Pause(g.drag)
+	g.Runtime.Pause(g.barrierTime)
 	return g.claimInEden(bytes, bytes) > 0
 }
 

@@ -63,10 +63,11 @@ const (
 func askThread(t *vm.Thread, method string, other *vm.Thread) vm.Value {
 	switch {
 	case method == "frames":
-		if other == nil {
-			return traceElements(t, nil)
+		var places []vm.Place
+		if other != nil {
+			places = other.Trace()
 		}
-		return traceElements(t, t.AsJDK(other.OwnTrace()))
+		return traceElements(t, places)
 	case method == "state":
 		return threadState(other)
 	case other == nil:
@@ -97,7 +98,7 @@ func launchThread(t *vm.Thread) {
 	t.Spend(threadStartCost)
 	started := t.Start(t.Ref(0), t.Long(1), t.Bool(2))
 	started.Interrupted = t.Bool(3)
-	t.Set(t.Ref(0), t.ClassOf(t.Ref(0)).Field("eetop"), vm.Value(started.ID))
+	t.Set(t.Ref(0), t.ClassOf(t.Ref(0)).Field("number"), vm.Value(started.ID))
 }
 
 func millisDuration(millis int64) time.Duration {

@@ -45,21 +45,16 @@ type node struct {
 	negated     bool
 	anchor      rune // as the pattern spells it, without a backslash
 	flags       Flags
-
-	// These are only for Weigh.
-	literal, grouped bool
-	members          classParts
 }
 
 type parser struct {
-	source  []rune
-	at      int
-	flags   Flags
-	names   []string
-	refers  bool // to a group's text
-	depth   int
-	members classParts // of the class of characters that is being read
-	err     error
+	source []rune
+	at     int
+	flags  Flags
+	names  []string
+	refers bool // to a group's text
+	depth  int
+	err    error
 }
 
 func (p *parser) pattern() *node {
@@ -145,13 +140,9 @@ func (p *parser) skipComments() bool {
 	return p.more()
 }
 
-func (p *parser) literal(r rune) *node {
-	return &node{kind: character, set: literalSet(r, p.flags), flags: p.flags, literal: true}
-}
-
 func (p *parser) literals(text []rune) (nodes []*node) {
 	for _, r := range text {
-		nodes = append(nodes, p.literal(r))
+		nodes = append(nodes, &node{kind: character, set: literalSet(r, p.flags)})
 	}
 	return nodes
 }
@@ -238,13 +229,12 @@ func (p *parser) counts() (least, most int) {
 // atom is nil for a group that only sets flags.
 func (p *parser) atom() *node {
 	start := p.at
-	p.members = classParts{}
 	switch r, flags := p.next(), p.flags; r {
 	case '(':
 		return p.group()
 	case '[':
 		members := p.class()
-		return &node{kind: character, set: newSet(members, p.at-start), members: p.members.united()}
+		return &node{kind: character, set: newSet(members, p.at-start)}
 	case '\\':
 		return p.escape()
 	case '.':
@@ -258,13 +248,13 @@ func (p *parser) atom() *node {
 		p.at--
 		return &node{}
 	default:
-		return p.literal(r)
+		return &node{kind: character, set: literalSet(r, flags)}
 	}
 }
 
 func (p *parser) group() *node {
 	defer p.descend()()
-	n, outer := &node{grouped: true}, p.flags
+	n, outer := &node{}, p.flags
 	switch {
 	case !p.take("?"):
 		n.kind, n.group, p.names = capture, len(p.names), append(p.names, "")
@@ -351,9 +341,9 @@ func (p *parser) escape() *node {
 	}
 	r, members := p.member()
 	if members == nil {
-		return p.literal(r)
+		return &node{kind: character, set: literalSet(r, p.flags)}
 	}
-	return &node{kind: character, set: newSet(members, 4), members: p.members}
+	return &node{kind: character, set: newSet(members, 4)}
 }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
@@ -378,10 +368,8 @@ func (p *parser) member() (single rune, members class) {
 	case members == nil:
 		return p.escapedCharacter(r), nil
 	case unicode.IsUpper(r):
-		p.members.negations++
-		members = not(members)
+		return 0, not(members)
 	}
-	p.members.named++
 	return 0, members
 }
 
@@ -460,7 +448,6 @@ func (p *parser) class() class {
 		case p.at > start && p.take("]"):
 			endUnion()
 			if negated {
-				p.members.negations++
 				return not(allOf(operands))
 			}
 			return allOf(operands)
@@ -497,11 +484,6 @@ func (p *parser) classItem() class {
 		if members != nil || last < first {
 			p.fail("Illegal character range", p.at-1)
 		}
-	}
-	if last == first && first <= unicode.MaxLatin1 {
-		p.members.singles = true
-	} else {
-		p.members.ranges++
 	}
 	return inEitherCase(between(first, last), p.flags)
 }
