@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	bc "heaptest/internal/java/bytecode"
+	"heaptest/internal/jit"
 	"heaptest/internal/vm/machine"
 	"heaptest/internal/vm/meaning"
 )
@@ -17,8 +18,8 @@ import (
 const (
 	coldTicks    = 20_000 // of a run, before anything is compiled
 	stintTicks   = 32
-	heatPerInstr = 64 // in ticks, about what compiling costs
-	heatPerUnit  = 2000
+	heatPerInstr = 48 // in ticks, about what compiling costs
+	heatPerUnit  = 1500
 	heatPerStop  = 4
 )
 
@@ -144,7 +145,9 @@ func (vm *VM) unitOf(m *method) *machine.Unit {
 		*out = machine.Instr{
 			Operation: vm.machine.operation(in.op),
 			Operands:  [...]int64{meaning.A: int64(in.a), meaning.B: int64(in.b), meaning.C: int64(in.c), meaning.K: int64(in.k), meaning.To: int64(in.to)},
-			SecondWay: in.secondWay, Thorough: notes[0].thorough || notes[1].entry, Entry: notes[0].entry || at > m.start && vm.code[at-1].op == opNative,
+			SecondWay: in.secondWay, Thorough: notes[0].thorough || notes[1].entry,
+			// After a native, and past the door of profiled code (see entryFrom).
+			Entry: notes[0].entry || at == m.start+1 && (m.code == nil || m.tier == jit.Profiled),
 		}
 		notes[0].hadMeaning = out.Operation != nil
 		if m.code != nil {

@@ -156,6 +156,9 @@ func (c *compiler) fork(cond m.Cond, rare bool, then func(), otherwise m.Steps) 
 	taken, other := c.split(t, holds)
 	c.resume(taken)
 	if taken.block != nil {
+		if !rare {
+			c.learn(t, holds)
+		}
 		taken.block.cold = taken.block.cold || rare && other.block != nil
 		then()
 	}
@@ -215,6 +218,7 @@ func (c *compiler) condition(cond m.Cond) (t test, holds bool) {
 }
 
 // split ends the code in hand with a test, and gives the ways on which it has some outcome and has not.
+// Only the second remembers that, as the first mostly stops at once.
 func (c *compiler) split(t test, holds bool) (taken, other way) {
 	outcome, known := c.outcome(t)
 	var ifHolds flags
@@ -233,7 +237,6 @@ func (c *compiler) split(t test, holds bool) (taken, other way) {
 		ifHolds ^= 1
 	}
 	taken, other = c.splitOn(ifHolds)
-	taken.learn(t, holds)
 	other.learn(t, !holds)
 	return taken, other
 }

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"errors"
+	"os"
 	"unsafe"
 
 	"heaptest/internal/align"
@@ -13,11 +14,11 @@ type Machine struct {
 	// Calls is the address above the top of the stack of calls, while machine code runs.
 	Calls uintptr
 
-	gates  []gate // of each instruction
-	closed uintptr
-	chunks [][]byte
-	used   int // of the last chunk
-	size   int // of all code so far
+	gates   []gate // of each instruction
+	closed  uintptr
+	pieces  [][]byte
+	size    int // of them all
+	stagger int // keeps the pieces from starting in the same lines of a cache
 }
 
 // gate is where the machine code is for going to an instruction, and for returning to after it.
@@ -32,10 +33,10 @@ var _ = [1]struct{}{}[unsafe.Sizeof(gate{})-m.Stride]
 const (
 	landingOffset = int64(unsafe.Offsetof(gate{}.landing))
 
-	chunkSize = 256 << 10
-	pageSize  = 64 << 10 // a multiple of any system's
 	// maxSize bounds the code of a run, none of which is given back before its end.
-	maxSize = 64 << 20
+	maxSize = 128 << 20
+	// maxPiece is as far as a conditional jump reaches on any processor.
+	maxPiece = 1 << 20
 	// MaxInstrs is the most that a unit may have.
 	MaxInstrs = 10_000
 )
@@ -61,7 +62,7 @@ func (x *Machine) Discard(from, until int32) {
 	}
 }
 
-// Compile makes the code of a unit that is covered, and opens its gates. After an error, no code may be run again.
+// Compile makes the code of a unit that is covered, and opens its gates, unless it is too large. After an error, no code may be run again.
 func (x *Machine) Compile(unit *Unit) error {
 	if x.closed == 0 {
 		var bare code
@@ -78,7 +79,11 @@ func (x *Machine) Compile(unit *Unit) error {
 		anchor: addressOf(x), calls: addressOf(&x.Calls), gates: addressOf(&x.gates),
 	}
 	c.compile()
-	start, err := x.install(c.layOut())
+	out := c.layOut()
+	if len(out) > maxPiece {
+		return nil
+	}
+	start, err := x.install(out)
 	if err != nil {
 		return err
 	}
@@ -97,27 +102,24 @@ func (x *Machine) Compile(unit *Unit) error {
 
 func addressOf[T any](p *T) int64 { return int64(uintptr(unsafe.Pointer(p))) }
 
-// install copies code to memory that can be run. No page is ever writable and runnable at once.
+// install copies code to pages of its own, which are then made runnable and never written again.
+// That is also when a system brings the processor's caches of instructions up to date.
 func (x *Machine) install(c code) (uintptr, error) {
-	x.size += len(c)
+	page := os.Getpagesize()
+	start := x.stagger % page
+	x.stagger += align.Up(len(c), alignment)
+	size := align.Up(start+len(c), page)
+	x.size += size
 	if x.size > maxSize {
 		return 0, errFull
 	}
-	if len(x.chunks) == 0 || x.used+len(c) > len(x.chunks[len(x.chunks)-1]) {
-		chunk, err := reserve(max(chunkSize, align.Up(len(c), pageSize)))
-		if err != nil {
-			return 0, err
-		}
-		x.chunks, x.used = append(x.chunks, chunk), 0
-	}
-	chunk, start := x.chunks[len(x.chunks)-1], x.used
-	x.used = align.Up(start+len(c), alignment)
-	pages := chunk[start&^(pageSize-1) : align.Up(x.used, pageSize)]
-	if err := protect(pages, false); err != nil {
+	pages, err := reserve(size)
+	if err != nil {
 		return 0, err
 	}
-	copy(chunk[start:], c)
-	return uintptr(addressOf(&chunk[start])), protect(pages, true)
+	x.pieces = append(x.pieces, pages)
+	copy(pages[start:], c)
+	return uintptr(addressOf(&pages[start])), makeRunnable(pages)
 }
 
 // Run runs machine code from an instruction whose gate is open, with the addresses of the heap and of the frame.
@@ -138,8 +140,8 @@ func (r Report) Why() Stop { return Stop(r % m.Stride) }
 
 // Close gives the memory back.
 func (x *Machine) Close() {
-	for _, chunk := range x.chunks {
-		release(chunk)
+	for _, pages := range x.pieces {
+		release(pages)
 	}
 	*x = Machine{}
 }

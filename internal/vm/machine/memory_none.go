@@ -5,5 +5,5 @@ package machine
 import "errors"
 
 func reserve(int) ([]byte, error) { return nil, errors.ErrUnsupported }
-func protect([]byte, bool) error  { return errors.ErrUnsupported }
+func makeRunnable([]byte) error   { return errors.ErrUnsupported }
 func release([]byte)              {}

@@ -14,15 +14,11 @@ func reserve(size int) ([]byte, error) {
 	return unsafe.Slice((*byte)(unsafe.Add(nil, address)), size), nil
 }
 
-func protect(pages []byte, runnable bool) error {
+func makeRunnable(pages []byte) error {
 	var old uint32
-	wanted := uint32(windows.PAGE_READWRITE)
-	if runnable {
-		wanted = windows.PAGE_EXECUTE_READ
-	}
-	return windows.VirtualProtect(uintptr(addressOf(&pages[0])), uintptr(len(pages)), wanted, &old)
+	return windows.VirtualProtect(uintptr(addressOf(&pages[0])), uintptr(len(pages)), windows.PAGE_EXECUTE_READ, &old)
 }
 
-func release(chunk []byte) {
-	_ = windows.VirtualFree(uintptr(addressOf(&chunk[0])), 0, windows.MEM_RELEASE) // fails only for memory that was never mapped
+func release(pages []byte) {
+	_ = windows.VirtualFree(uintptr(addressOf(&pages[0])), 0, windows.MEM_RELEASE) // fails only for memory that was never mapped
 }

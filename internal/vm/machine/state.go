@@ -48,8 +48,9 @@ const (
 	maxFacts    = 48
 )
 
+// clone shares the contents and the facts, which are only ever added to or replaced.
 func (s *state) clone() *state {
-	return &state{s.regs, slices.Clone(s.bindings), slices.Clone(s.contents), slices.Clone(s.facts)}
+	return &state{s.regs, slices.Clone(s.bindings), slices.Clip(s.contents), slices.Clip(s.facts)}
 }
 
 func (s *state) binding(slot int64) *binding {
@@ -135,7 +136,9 @@ func (known content) isSpoiltBy(stored content) bool {
 
 // overwrite forgets what a store may change.
 func (s *state) overwrite(stored content) {
-	s.contents = slices.DeleteFunc(s.contents, func(known content) bool { return known.isSpoiltBy(stored) })
+	if spoilt := func(known content) bool { return known.isSpoiltBy(stored) }; slices.ContainsFunc(s.contents, spoilt) {
+		s.contents = slices.DeleteFunc(slices.Clone(s.contents), spoilt)
+	}
 	if stored.kind.Size() >= 4 { // a narrower value may have been cut
 		s.note(stored)
 	}
@@ -162,8 +165,9 @@ func (s *state) outcome(t test) (holds, known bool) {
 	case ordered && (x.most < y.least || x.least >= y.most):
 		return x.most < y.least, true
 	}
-	for _, f := range s.facts {
-		switch {
+	for i := range s.facts {
+		switch f := &s.facts[i]; {
+		case f.x != x && f.y != x:
 		case f.test == t:
 			return f.holds, true
 		case f.holds && f.relation == m.Below && t.relation == m.Equal && f.y == x && y.is(0):
