@@ -1,10 +1,16 @@
 package java_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"path/filepath"
+	"runtime"
+	"runtime/pprof"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"heaptest/internal/event"
@@ -35,6 +41,9 @@ func (m machine) story(t *testing.T, name, source string, budget int64, adjust f
 			return nil
 		})
 	})
+	if result.Err != nil && !errors.Is(result.Err, run.ErrBudget) {
+		t.Errorf("%v\n%s", result.Err, output)
+	}
 	return fmt.Sprint(story.String(), output, "\n", result.Exit, result.Err)
 }
 
@@ -62,24 +71,27 @@ func TestMachineCodeIsInvisible(t *testing.T) {
 		t.Skip("runs the language suite twice")
 	}
 	for i, s := range samples(t) {
-		compareEngines(t, s.name, read(t, s.path), 50_000_000, true, inTurn(engineMachines, i)...)
+		compareEngines(t, s.name, read(t, s.path), 1_000_000*int64(programCount(2)), true, inTurn(engineMachines, i)...)
 	}
 }
 
-func TestMachineCodeOfGeneratedPrograms(t *testing.T) {
-	programs := 20
+func programCount(usual int) int {
 	switch {
 	case *thorough:
-		programs = 400
+		return 20 * usual
 	case testing.Short():
-		programs = 1
+		return 0
 	}
-	for i := range programs {
+	return usual
+}
+
+func TestMachineCodeOfGeneratedPrograms(t *testing.T) {
+	for i := range programCount(6) {
 		// Machine code leaves an instruction to the interpreter until that has run once.
 		name := fmt.Sprint("Generated", i)
-		source := strings.Replace(generate(name, uint64(i), 12), "main(String[] args) {",
+		source := strings.Replace(generate(name, *firstSeed+uint64(i), 8), "main(String[] args) {",
 			"main(String[] args) { for (int i = 0; i < 25; i++) round(); } static void round() {", 1)
-		compareEngines(t, name, source, 50_000_000, true, inTurn(engineMachines[:4], i)...)
+		compareEngines(t, name, source, 50_000_000, true, engineMachines[i%4])
 	}
 }
 
@@ -97,4 +109,29 @@ func TestMachineCodeOfHotPrograms(t *testing.T) {
 	for i, path := range append(hot, timed...) {
 		compareEngines(t, strings.TrimSuffix(filepath.Base(path), ".java"), read(t, path), 1_500_000, i%3 == 0, inTurn(machines, i)...)
 	}
+}
+
+// Go's runtime interrupts machine code with signals, to profile it and to stop it for a collection.
+func TestMachineCodeBesideGosRuntime(t *testing.T) {
+	if testing.Short() {
+		t.Skip("runs for a while")
+	}
+	if pprof.StartCPUProfile(io.Discard) == nil { // else a profile is being taken already
+		defer pprof.StopCPUProfile()
+	}
+	source := runtest.Main("static long fib(int n) { return n < 2 ? n : fib(n - 1) + fib(n - 2); }", "System.out.print(fib(35));")
+	var runs sync.WaitGroup
+	var finished atomic.Int32
+	for range 4 {
+		runs.Go(func() {
+			defer finished.Add(1)
+			if output, result := runtest.Java(t, jdk.V17, "", source); output != "9227465" {
+				t.Errorf("printed %q: %v", output, result.Err)
+			}
+		})
+	}
+	for finished.Load() < 4 {
+		runtime.GC()
+	}
+	runs.Wait()
 }

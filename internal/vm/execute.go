@@ -1074,6 +1074,59 @@ func execute(_ int, base unsafe.Pointer, _ int, f frame, in *instr, calls unsafe
 			f.p = unsafe.Add(f.p, -int(in.b)*8)
 			*f.word(in.a) = result
 			in = in.next()
+		case opPutPut:
+			if *f.word(in.b) == 0 {
+				goto leave
+			}
+			*(*int32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k))) = int32(*f.word(in.a))
+			in = in.next()
+			if *f.word(in.b) == 0 {
+				goto leave
+			}
+			*(*int32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k))) = int32(*f.word(in.a))
+			in = in.next()
+		case opConstPut:
+			*f.word(in.a) = int64(in.k)
+			in = in.next()
+			if *f.word(in.b) == 0 {
+				goto leave
+			}
+			*(*int32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k))) = int32(*f.word(in.a))
+			in = in.next()
+		case opConstPutPut:
+			*f.word(in.a) = int64(in.k)
+			in = in.next()
+			if *f.word(in.b) == 0 {
+				goto leave
+			}
+			*(*int32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k))) = int32(*f.word(in.a))
+			in = in.next()
+			if *f.word(in.b) == 0 {
+				goto leave
+			}
+			*(*int32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k))) = int32(*f.word(in.a))
+			in = in.next()
+		case opGetAdd:
+			if *f.word(in.b) == 0 {
+				goto leave
+			}
+			*f.word(in.a) = int64(*(*int32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k))))
+			in = in.next()
+			*f.word(in.a) = int64(int32((*f.word(in.b) + *f.word(in.c))))
+			in = in.next()
+		case opGetGetAdd:
+			if *f.word(in.b) == 0 {
+				goto leave
+			}
+			*f.word(in.a) = int64(*(*int32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k))))
+			in = in.next()
+			if *f.word(in.b) == 0 {
+				goto leave
+			}
+			*f.word(in.a) = int64(*(*int32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k))))
+			in = in.next()
+			*f.word(in.a) = int64(int32((*f.word(in.b) + *f.word(in.c))))
+			in = in.next()
 
 		case bc.Kill, math.MaxUint8: // with both ends of its range, the jump table needs no bounds check
 			goto leave

@@ -20,6 +20,11 @@ var fusions = [...]struct{ first, second, fused bc.Op }{
 	{opGetInt, opGetInt, opGetIntInt},
 	{opGetRef, opGetRef, opGetRefRef},
 	{bc.Const, bc.Return, opConstReturn},
+	{opPutInt, opPutInt, opPutPut},
+	{bc.Const, opPutInt, opConstPut},
+	{bc.Const, opPutPut, opConstPutPut},
+	{opGetInt, bc.IAdd, opGetAdd},
+	{opGetInt, opGetAdd, opGetGetAdd},
 }
 
 // unfused is the operations whose work one does: itself, unless it is fused.

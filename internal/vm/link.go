@@ -84,6 +84,11 @@ const (
 	opGetIntInt
 	opGetRefRef
 	opConstReturn
+	opPutPut
+	opConstPut
+	opConstPutPut
+	opGetAdd
+	opGetGetAdd
 )
 
 // image is all linked code, in one slice so that targets are small offsets.
