@@ -232,7 +232,7 @@ func (c *Checker) importedClass(name string, x syntax.Node, e *env) *Class {
 		found = k
 	}
 	for _, imported := range u.Imports {
-		if !imported.OnDemand {
+		if !imported.OnDemand || u.library && found != nil {
 			continue
 		}
 		switch k := c.qualifiedClass(imported.Name+"."+name, u); {

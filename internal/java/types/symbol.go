@@ -145,7 +145,9 @@ func (m *Method) String() string {
 }
 
 func (m *Method) typeVars() []*TypeVar {
-	m.Signature()
+	if m.Decl != nil && len(m.Decl.TypeParams) > 0 {
+		m.Signature()
+	}
 	return m.typeParams
 }
 
