@@ -346,7 +346,7 @@ func (p *parser) eliminate() {
 			if o.gone || o.escapes || slices.ContainsFunc(o.holders, func(h *object) bool { return !h.gone }) {
 				continue
 			}
-			unused := o.uses == 0 && (p.rules.DropsUnused || o.box)
+			unused := o.uses == 0 && (p.rules.DropsUnused && o.fate.Rule != event.Nested || o.box)
 			switch {
 			case o.fate.Rule == 0 && analyses:
 				o.fate = event.Fate{Rule: event.TakenApart}
