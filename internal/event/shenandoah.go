@@ -60,6 +60,7 @@ const (
 	FreeProgress                      // what is free, and what should be
 	UsedProgress                      // what was freed, and what should have been
 	ReserveReleased                   // its bytes
+	SoftMaxHeeded                     // the new limit
 	Upgraded
 
 	// The generational mode's.

@@ -133,11 +133,19 @@ func (w *shenandoahWording) write(e event.Event) {
 	case *event.Reckoning:
 		w.reckoning(e)
 	case *event.Resized:
-		const megabyteTakes = 30 * time.Microsecond
-		w.line(e.Time, jdk.Info, "gc,start", stageStart, "Concurrent uncommit")
-		w.line(e.Time, jdk.Info, "gc", "memory is given back to the system: in use, and (what is left)", "Concurrent uncommit %dM->%[1]dM(%dM) %.3fms",
-			megabytes(w.used), megabytes(e.To), millis(time.Duration(megabytes(e.From-e.To))*megabyteTakes))
+		w.uncommitted(e)
 	}
+}
+
+func (w *shenandoahWording) uncommitted(e *event.Resized) {
+	const megabyteTakes = 30 * time.Microsecond
+	took := millis(time.Duration(megabytes(e.From-e.To)) * megabyteTakes)
+	w.line(e.Time, jdk.Info, "gc,start", stageStart, "Concurrent uncommit")
+	if w.regrouped {
+		w.line(e.Time, jdk.Info, "gc", "memory is given back to the system: how much, and (what is left)", "Concurrent uncommit %s (%s) %.3fms", properSize(e.From-e.To), properSize(e.To), took)
+		return
+	}
+	w.line(e.Time, jdk.Info, "gc", "memory is given back to the system: in use, and (what is left)", "Concurrent uncommit %dM->%[1]dM(%dM) %.3fms", megabytes(w.used), megabytes(e.To), took)
 }
 
 func (w *shenandoahWording) starts(at time.Duration, id int, name term, task string, threads int64) {

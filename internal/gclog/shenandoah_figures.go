@@ -91,6 +91,11 @@ func (w *shenandoahWording) reckoning(e *event.Reckoning) {
 		w.forecast = f
 	case event.FreeSet:
 		w.freeSet(e.Time, id, f)
+	case event.SoftMaxHeeded:
+		if w.generation != "" {
+			id = e.ID
+		}
+		w.gcLine(e.Time, jdk.Info, "gc", id, aSetting, "Soft Max Heap Size: %s -> %s", properSize(w.config.Heap.Max), sizeOf(f[0]))
 	case event.PaceIdle:
 		ergo(pacing, "Pacer for Idle. Initial: %s, Alloc Tax Rate: 1.0x", sizeOf(f[0]))
 	case event.PaceReset:

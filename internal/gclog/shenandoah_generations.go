@@ -75,10 +75,11 @@ func (w *shenandoahWording) generationsAfter(at time.Duration, id int, title str
 			name, float64(100*w.worked)/float64(max(period, 1))/float64(w.config.Processors), period.Seconds())
 		w.worked, w.reportedAt = 0, at
 	}
+	soft := [...]int64{w.config.Heap.Young.Max, w.config.Heap.Max - w.config.Heap.Young.Max}
 	for i, name := range [...]string{"Young", "Old"} {
 		f := w.sizes[4*i:]
 		ergo("a generation after the collection", "At end of %s: %s generation used: %s, used regions: %s, humongous waste: 0B, soft capacity: %s, max capacity: %s, available: %s",
-			title, name, sizeOf(f[0]), sizeOf(f[1]), properSize(w.config.SoftMaxHeapSize*int64(1-i)), sizeOf(f[2]), sizeOf(f[3]))
+			title, name, sizeOf(f[0]), sizeOf(f[1]), properSize(soft[i]), sizeOf(f[2]), sizeOf(f[3]))
 	}
 	w.sizes, w.mixes = nil, false
 }

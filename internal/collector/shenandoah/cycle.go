@@ -362,6 +362,7 @@ func (s *shenandoah) rest() {
 	s.paceIdle()
 	s.backoff.Repeat()
 	s.lookAt = s.backoff.After(now, controlInterval, s.allocated)
+	s.heedSoftMax()
 	s.planShrinking()
 }
 

@@ -19,7 +19,9 @@ const (
 
 // heuristics decide when a cycle starts and which regions it empties. They are arithmetic, and need no heap.
 type heuristics struct {
-	config  *jdk.Config
+	config *jdk.Config
+	// soft is the memory that it means to use: SoftMaxHeapSize, or with generations what the young one started with.
+	soft    int64
 	endedAt time.Duration
 	// learned is the cycles that have been timed, and degenerated the collections in a row that were.
 	learned, degenerated int64
@@ -46,11 +48,14 @@ type heuristics struct {
 
 func newHeuristics(config *jdk.Config) heuristics {
 	const confidence = 1.8
-	return heuristics{config: config, rates: forecast.Window{Size: 100}, left: forecast.Window{Size: 10}, margin: confidence, spike: confidence}
+	soft := config.SoftMaxHeapSize
+	if config.Collector.Generations {
+		soft = config.Heap.Young.Max
+	}
+	return heuristics{config: config, soft: soft, rates: forecast.Window{Size: 100}, left: forecast.Window{Size: 10}, margin: confidence, spike: confidence}
 }
 
-// share is a percentage of the heap that Shenandoah means to use.
-func (h *heuristics) share(percent int64) int64 { return h.config.SoftMaxHeapSize / 100 * percent }
+func (h *heuristics) share(percent int64) int64 { return h.soft / 100 * percent }
 
 func (h *heuristics) expectedLive() int64 { return cmp.Or(h.live, h.config.Heap.Max/10) }
 

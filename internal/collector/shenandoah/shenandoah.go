@@ -81,6 +81,7 @@ type shenandoah struct {
 	lookAt, shrinkAt time.Duration
 	backoff          collector.Backoff
 	progressing      bool // the last collection freed enough
+	heededSoftMax    bool
 	lastID           int
 }
 
@@ -113,6 +114,9 @@ func New(h *heap.Heap, config *jdk.Config, runtime collector.Runtime) collector.
 
 func (s *shenandoah) Boot() error {
 	err := s.Core.Boot(s)
+	if s.generations == nil {
+		s.heedSoftMax()
+	}
 	s.planShrinking()
 	s.paceIdle()
 	return err
@@ -217,15 +221,15 @@ func (s *shenandoah) look() {
 	}
 }
 
-// isDue asks the heuristics, which count on no memory above SoftMaxHeapSize.
+// isDue asks the heuristics, which count on no memory above their soft limit.
 func (s *shenandoah) isDue() (event.Reason, bool) {
-	soft, capacity := s.Config.SoftMaxHeapSize, s.Config.SoftMaxHeapSize
+	soft, capacity := s.heuristics.soft, s.heuristics.soft
 	free := s.free() - (s.Config.Heap.Max - soft)
 	switch {
 	case s.generations != nil:
 		free, capacity = min(s.free(), soft-s.youngUsed()), s.youngCapacity()
 	case s.rules.Regrouped:
-		free, capacity = min(s.free(), soft-s.table.AllUsed()), s.Config.Heap.Max
+		capacity = s.Config.Heap.Max
 	}
 	reason, forecast, due := s.heuristics.shouldStart(s.Runtime.Now(), max(free, 0), capacity, s.allocated)
 	if due && forecast != nil {
@@ -234,8 +238,19 @@ func (s *shenandoah) isDue() (event.Reason, bool) {
 	return reason, due
 }
 
+// heedSoftMax gives back what is above SoftMaxHeapSize. It is noticed only once: at the start, or with generations after a cycle.
+func (s *shenandoah) heedSoftMax() {
+	if soft := max(s.Config.SoftMaxHeapSize, s.Config.Heap.Min); soft < s.Config.Heap.Max && !s.heededSoftMax {
+		s.heededSoftMax = true
+		s.reckon(event.SoftMaxHeeded, float64(soft))
+		s.shrinkTo(soft, s.Runtime.Now())
+	}
+}
+
 // shrink gives back the regions that have been empty since a time, down to -Xms.
-func (s *shenandoah) shrink(since time.Duration) {
+func (s *shenandoah) shrink(since time.Duration) { s.shrinkTo(s.Config.Heap.Min, since) }
+
+func (s *shenandoah) shrinkTo(least int64, since time.Duration) {
 	if !s.Config.ShenandoahUncommit {
 		return
 	}
@@ -245,7 +260,7 @@ func (s *shenandoah) shrink(since time.Duration) {
 			idle++
 		}
 	})
-	s.table.Shrink(min(idle, s.table.Committed()-s.table.RegionsFor(s.Config.Heap.Min)), true)
+	s.table.Shrink(min(idle, s.table.Committed()-s.table.RegionsFor(least)), true)
 	if after := s.table.Capacity(); after < before {
 		reason := because(event.LongUnused, before-after, int64(s.Runtime.Now()-since))
 		s.Runtime.Emit(&event.Resized{At: s.Now(), Resize: event.Resize{Space: event.WholeHeap, From: before, To: after, Reason: reason}})

@@ -21,6 +21,7 @@ const (
 	relocationWait = 130 * time.Microsecond
 
 	rootsCost     = 350 * time.Microsecond
+	coldCost      = 1500 * time.Microsecond // for the first young markings, whose tables are yet to be touched
 	cardCost      = 60 * time.Nanosecond
 	weakRootsCost = 420 * time.Microsecond
 	referenceCost = 60 * time.Nanosecond
@@ -53,7 +54,12 @@ func costsOf(config *jdk.Config) costs {
 }
 
 func (c costs) marking(live event.Amount) time.Duration {
-	return rootsCost + collector.Tracing(live, c.markObject) + time.Duration(min(live.Bytes, jdkBytes)/jdk.K)*jdkCost
+	return rootsCost + time.Duration(live.Objects)*c.markObject + collector.Tracing(live, 0)*2/3
+}
+
+// markingJDK is what the JDK's objects add, in the generation that has them.
+func markingJDK(live event.Amount) time.Duration {
+	return time.Duration(min(live.Bytes, jdkBytes)/jdk.K) * jdkCost
 }
 
 func (c costs) remapping(young event.Amount) time.Duration {
