@@ -17,6 +17,9 @@ type Config struct {
 	Collector *Collector
 	Heap      Geometry
 
+	// Opened is the library's packages that --add-opens opens to the program.
+	Opened []string
+
 	// Flags are the -XX flags by HotSpot's names, with their final values.
 	Flags
 	// Selections are JDK 17's log settings in order: -Xlog, and the older

@@ -53,13 +53,15 @@ func (l *launch) checkModules() error {
 			}
 			continue
 		}
-		source, _, complete := strings.Cut(value, "=")
+		source, targets, complete := strings.Cut(value, "=")
 		if !complete {
 			return l.failToBoot("write, for example, --add-opens java.base/java.lang=ALL-UNNAMED",
 				"java.lang.RuntimeException: Unable to parse "+name+" <module>=<value>: "+value)
 		}
-		if module, _, _ := strings.Cut(source, "/"); lacks(module) {
+		if module, pkg, _ := strings.Cut(source, "/"); lacks(module) {
 			l.print(Stderr, "WARNING: Unknown module: %s specified to %s", module, name)
+		} else if name == "--add-opens" && module == "java.base" && slices.Contains(strings.Split(targets, ","), "ALL-UNNAMED") {
+			l.Opened = append(l.Opened, pkg)
 		}
 	}
 	if len(incubating) > 0 {

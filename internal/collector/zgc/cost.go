@@ -21,13 +21,12 @@ const (
 	relocationWait = 130 * time.Microsecond
 
 	rootsCost     = 350 * time.Microsecond
-	coldCost      = 1500 * time.Microsecond // for the first young markings, whose tables are yet to be touched
 	cardCost      = 60 * time.Nanosecond
 	weakRootsCost = 420 * time.Microsecond
 	referenceCost = 60 * time.Nanosecond
 	remapCost     = 100 * time.Microsecond
 	pageCost      = 2 * time.Microsecond // to look at it, and perhaps free it
-	ageCost       = 50 * time.Nanosecond // for each live kilobyte of the young pages, whose objects are gone over if they stay
+	ageCost       = 30 * time.Nanosecond // for each live kilobyte of the young pages, whose objects are gone over if they stay
 	relocateCost  = 60 * time.Microsecond
 
 	// The first megabyte that is alive is mostly the JDK's objects, which are many more than the pieces that stand for them.
@@ -54,7 +53,7 @@ func costsOf(config *jdk.Config) costs {
 }
 
 func (c costs) marking(live event.Amount) time.Duration {
-	return rootsCost + time.Duration(live.Objects)*c.markObject + collector.Tracing(live, 0)*2/3
+	return rootsCost + time.Duration(live.Objects)*c.markObject + collector.Tracing(live, 0)/2
 }
 
 // markingJDK is what the JDK's objects add, in the generation that has them.

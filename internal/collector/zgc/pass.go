@@ -143,9 +143,6 @@ func (p *pass) mark() {
 	if !p.report.Pass.IsYoung() || p.old.bytes == 0 {
 		work += markingJDK(p.report.Live)
 	}
-	if p.report.Pass.IsYoung() && p.young.markings <= 2 {
-		work += coldCost
-	}
 	p.stage(event.Mark, p.share(work), event.StageEnd{Marked: p.report.Live}, func() {
 		p.pause(event.MarkEnd, markEndCost, func() {
 			if !p.report.Pass.IsYoung() {
