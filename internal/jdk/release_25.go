@@ -93,6 +93,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	// The compiler, and what the library says.
 	p.Javac.LambdasByMember = true
 	p.Library.MainIsThird = true
+	p.Library.FinalForeign = true
 	p.Virtual.MonitorsPin, p.Virtual.Chunk = false, ChunkSizes{Interpreted: 1896, Profiled: 1360, Optimised: 420}
 	p.Library.NamesWrongTarget = true
 	p.Library.CommonPoolErasesLocals = true

@@ -20,6 +20,7 @@ type JavacRules struct {
 type LibraryRules struct {
 	// Language and text.
 
+	FinalForeign        bool // java.lang.foreign has lost the members that only its preview had
 	NotificationThread  bool // sends the beans' notifications, in place of the Service Thread
 	CleanerThread       bool // is among the JVM's own threads, whose Reference Handler waits in native code
 	AlternativeHashing  bool // gives strings a second hash, and maps a seed for it

@@ -33,6 +33,10 @@ public interface MemorySegment {
     long mismatch(MemorySegment other);
     String getString(long offset);
     void setString(long offset, String text);
+    //#if !Library.FinalForeign
+    default String getUtf8String(long offset) { return getString(offset); }
+    default void setUtf8String(long offset, String text) { setString(offset, text); }
+    //#endif
 
     boolean get(ValueLayout.OfBoolean layout, long offset);
     boolean getAtIndex(ValueLayout.OfBoolean layout, long index);
@@ -94,6 +98,7 @@ public interface MemorySegment {
     static MemorySegment ofArray(long[] array) { return HeapMemorySegmentImpl.of(array); }
     static MemorySegment ofArray(float[] array) { return HeapMemorySegmentImpl.of(array); }
     static MemorySegment ofArray(double[] array) { return HeapMemorySegmentImpl.of(array); }
+    static MemorySegment ofBuffer(java.nio.Buffer buffer) { return HeapMemorySegmentImpl.ofBuffer(buffer); }
     static MemorySegment ofAddress(long address) { return NativeMemorySegmentImpl.at(address); }
 
     static void copy(MemorySegment source, long from, MemorySegment target, long to, long bytes) {

@@ -77,5 +77,17 @@ public interface SegmentAllocator {
         return segment;
     }
 
+    //#if !Library.FinalForeign
+    default MemorySegment allocateUtf8String(String text) { return allocateFrom(text); }
+    default MemorySegment allocateArray(MemoryLayout element, long count) { return allocate(element, count); }
+    default MemorySegment allocateArray(ValueLayout.OfByte layout, byte... values) { return allocateFrom(layout, values); }
+    default MemorySegment allocateArray(ValueLayout.OfChar layout, char... values) { return allocateFrom(layout, values); }
+    default MemorySegment allocateArray(ValueLayout.OfShort layout, short... values) { return allocateFrom(layout, values); }
+    default MemorySegment allocateArray(ValueLayout.OfInt layout, int... values) { return allocateFrom(layout, values); }
+    default MemorySegment allocateArray(ValueLayout.OfLong layout, long... values) { return allocateFrom(layout, values); }
+    default MemorySegment allocateArray(ValueLayout.OfFloat layout, float... values) { return allocateFrom(layout, values); }
+    default MemorySegment allocateArray(ValueLayout.OfDouble layout, double... values) { return allocateFrom(layout, values); }
+    //#endif
+
     static SegmentAllocator slicingAllocator(MemorySegment segment) { return new SlicingAllocator(segment); }
 }

@@ -2,7 +2,9 @@ package jdk.internal.foreign;
 
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.Array;
+import java.nio.Buffer;
 import java.util.Optional;
+import sun.nio.ch.DirectBuffer;
 
 /** A view of a primitive array as bytes. */
 public final class HeapMemorySegmentImpl extends AbstractMemorySegmentImpl {
@@ -16,6 +18,16 @@ public final class HeapMemorySegmentImpl extends AbstractMemorySegmentImpl {
     }
 
     public static MemorySegment of(Object array) { return new HeapMemorySegmentImpl(array, 0, (long) Array.getLength(array) * widthOf(array), false); }
+
+    /** What remains of a buffer. */
+    public static MemorySegment ofBuffer(Buffer buffer) {
+        if (buffer instanceof DirectBuffer direct) {
+            return NativeMemorySegmentImpl.of(buffer, direct.address() + buffer.position(), buffer.remaining(), buffer.isReadOnly());
+        }
+        if (!buffer.hasArray()) throw heaptest.VM.notSimulated("a MemorySegment of a read-only buffer, or of a view of one");
+        long width = widthOf(buffer.array());
+        return new HeapMemorySegmentImpl(buffer.array(), width * (buffer.arrayOffset() + buffer.position()), width * buffer.remaining(), false);
+    }
 
     static int widthOf(Object array) {
         if (array instanceof byte[]) return 1;

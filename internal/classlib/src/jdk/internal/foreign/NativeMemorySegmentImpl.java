@@ -4,7 +4,7 @@ import heaptest.NativeMemory;
 import java.lang.foreign.MemorySegment;
 import java.util.Optional;
 
-public final class NativeMemorySegmentImpl extends AbstractMemorySegmentImpl {
+public class NativeMemorySegmentImpl extends AbstractMemorySegmentImpl {
     private final long min;
 
     NativeMemorySegmentImpl(long min, long length, boolean readOnly, MemorySessionImpl scope) {
@@ -13,6 +13,13 @@ public final class NativeMemorySegmentImpl extends AbstractMemorySegmentImpl {
     }
 
     public static MemorySegment at(long address) { return new NativeMemorySegmentImpl(address, 0, false, MemorySessionImpl.GLOBAL); }
+
+    /** The memory of a direct buffer, which it keeps from being freed. */
+    static MemorySegment of(Object buffer, long address, long size, boolean locked) {
+        return new NativeMemorySegmentImpl(address, size, locked, MemorySessionImpl.GLOBAL) {
+            AbstractMemorySegmentImpl part(long offset, long length, boolean readOnly) { return (AbstractMemorySegmentImpl) of(buffer, address + offset, length, readOnly); }
+        };
+    }
 
     public long address() { return min; }
     public boolean isNative() { return true; }
