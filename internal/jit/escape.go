@@ -346,11 +346,10 @@ func (p *parser) eliminate() {
 			if o.gone || o.escapes || slices.ContainsFunc(o.holders, func(h *object) bool { return !h.gone }) {
 				continue
 			}
-			unused := o.uses == 0 && (p.rules.DropsUnused && o.fate.Rule != event.Nested || o.box)
 			switch {
 			case o.fate.Rule == 0 && analyses:
 				o.fate = event.Fate{Rule: event.TakenApart}
-			case unused:
+			case p.isUnused(o):
 				o.fate = event.Fate{Rule: event.NeverUsed}
 			default:
 				continue
@@ -365,6 +364,14 @@ func (p *parser) eliminate() {
 			o.pin(event.Fate{Rule: event.Nested, Subject: o.holders[i].class.SimpleName})
 		}
 	}
+}
+
+// isUnused reports whether C2 drops an object that nothing reads. Without a second analysis, the store into a holder still counts.
+func (p *parser) isUnused(o *object) bool {
+	if o.box {
+		return o.uses == 0 && (len(o.holders) == 0 || p.rules.RepeatsAnalysis)
+	}
+	return o.uses == 0 && p.rules.DropsUnused && o.fate.Rule != event.Nested
 }
 
 // mergeChains lets the builders of whole concatenations vanish, with their arrays.

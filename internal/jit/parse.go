@@ -129,6 +129,9 @@ func (p *parser) readBlock(s *scope, b *block) {
 	p.goTo(s, b.until)
 }
 
+// calleeInstrs is about what an inlined call adds to the body of a loop.
+const calleeInstrs = 12
+
 // enterLoop gives up what a later turn may change.
 func (p *parser) enterLoop(s *scope, head *block, a *arrival) {
 	a.loop = true
@@ -141,7 +144,12 @@ func (p *parser) enterLoop(s *scope, head *block, a *arrival) {
 	}
 	live, size := s.Compiled().Roots(int(head.from)), 0
 	for _, b := range head.loop {
-		size += int(b.until - b.from)
+		for _, in := range s.Code.Instrs[b.from:b.until] {
+			size++
+			if in.Op.Calls() {
+				size += calleeInstrs
+			}
+		}
 	}
 	for r, v := range a.regs {
 		switch {
