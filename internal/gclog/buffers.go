@@ -28,7 +28,7 @@ func (l *Log) retiredBuffers(at time.Duration) {
 		if !l.unified() { // these JDKs take each buffer to have had the desired size
 			t.Taken = int64(t.Refills) * t.Desired
 		}
-		if !l.unified() || l.beginGC(at, jdk.Trace, "gc,tlab", l.number) {
+		if !l.unified() || l.beginBuffers(at, jdk.Trace) {
 			l.threadBuffers(t, e.EdenUsed)
 		}
 		sum.Refills, sum.Outside, sum.Taken = sum.Refills+t.Refills, sum.Outside+t.Outside, sum.Taken+t.Taken
@@ -36,7 +36,7 @@ func (l *Log) retiredBuffers(at time.Duration) {
 		most.Refills, most.Outside = max(most.Refills, t.Refills), max(most.Outside, t.Outside)
 		most.Unused, most.RefillWaste = max(most.Unused, t.Unused), max(most.RefillWaste, t.RefillWaste)
 	}
-	if l.unified() && !l.beginGC(at, jdk.Debug, "gc,tlab", l.number) {
+	if l.unified() && !l.beginBuffers(at, jdk.Debug) {
 		return
 	}
 	l.field("the threads that had allocation buffers, and how many they took", "TLAB totals: thrds: %d  refills: %d max: %d", len(e.Threads), sum.Refills, most.Refills)
@@ -54,6 +54,14 @@ const (
 	pastBuffers Meaning = "the objects that were put straight into eden, to keep a buffer that had much left"
 	bufferWaste Meaning = "what was left unused: in the buffers that this collection took away, and in those given up for new ones"
 )
+
+func (l *Log) beginBuffers(at time.Duration, level jdk.LogLevel) bool {
+	taken := l.beginGC(at, level, "gc,tlab", l.number)
+	if own, ok := l.wording.(letteredWording); ok && taken {
+		own.passLetter(l.number)
+	}
+	return taken
+}
 
 // threadNumber counts threads in the order of their starts: main, the JVM's own, which have numbers below it, and the rest.
 func threadNumber(t event.BufferUse) int64 {

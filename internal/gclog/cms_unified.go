@@ -24,12 +24,28 @@ type unifiedCMSWording struct {
 
 func newUnifiedCMSWording(l *Log) wording {
 	w := &unifiedCMSWording{}
-	w.serialWording = serialWording{Log: l, old: "CMS", afterOldName: func(*event.Collection) {
+	w.serialWording = serialWording{Log: l, old: "CMS", afterOldName: func(e *event.Collection) {
 		if w.interrupted != nil {
 			w.stageEnded(w.interrupted)
 		}
+		if e.Follows(event.ConcurrentModeFailure) {
+			how := map[bool]string{true: "interrupted", false: "failure"}[e.Cause == event.SystemGC]
+			w.gcLine(e.Time, jdk.Debug, "gc", e.ID, "this full collection takes over from a cycle", "Concurrent mode %s", how)
+		}
 	}}
 	return w
+}
+
+func (w *unifiedCMSWording) opening(e *event.Started) {
+	markers := w.config.ConcGCThreads
+	if !w.config.IsSet("ConcGCThreads") {
+		markers = (w.config.ParallelGCThreads + 3) / 4
+	}
+	if markers == 1 { // CMS's own thread does it
+		markers = 0
+	}
+	w.line(e.Time, jdk.Debug, "gc", aSetting, "ConcGCThreads: %d", markers)
+	w.line(e.Time, jdk.Debug, "gc", aSetting, "ParallelGCThreads: %d", w.config.ParallelGCThreads)
 }
 
 func (w *unifiedCMSWording) write(e event.Event) {
@@ -39,6 +55,9 @@ func (w *unifiedCMSWording) write(e event.Event) {
 		if name, ok := cmsPauses[e.Kind]; ok { // at once, since a young collection may fall inside a remark
 			w.operation = map[event.Kind]string{event.InitialMark: "CMS_Initial_Mark", event.Remark: "CMS_Final_Remark"}[e.Kind]
 			w.pauseStart(&event.Collection{CollectionStart: *e}, name)
+		}
+		if young := e.Before.Young(); e.Kind == event.Remark {
+			w.gcLine(e.Time, jdk.Debug, "gc", e.ID, "the young generation, which the remark has to scan", "YG occupancy: %d K (%d K)", kilobytes(young.Used), kilobytes(young.Capacity))
 		}
 	case *event.Collection:
 		w.collected(e)
@@ -73,6 +92,7 @@ func (w *unifiedCMSWording) collected(e *event.Collection) {
 
 func (w *unifiedCMSWording) stageEnded(e *event.StageEnd) {
 	w.oldNow = e.Usage.Space(event.Old)
+	w.gcLine(e.Time, jdk.Debug, "gc", e.ID, "how long the stage was at work", "Concurrent active time: %.3fms", millis(e.Busy))
 	w.gcLine(e.Time, jdk.Info, "gc", e.ID, stageLength, "Concurrent %s %.3fms", cmsStages[e.Stage], millis(e.Duration))
 	w.processorLine(e.Time, e.ID, e.Busy.Seconds(), e.Duration)
 }

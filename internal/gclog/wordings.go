@@ -48,6 +48,11 @@ type closingWording interface {
 	closing(at time.Duration)
 }
 
+// letteredWording is a wording that says which generation each line of a cycle is about.
+type letteredWording interface {
+	passLetter(id int)
+}
+
 // permanentWording is a wording with its own lines for the permanent generation.
 type permanentWording interface {
 	permanentSummary(permanent event.Space)

@@ -114,7 +114,7 @@ func (l *launch) divideCodeCache(pools []Pool, size int64) error {
 	}
 	total := asked[0] + asked[1] + asked[2]
 	complete := len(open) == 0 && l.IsSet(codeHeapFlags[0])
-	if total > size || complete && total != size || slices.Contains(asked[:], 0) {
+	if total > size || complete && total != size || slices.Min(asked[:]) < pageSize {
 		return &NotSimulated{Option: "a code cache whose parts do not add up to ReservedCodeCacheSize", Hint: "give only that flag"}
 	}
 	if len(open) == 0 {

@@ -26,7 +26,7 @@ var CMS = register(&Collector{
 	Habits: Habits{Workers: true, Concurrent: true, CyclesCountAsOld: true, Precleans: true},
 	Beans:  besideParNew("CMS ", "CMS Old Gen", "ConcurrentMarkSweep"),
 	launching: bySurvivorRatio(launching{
-		flags: []string{"UseConcMarkSweepGC", "UseParNewGC"}, ownFlags: "cms", logsInPart: true,
+		flags: []string{"UseConcMarkSweepGC", "UseParNewGC"}, ownFlags: "cms",
 		instead: func(l *launch) *Collector {
 			if !l.UseConcMarkSweepGC {
 				return ParNew

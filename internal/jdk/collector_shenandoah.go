@@ -172,7 +172,10 @@ func (l *launch) sizeShenandoah() error {
 		if bytes >= 100*M {
 			return fmt.Sprint(bytes/M, "M")
 		}
-		return fmt.Sprint(bytes/K, "K")
+		if bytes >= 100*K {
+			return fmt.Sprint(bytes/K, "K")
+		}
+		return fmt.Sprint(bytes, "B")
 	}
 	const few = "option: Max heap size (%s) is too low to afford the minimum number of regions (%d) of %s size (%s)."
 	switch heap := proper(l.MaxHeapSize); {

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,9 +13,12 @@ import (
 
 var effects = flag.Bool("effects", false, "try each flag that is said to have no effect on memory, which takes minutes")
 
+var warning = regexp.MustCompile(`(?m)^OpenJDK .*\n`)
+
 // sameMemory compares what Effects.java has printed twice.
 func sameMemory(a, b outcome, collectsByTime bool) bool {
-	return a.exit == b.exit && slices.EqualFunc(strings.Split(a.stdout, "\n"), strings.Split(b.stdout, "\n"), func(a, b string) bool {
+	figures := func(o outcome) []string { return strings.Split(warning.ReplaceAllString(o.stdout, ""), "\n") }
+	return a.exit == b.exit && slices.EqualFunc(figures(a), figures(b), func(a, b string) bool {
 		name, x, _ := strings.Cut(a, " ")
 		_, y, _ := strings.Cut(b, " ")
 		near := strings.HasSuffix(name, "~") && math.Abs(number(x)-number(y)) <= max(200, number(y)/20)

@@ -263,7 +263,9 @@ func (l *launch) splitInitialHeap() {
 		if l.OldSize > old.Max {
 			l.warnAbout("gc,ergo", "Inconsistency between maximum heap size and maximum generation sizes: using maximum heap = %d, -XX:OldSize flag is being ignored", h.Max)
 		} else if l.OldSize < old.Min {
-			l.warnAbout("gc,ergo", "Inconsistency between initial old size and minimum old size")
+			if l.JDK.hasFlag("MinHeapSize") { // the warning came with that flag
+				l.warnAbout("gc,ergo", "Inconsistency between initial old size and minimum old size")
+			}
 			old.Min = l.OldSize
 		}
 	}

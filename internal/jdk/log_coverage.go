@@ -13,7 +13,7 @@ func (l *launch) finestLevel(set string) LogLevel {
 	switch tags := strings.Split(set, "+"); {
 	case set == "gc+age", strings.HasPrefix(set, "gc+classhisto"):
 		return Trace
-	case set == "gc+heap", set == "gc+tlab", set == "stringdedup", set == "gc+stringdedup":
+	case set == "gc+heap" && !l.Collector.MovesConcurrently, set == "gc+tlab", set == "stringdedup", set == "gc+stringdedup":
 		return Debug
 	case set == "gc" || strings.HasPrefix(set, "gc+ergo") && set != "gc+ergo+refine":
 		if !l.Collector.logsInPart {

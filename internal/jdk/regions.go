@@ -53,6 +53,8 @@ func (l *launch) checkPauseGoal() error {
 	switch {
 	case goal < 1:
 		return l.failToStart("", "MaxGCPauseMillis should be greater than 0")
+	case interval < 1:
+		return l.failToStart(hint, "GCPauseIntervalMillis should be greater than 0")
 	case l.IsSet("GCPauseIntervalMillis") && !l.IsSet("MaxGCPauseMillis"):
 		return l.failToStart(hint, alone)
 	case goal >= interval:
