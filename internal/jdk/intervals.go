@@ -86,8 +86,13 @@ func (l *launch) checkAlignment(r *review) {
 		r.require(flag, func(n int64) bool { return n <= 256 }, "error: %s=%d must not be greater than 256")
 }
 
-// checkMarkers is G1 starting its marking threads, on a JDK that has not compared their number yet.
+// checkMarkers is G1 starting its marking threads, on a JDK that has not checked their number or their stack yet.
 func (l *launch) checkMarkers() error {
+	if l.UseG1GC && l.JDK.Launcher.Constraints && l.IsSet("MarkStackSize") && l.number("MarkStackSize") == 0 {
+		l.warnAbout("gc", "Invalid value specified for MarkStackSize (0): must be between 1 and %d", l.number("MarkStackSizeMax"))
+		l.print(Stdout, "Error occurred during initialization of VM\nCould not create/initialize G1ConcurrentMark")
+		return l.abandon("leave MarkStackSize out")
+	}
 	if l.JDK.Launcher.Constraints || !l.UseG1GC || l.ConcGCThreads <= l.ParallelGCThreads || l.ParallelGCThreads == 0 {
 		return nil
 	}
