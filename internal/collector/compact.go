@@ -254,12 +254,9 @@ func (c *compaction) adjustHeap() {
 		}
 	}
 	pieces := slices.DeleteFunc(c.pieces, func(p piece) bool { return !c.mayMove(p.reach) })
-	if memos := c.core.memos; memos != nil && !c.surveying {
-		memos.arrays.byBlock = nil
-	} else if memos != nil {
-		for _, p := range pieces {
-			memos.arrays.forget(c.heap, p)
-		}
+	c.core.forgetPieces(pieces)
+	if !c.surveying {
+		c.core.forgetArrays()
 	}
 	split(len(parts)+len(pieces), func(from, to int) {
 		for i := from; i < to; i++ {

@@ -21,27 +21,17 @@ const (
 	inOrder = 32 << 10
 	// longestBatch is how many neighbouring blocks are read at once.
 	longestBatch = 1024
-	exitsKept    = 16
+	// A block with room for more is visited again, so many times, for as long as each visit finds so many objects.
+	mostRevisits, worthRevisit = 3, 32
 )
-
-// blockBits has a bit for each granule of a block.
-type blockBits [blockSize / 64]uint64
-
-// memo is what the first visit to a block found, in the last marking that came to it.
-type memo struct {
-	// reached is all that entries leads to within the block, and entries itself.
-	entries, reached blockBits
-	// leavers is those of them that a marking must scan, mostly since they refer out of the block.
-	leavers blockBits
-	others  block // sums up the rest
-	// runs is the first few that LiveRuns has measured, in a block with gaps.
-	runs [4]measuredRun
-}
 
 // memos is what the markers of a heap remember.
 type memos struct {
-	blocks []memo
-	arrays arrayMemos
+	blocks  []memo // of each one's first visit
+	later   map[heap.Ref][]*memo
+	scratch memo
+	arrays  arrayMemos
+	bitmaps heap.Bitmap // memory for a blockMarking's
 	// metReference says that a marking cannot go by blocks from its start.
 	metReference bool
 }
@@ -52,7 +42,9 @@ type blockMarking struct {
 	recalled        *memos
 	queued, visited heap.Bitmap // of blocks
 	lowest, end     heap.Ref    // the queued ones lie between these
-	late            []heap.Ref  // marked objects of visited blocks, yet to be scanned
+	open            heap.Bitmap // the visited blocks that may have another visit
+	again           []heap.Ref  // those that wait for it
+	late            []heap.Ref  // marked objects of the other visited blocks, yet to be scanned
 }
 
 // Complete is Drain for a marking that has only been given its roots. Within must be whole
@@ -121,14 +113,15 @@ func (m *Marker) follows(reference, referent heap.Ref, shape *heap.Shape) bool {
 // markByBlocks drains the marking, or reports that the order has come to matter.
 func (m *Marker) markByBlocks() bool {
 	if m.core.memos == nil {
-		m.core.memos = &memos{}
+		m.core.memos = &memos{later: map[heap.Ref][]*memo{}, arrays: arrayMemos{byBlock: map[heap.Ref]arrayMemo{}}}
 		heap.NewTable(m.heap, &m.core.memos.blocks, blockSize)
 	}
-	m.core.memos.arrays.begin(m.heap)
 	m.heap.NoticeStores()
-	blocks := len(m.core.memos.blocks)
-	b := blockMarking{Marker: m, recalled: m.core.memos, queued: make(heap.Bitmap, blocks/64+1), visited: make(heap.Bitmap, blocks/64+1)}
-	b.lowest = heap.Ref(blocks)
+	recalled := m.core.memos
+	words := len(recalled.blocks)/64 + 1
+	recalled.bitmaps = append(recalled.bitmaps[:0], make(heap.Bitmap, 3*words)...)
+	b := blockMarking{Marker: m, recalled: recalled, queued: recalled.bitmaps[:words], visited: recalled.bitmaps[words : 2*words], open: recalled.bitmaps[2*words:]}
+	b.lowest = heap.Ref(len(recalled.blocks))
 	for m.byBlocks = true; m.byBlocks; {
 		// A block comes last, so that its visit finds as many entries as can be.
 		switch {
@@ -141,6 +134,8 @@ func (m *Marker) markByBlocks() bool {
 			b.scanLate()
 		case len(m.arrays) > 0:
 			b.scanArray()
+		case len(b.again) > 0:
+			b.revisit()
 		case !b.visitLowest():
 			m.byBlocks = false
 			return true
@@ -152,9 +147,13 @@ func (m *Marker) markByBlocks() bool {
 // arrive takes the objects that have just been marked in a word of the bitmap.
 func (b *blockMarking) arrive(word heap.Ref, objects uint64) {
 	block := (word * 64).Block()
-	if b.visited.Has(block) {
+	switch visited := b.visited.Has(block); {
+	case visited && !b.open.Has(block):
 		b.late = appendObjects(b.late, word, objects)
-	} else if b.queued.Add(block) {
+	case !b.queued.Add(block):
+	case visited:
+		b.again = append(b.again, block)
+	default:
 		b.lowest, b.end = min(b.lowest, block), max(b.end, block+1)
 	}
 }
@@ -192,105 +191,68 @@ func (b *blockMarking) visitLowest() bool {
 		split(count, func(from, to int) { b.recall(first+heap.Ref(from), first+heap.Ref(to)) })
 	}
 	for block := first; block < b.lowest; block++ {
-		found := &b.recalled.blocks[block]
-		b.blocks[block] = found.others
-		b.Live.Objects += int64(found.others.objects)
-		b.Live.Bytes += found.others.charge
-		for i, leavers := range &found.leavers {
-			if leavers != 0 {
-				b.late = appendObjects(b.late, block*blockSize/64+heap.Ref(i), leavers)
-			}
-		}
+		b.count(block, &b.recalled.blocks[block], true)
 	}
 	return true
 }
 
-// recall marks all that the marked objects of some blocks lead to within their own, and brings the memos up to date.
+// recall is the part of some blocks' first visits that touches no other block.
 func (b *blockMarking) recall(first, end heap.Ref) {
 	for block := first; block < end; block++ {
-		marks, found := (*blockBits)(b.Marks[block*blockSize/64:]), &b.recalled.blocks[block]
-		var missing, added uint64
-		for i, word := range marks {
-			missing |= found.entries[i] &^ word
-			added |= word &^ found.reached[i]
-		}
-		if missing != 0 || !b.heap.Settled(block) {
-			*found, added = memo{}, 1
+		found := &b.recalled.blocks[block]
+		if found.recall(b.heap, block, b.marksOf(block), &blockBits{}, b.heap.Settled(block)) {
+			found.changed = true
 			b.heap.Settle(block)
 		}
-		if added != 0 {
-			found.extend(b.heap, block*blockSize, marks)
-		}
-		*marks = found.reached
+		found.revisits = 0
 	}
 }
 
-// extend adds the marked objects of a block to its memo, with all that they lead to there.
-// It goes breadth first, so that the processor can work on several at once.
-func (m *memo) extend(h *heap.Heap, first heap.Ref, marks *blockBits) {
-	r := blockReader{first: first}
-	end, fields := uint(0), 0
-	for i, word := range marks {
-		entries := word &^ m.reached[i]
-		m.entries[i], r.reached[i] = m.entries[i]|entries, m.reached[i]|entries
-		for ; entries != 0; entries &= entries - 1 {
-			r.queue[end] = uint16(i*64 + bits.TrailingZeros64(entries))
-			end++
+func (b *blockMarking) marksOf(block heap.Ref) *blockBits {
+	return (*blockBits)(b.Marks[block*blockSize/64:])
+}
+
+// count ends a visit.
+func (b *blockMarking) count(block heap.Ref, found *memo, mayReturn bool) {
+	b.blocks[block].join(found.others)
+	b.Live.Objects += int64(found.others.objects)
+	b.Live.Bytes += found.others.charge
+	for i, leavers := range &found.leavers {
+		if leavers != 0 {
+			b.late = appendObjects(b.late, block*blockSize/64+heap.Ref(i), leavers)
 		}
 	}
-	for next := uint(0); next < end; next++ {
-		at := heap.Ref(r.queue[next])
-		ref := first + at
-		shape := h.Shape(ref)
-		host, charge := uint64(shape.HostSize), shape.Charge
-		if shape.Array {
-			host, charge = h.LiveArraySizes(ref, shape)
-		}
-		r.leaves = shape.Strength != heap.Strong || shape.Holder != nil || host > 4*pieceLength
-		switch {
-		case r.leaves:
-		case shape.RefArray:
-			fields++
-			for _, target := range h.Elements(ref) {
-				end = r.follow(target, end)
-			}
-		default:
-			fields += len(shape.Refs)
-			for _, offset := range shape.Refs {
-				end = r.follow(*h.Slot(ref, offset), end)
-			}
-		}
-		if r.leaves {
-			m.leavers[at%blockSize/64] |= 1 << (at % 64)
-		} else {
-			m.others.add(ref, host, charge)
-		}
-	}
-	m.reached = r.reached
-	if fields > 0 {
-		m.others.reach = reach{}.with(first).with(first + blockSize - 1)
+	b.open.Remove(block)
+	if mayReturn && b.blocks[block].granules < blockSize*7/8 {
+		b.open.Set(block)
 	}
 }
 
-// blockReader follows the references within a block.
-type blockReader struct {
-	first   heap.Ref
-	reached blockBits
-	queue   [blockSize + 1]uint16
-	leaves  bool // the present object is a leaver
-	// exits is some objects outside the block that a leaver refers to. Others that do so need not be scanned too.
-	exits [exitsKept]heap.Ref
-}
-
-// follow takes a reference and the queue's end, and gives the new end.
-func (r *blockReader) follow(target heap.Ref, end uint) uint {
-	if at := target - r.first; at < blockSize {
-		word := &r.reached[at/64]
-		r.queue[end] = uint16(at)
-		end += uint(^*word >> (at % 64) & 1)
-		*word |= 1 << (at % 64)
-	} else if known := &r.exits[target%exitsKept]; target != 0 && *known != target {
-		*known, r.leaves = target, true
+// revisit is for a block that a list or a tree enters more than once, as when two workers have copied it.
+func (b *blockMarking) revisit() {
+	block := b.again[len(b.again)-1]
+	b.again = b.again[:len(b.again)-1]
+	b.queued.Remove(block)
+	first, later := &b.recalled.blocks[block], b.recalled.later[block]
+	if first.changed {
+		first.changed, later = false, nil
 	}
-	return end
+	visit, before, found := first.revisits, first, &b.recalled.scratch
+	if visit > 0 {
+		before = later[visit-1]
+	}
+	if visit < len(later) {
+		found = later[visit]
+	}
+	changed := found.recall(b.heap, block, b.marksOf(block), &before.reached, visit < len(later))
+	worthwhile := found.others.objects >= worthRevisit
+	if changed && worthwhile {
+		b.recalled.later[block] = append(later[:visit], new(*found))
+	} else if changed && visit > 0 {
+		b.recalled.later[block] = later[:visit]
+	} else if changed {
+		delete(b.recalled.later, block)
+	}
+	first.revisits++
+	b.count(block, found, worthwhile && first.revisits < mostRevisits)
 }

@@ -21,36 +21,30 @@ type arrayMemo struct {
 	reach reach
 }
 
-// arrayMemos is kept only while one full collection follows another, as any other would change elements unseen.
+// arrayMemos has the memos of the blocks that two markings have found settled. They hold
+// references and not slots, so whatever rewrites an element must unsettle its block or forget it.
 type arrayMemos struct {
-	byBlock   map[heap.Ref]arrayMemo // nil after any other
-	cardScans int64                  // the heap's, at the last marking
-	gathered  [blockSlots]markWord
-}
-
-func (a *arrayMemos) begin(h *heap.Heap) {
-	if a.cardScans != h.CardScans() {
-		a.byBlock, a.cardScans = nil, h.CardScans()
-	} else if a.byBlock == nil {
-		a.byBlock = map[heap.Ref]arrayMemo{}
-	}
+	byBlock  map[heap.Ref]arrayMemo
+	gathered [blockSlots]markWord
 }
 
 // of sums up some elements, which lie in one block. It holds until the next call.
 func (a *arrayMemos) of(h *heap.Heap, elements []heap.Ref) arrayMemo {
 	block := h.Locate(&elements[0]).Block()
-	if len(elements) < blockSlots || a.byBlock == nil {
+	if len(elements) < blockSlots {
+		return a.gather(elements)
+	}
+	if !h.Settled(block) {
+		delete(a.byBlock, block)
+		h.Settle(block)
 		return a.gather(elements)
 	}
 	found, known := a.byBlock[block]
-	if known && h.Settled(block) {
-		return found
-	}
-	delete(a.byBlock, block)
-	found = a.gather(elements)
-	if len(found.words) <= blockSlots/4 { // so that it is no larger than the block
-		a.byBlock[block] = arrayMemo{slices.Clone(found.words), found.reach}
-		h.Settle(block)
+	if !known {
+		found = a.gather(elements)
+		if len(found.words) <= blockSlots/4 { // so that it is no larger than the block
+			a.byBlock[block] = arrayMemo{slices.Clone(found.words), found.reach}
+		}
 	}
 	return found
 }
@@ -71,10 +65,20 @@ func (a *arrayMemos) gather(elements []heap.Ref) arrayMemo {
 	return arrayMemo{words, leads}
 }
 
-// forget drops the memos of a piece that is to be rewritten.
-func (a *arrayMemos) forget(h *heap.Heap, p piece) {
-	delete(a.byBlock, h.Locate(&p.elements[0]).Block())
-	delete(a.byBlock, h.Locate(&p.elements[len(p.elements)-1]).Block())
+// forgetPieces drops the memos of elements that are to be rewritten.
+func (c *Core) forgetPieces(pieces []piece) {
+	for i := 0; c.memos != nil && i < len(pieces); i++ {
+		elements := pieces[i].elements
+		delete(c.memos.arrays.byBlock, c.Heap.Locate(&elements[0]).Block())
+		delete(c.memos.arrays.byBlock, c.Heap.Locate(&elements[len(elements)-1]).Block())
+	}
+}
+
+// forgetArrays is forgetPieces for elements anywhere.
+func (c *Core) forgetArrays() {
+	if c.memos != nil {
+		clear(c.memos.arrays.byBlock)
+	}
 }
 
 // scanArray marks the next piece of a large array: as much as lies in one block.

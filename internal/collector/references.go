@@ -28,8 +28,7 @@ type References struct {
 	core        *Core
 	discovering bool
 	softAge     int64
-	discovered  [heap.Phantom + 1][]heap.Ref
-	pending     []heap.Ref
+	discovered  [heap.Phantom + 1][]heap.Ref // after Process, only those whose referents died
 	counts      event.References
 }
 
@@ -38,7 +37,7 @@ func NewReferences(core *Core) *References { return &References{core: core} }
 
 // Begin starts a trace, and forgets one that was abandoned.
 func (r *References) Begin(clearSoft bool) {
-	r.discovering, r.softAge, r.pending = true, r.core.softAge, r.pending[:0]
+	r.discovering, r.softAge = true, r.core.softAge
 	if clearSoft {
 		r.softAge = -1
 	}
@@ -65,7 +64,7 @@ func (r *References) Discover(reference heap.Ref, shape *heap.Shape) bool {
 		r.counts.SoftKept++
 		return false
 	}
-	r.discovered[shape.Strength] = append(r.discovered[shape.Strength], reference)
+	r.discovered[shape.Strength] = heap.Appended(r.discovered[shape.Strength], reference)
 	return true
 }
 
@@ -83,7 +82,7 @@ func (r *References) Process(t Tracer) event.References {
 }
 
 func (r *References) process(t Tracer, strength heap.Strength, clearing bool) int64 {
-	h, first := r.core.Heap, len(r.pending)
+	h, pending := r.core.Heap, r.discovered[strength][:0]
 	for _, reference := range r.discovered[strength] {
 		switch referent := h.Slot(reference, heap.ReferentOffset); {
 		case *referent == 0: // cleared while a concurrent trace ran
@@ -91,12 +90,12 @@ func (r *References) process(t Tracer, strength heap.Strength, clearing bool) in
 			t.KeepAlive(referent)
 		default:
 			*h.Header(reference) |= heap.Notified
-			r.pending = append(r.pending, reference)
+			pending = append(pending, reference)
 		}
 	}
-	r.discovered[strength] = r.discovered[strength][:0]
+	r.discovered[strength] = pending
 	// Only now, or the first reference to a dead object would save it from the second.
-	for _, reference := range r.pending[first:] {
+	for _, reference := range pending {
 		if referent := h.Slot(reference, heap.ReferentOffset); clearing {
 			*referent = 0
 		} else {
@@ -104,12 +103,12 @@ func (r *References) process(t Tracer, strength heap.Strength, clearing bool) in
 		}
 	}
 	t.Drain()
-	return int64(len(r.pending) - first)
+	return int64(len(pending))
 }
 
 // Held visits the references that the processor holds, for a collection that moves them.
 func (r *References) Held(visit func(*heap.Ref)) {
-	for _, list := range append(r.discovered[:], r.pending) {
+	for _, list := range r.discovered {
 		for i := range list {
 			visit(&list[i])
 		}
@@ -118,8 +117,10 @@ func (r *References) Held(visit func(*heap.Ref)) {
 
 // Deliver hands the references whose referents died to the VM. They must be at their final places.
 func (r *References) Deliver() {
-	for _, reference := range r.pending {
-		r.core.Runtime.Notify(reference)
+	for strength, pending := range r.discovered {
+		for _, reference := range pending {
+			r.core.Runtime.Notify(reference)
+		}
+		r.discovered[strength] = pending[:0]
 	}
-	r.pending = r.pending[:0]
 }

@@ -289,6 +289,7 @@ func (s *Scavenger) Finish(e *event.Collection) event.Ages {
 		s.heap.UpdateYoungPayloads(s.young, s.survivor)
 	} else { // a car of the train
 		s.heap.UpdatePayloads(s.survivor)
+		s.core.forgetArrays()
 	}
 	for _, source := range s.Sources {
 		s.heap.Unsettle(source.Stored())

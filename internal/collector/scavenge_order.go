@@ -54,7 +54,7 @@ func (s *Scavenger) cardsDownwards(old *heap.Space, top uint64) {
 		if len(runs) == 0 || card > last+1 {
 			runs = append(runs, len(slots))
 		}
-		slots, last = append(slots, slot), card
+		slots, last = heap.Appended(slots, slot), card
 	})
 	s.carded = slots
 	for _, first := range slices.Backward(runs) {

@@ -39,15 +39,22 @@ func (s *SlotScavenger) followDownTo(depth int) {
 		if !s.sources.Contains(*slot) {
 			continue
 		}
-		*slot = s.evacuate(*slot)
-		if s.young.Contains(*slot) && !s.young.Contains(h.Locate(slot)) {
-			h.Dirty(slot)
-		}
+		s.redirect(slot, s.evacuate(*slot))
 		if len(s.queue) > 0 {
 			s.pushCopies()
 		}
 	}
 }
+
+func (s *SlotScavenger) redirect(slot *heap.Ref, to heap.Ref) {
+	*slot = to
+	if to >= s.young.First {
+		s.heap.DirtyIfBelow(slot, s.young.First)
+	}
+}
+
+// deepStack is the depth from which a slot is not stacked if its object has been copied. Each link back in a list would be.
+const deepStack = 64 << 10
 
 // pushCopies empties the queue of new copies onto the stack of slots.
 func (s *SlotScavenger) pushCopies() {
@@ -59,7 +66,11 @@ func (s *SlotScavenger) pushCopies() {
 			s.scan(ref)
 		case !shape.RefArray:
 			for i := len(shape.Refs) - 1; i >= 0; i-- {
-				if slot := h.Slot(ref, shape.Refs[i]); s.sources.Contains(*slot) {
+				switch slot := h.Slot(ref, shape.Refs[i]); {
+				case !s.sources.Contains(*slot):
+				case len(s.slots) > deepStack && h.Forwardee(*slot) != 0:
+					s.redirect(slot, h.Forwardee(*slot))
+				default:
 					s.slots.push(slot)
 				}
 			}

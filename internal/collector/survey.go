@@ -44,6 +44,10 @@ func (b *block) add(ref heap.Ref, host uint64, charge int64) {
 	b.end = max(b.end, ref+granules)
 }
 
+func (b *block) join(other block) {
+	*b = block{b.charge + other.charge, b.objects + other.objects, b.granules + other.granules, max(b.end, other.end), b.reach.join(other.reach)}
+}
+
 // solidFrom is the block whose live objects start with this one and lie side by side, up to an end at most; or nil.
 func (m *Marker) solidFrom(ref, end heap.Ref) *block {
 	b := &m.blocks[ref.Block()]

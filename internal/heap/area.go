@@ -11,8 +11,8 @@ const (
 	// A run that has outgrown a demo takes huge pages, which spare it most faults and TLB misses.
 	hugePage = 2 << 20
 	hugeFrom = 2 << 20
-	// A space that has grown to aheadFrom has another processor wait for its next pages, which the system must first clear.
-	aheadFrom = 16 << 20
+	// A space that has grown to aheadFrom has its next pages prepared.
+	aheadFrom = 48 << 20
 	ahead     = 2 * hugePage
 )
 
@@ -52,14 +52,33 @@ func (a *area) missing(from, to uint64, yield func(part []byte)) {
 
 // commit makes the bytes of a space usable up to an offset, and their entries in the tables.
 func (h *Heap) commit(s *Space, to uint64) {
-	from := s.ready
+	h.commitRange(s.ready, to, false)
+	if to-s.Start >= aheadFrom {
+		h.prepare(s, to+ahead)
+	}
+}
+
+// Prepare says that a space will soon take so many host bytes more. It changes nothing but when they are supplied.
+func (h *Heap) Prepare(s *Space, bytes uint64) {
+	if bytes >= ahead {
+		h.prepare(s, s.Top+bytes)
+	}
+}
+
+// prepare has another processor wait for a space's pages up to an offset, since the system must first clear them.
+func (h *Heap) prepare(s *Space, to uint64) {
+	from := max(s.ready, s.prepared)
+	to = min(align.Up(to, hugePage), s.End)
+	if h.backend.sparse() && from < to && h.hostBytes+int64(to-from) < h.host.Limit*3/4 && h.backend.afford(to-from) == nil {
+		h.commitRange(from, to, true)
+		s.prepared = to
+	}
+}
+
+func (h *Heap) commitRange(from, to uint64, early bool) {
 	huge := h.hostBytes >= hugeFrom && h.backend.sparse()
 	if huge {
 		from, to = align.Down(from, hugePage), align.Up(to, hugePage)
-	}
-	needed := to
-	if huge && to-s.Start >= aheadFrom {
-		to = min(to+ahead, s.End)
 	}
 	h.mapping.missing(from, to, func(part []byte) {
 		h.useHost(int64(len(part)))
@@ -67,7 +86,7 @@ func (h *Heap) commit(s *Space, to uint64) {
 		if huge {
 			preferHugePages(part)
 		}
-		if addressOf(part)-uintptr(h.Base) >= uintptr(needed) {
+		if early {
 			go populate(part)
 		}
 	})

@@ -53,8 +53,20 @@ func (h *Heap) CleanCards(s *Space) {
 // its slots that refer into a range, referents too. The visitor may dirty the
 // card again, and add objects to the space. It returns the number of cards.
 func (h *Heap) ScanCards(s *Space, top uint64, into Range, visit func(*Ref)) (dirty int64) {
+	return h.ScanCardsBy(s, top, CardVisitor{Into: into, Slot: visit})
+}
+
+// CardVisitor takes the slots on dirty cards that refer into a range.
+type CardVisitor struct {
+	Into Range
+	Slot func(*Ref)
+	// Elements, if not nil, takes all of a large array's that are on one card instead, wherever they refer.
+	Elements func([]Ref)
+}
+
+// ScanCardsBy is ScanCards with a CardVisitor.
+func (h *Heap) ScanCardsBy(s *Space, top uint64, visitor CardVisitor) (dirty int64) {
 	var batch [16]uint64
-	h.cardScans++
 	for next, end := s.Start>>CardShift, align.Up(top, cardBytes)>>CardShift; next < end; {
 		cards := batch[:0]
 		for next = h.nextDirty(next, end); next < end && len(cards) < len(batch); next = h.nextDirty(next+1, end) {
@@ -69,22 +81,18 @@ func (h *Heap) ScanCards(s *Space, top uint64, into Range, visit func(*Ref)) (di
 				h.noticeStore(card * cardBytes / blockBytes)
 			}
 			h.Cards[card] = 0
-			h.scanCard(card, min((card+1)<<CardShift, top), into, visit)
+			h.scanCard(card, min((card+1)<<CardShift, top), &visitor)
 		}
 		dirty += int64(len(cards))
 	}
 	return dirty
 }
 
-// CardScans counts the scans of cards. Only a full collection moves objects without one.
-func (h *Heap) CardScans() int64 { return h.cardScans }
-
 // peekCards is ScanCards for a whole space, but leaves the cards dirty.
 func (h *Heap) peekCards(s *Space, into Range, visit func(*Ref)) (dirty int) {
-	h.cardScans++
 	end := align.Up(s.Top, cardBytes) >> CardShift
 	for card := h.nextDirty(s.Start>>CardShift, end); card < end; card = h.nextDirty(card+1, end) {
-		h.scanCard(card, min((card+1)<<CardShift, s.Top), into, visit)
+		h.scanCard(card, min((card+1)<<CardShift, s.Top), &CardVisitor{Into: into, Slot: visit})
 		dirty++
 	}
 	return dirty
@@ -110,8 +118,8 @@ func (h *Heap) nextDirty(card, end uint64) uint64 {
 	return end
 }
 
-func (h *Heap) scanCard(card, to uint64, into Range, visit func(*Ref)) {
-	from := card << CardShift
+func (h *Heap) scanCard(card, to uint64, visitor *CardVisitor) {
+	from, into, visit := card<<CardShift, visitor.Into, visitor.Slot
 	for at := uint64(h.starts[card]) * Granule; at < to; {
 		ref := Ref(at / Granule)
 		shape := h.Shape(ref)
@@ -119,11 +127,8 @@ func (h *Heap) scanCard(card, to uint64, into Range, visit func(*Ref)) {
 			size, _ := h.ArraySizes(ref, shape)
 			if first := at + ElemsOffset; shape.RefArray && first < to {
 				elements := h.Elements(ref)
-				for i, end := (max(from, first)-first)/4, min((to-first)/4, uint64(len(elements))); i < end; i++ {
-					if into.Contains(elements[i]) {
-						visit(&elements[i])
-					}
-				}
+				elements = elements[:min((to-first)/4, uint64(len(elements)))]
+				h.scanElements(elements[min((max(from, first)-first)/4, uint64(len(elements))):], size >= blockBytes, visitor)
 			}
 			at += size
 			continue
@@ -137,5 +142,24 @@ func (h *Heap) scanCard(card, to uint64, into Range, visit func(*Ref)) {
 			}
 		}
 		at += uint64(shape.HostSize)
+	}
+}
+
+// scanElements takes those of one array on one card. A marking may remember those of a large one.
+func (h *Heap) scanElements(elements []Ref, large bool, visitor *CardVisitor) {
+	into, visited := visitor.Into, false
+	if large && visitor.Elements != nil && len(elements) > 0 {
+		visitor.Elements(elements)
+		visited = true
+	} else {
+		for i := range elements {
+			if into.Contains(elements[i]) {
+				visitor.Slot(&elements[i])
+				visited = true
+			}
+		}
+	}
+	if large && visited {
+		h.settled[h.Locate(&elements[0]).Block()] = false
 	}
 }

@@ -19,13 +19,7 @@ func (h *Heap) discard(from, to uint64) {
 // Trim gives back the memory that a space has used before, beyond its objects and
 // so many host bytes more. The window must be closed.
 func (h *Heap) Trim(s *Space, spare uint64) {
-	used := s.dirty
-	if used-s.Start >= aheadFrom {
-		used = min(used+ahead, s.End)
-	}
-	if from := max(s.Top+spare, s.clean); from < s.dirty {
-		h.discard(from, used)
-	}
+	h.discard(max(s.Top+spare, s.clean), max(s.dirty, s.prepared))
 }
 
 // Hollow is Fill, and gives back the memory of a long filler.

@@ -59,15 +59,14 @@ type Heap struct {
 	hostBytes int64
 	unasked   int64 // of them, since the backend was last asked
 
-	mapping   area
-	tables    []*table
-	old       *Space
-	young     []*Space // in host order
-	nursery   nursery
-	starts    []Ref  // for each card, the object that covers its first byte
-	settled   []bool // for each block
-	cardScans int64
-	found     Bitmap // clear, but during a search
+	mapping area
+	tables  []*table
+	old     *Space
+	young   []*Space // in host order
+	nursery nursery
+	starts  []Ref  // for each card, the object that covers its first byte
+	settled []bool // for each block
+	found   Bitmap // clear, but during a search
 
 	filler   *Shape
 	gap      *Shape // a filler of one granule

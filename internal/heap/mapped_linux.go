@@ -2,6 +2,7 @@ package heap
 
 import (
 	"os"
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -77,5 +78,7 @@ func preferHugePages(memory []byte) {
 
 // populate has the system supply pages now. It changes no byte, so it may run beside any use of them, or after it.
 func populate(memory []byte) {
-	_ = unix.Madvise(memory, unix.MADV_POPULATE_WRITE) // an older kernel supplies them when they are used
+	for part := range slices.Chunk(memory, hugePage) { // the kernel holds up other mappings meanwhile
+		_ = unix.Madvise(part, unix.MADV_POPULATE_WRITE) // an older one supplies them when they are used
+	}
 }

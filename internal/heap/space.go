@@ -16,10 +16,11 @@ type Space struct {
 
 	forgotten []Tally // see Heap.Forgotten
 
-	most  uint64 // the room that it could ever need
-	ready uint64 // host memory below this is committed
-	clean uint64 // host memory in [Top, clean) is zero
-	dirty uint64 // host memory from here on was never written
+	most     uint64 // the room that it could ever need
+	ready    uint64 // host memory below this is committed
+	prepared uint64 // and below this too, ahead of its use
+	clean    uint64 // host memory in [Top, clean) is zero
+	dirty    uint64 // host memory from here on was never written
 }
 
 // anchor ties a host offset to a simulated one. Between anchors, objects follow each other.
@@ -105,7 +106,9 @@ func (s *Space) PlaceWithinCard(hostSize uint64) (ref Ref, placed bool) {
 // enterCard is the slow part of Place, for an object that covers the first byte of a card.
 func (h *Heap) enterCard(s *Space, at uint64) {
 	h.Extend(s, s.Top)
-	h.settled[at/blockBytes], h.settled[(s.Top-1)/blockBytes] = false, false
+	for block := at / blockBytes; block*blockBytes < s.Top; block++ {
+		h.settled[block] = false
+	}
 	h.NoteStart(Ref(at/Granule), s.Top-at)
 }
 

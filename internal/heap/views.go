@@ -1,6 +1,9 @@
 package heap
 
-import "unsafe"
+import (
+	"slices"
+	"unsafe"
+)
 
 // As views the memory of some numbers as numbers of another type. Every supported host is little-endian.
 func As[To, From any](numbers []From) []To {
@@ -25,4 +28,12 @@ func (f *ArrayField) Bytes(ref Ref) []byte {
 	wanted := int32(*(*byte)(unsafe.Add(object, f.Flag)))&f.FlagMask - 1
 	length := *(*int32)(unsafe.Add(array, LengthOffset)) & f.LengthMask & wanted
 	return (*[ExternalBytes]byte)(unsafe.Add(array, ElemsOffset))[:length<<(f.Shift&1)]
+}
+
+// Appended is append for a list that may grow to millions. It doubles, and so leaves a quarter of append's garbage.
+func Appended[T any](list []T, value T) []T {
+	if len(list) == cap(list) {
+		list = slices.Grow(list, len(list))
+	}
+	return append(list, value)
 }

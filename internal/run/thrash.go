@@ -8,7 +8,7 @@ import (
 	"heaptest/internal/event"
 )
 
-// A JVM thrashes once so many full collections in a row have taken all but a thousandth of so long a time.
+// A JVM thrashes once so many collections of the whole heap in a row have taken all but a thousandth of so long a time.
 const (
 	thrashCollections = 100
 	thrashTime        = 5 * time.Minute
@@ -26,7 +26,7 @@ type Thrashing struct {
 
 // Watch gives an ErrThrashing once that is so.
 func (t *Thrashing) Watch(c *event.Collection) error {
-	if c.Kind != event.Full || c.Request == nil || t.collections > 0 && (c.Time-t.since-t.paused)*thrashShare > t.paused {
+	if c.Kind == event.Young || c.Request == nil || t.collections > 0 && (c.Time-t.since-t.paused)*thrashShare > t.paused {
 		*t = Thrashing{}
 		return nil
 	}
@@ -37,7 +37,7 @@ func (t *Thrashing) Watch(c *event.Collection) error {
 	if t.collections < thrashCollections || t.paused < thrashTime {
 		return nil
 	}
-	return fmt.Errorf("%w: it has done nothing but %d full collections for %d minutes, with %d of %d MB in use, and may go on for days before any "+
+	return fmt.Errorf("%w: it has done nothing but %d collections of the whole heap for %d minutes, with %d of %d MB in use, and may go on for days before any "+
 		"OutOfMemoryError; try another -Xmx, or give --max-time to watch for longer",
 		ErrThrashing, t.collections, t.paused/time.Minute, c.After.Used>>20, c.After.Total>>20)
 }

@@ -149,7 +149,7 @@ func (r *runtime) weakRootsFrom(firstString int, visit func(*heap.Ref)) {
 	(*VM)(r).visitLoaders(visit)
 }
 
-func (r *runtime) Notify(reference heap.Ref) { r.pending = append(r.pending, reference) }
+func (r *runtime) Notify(reference heap.Ref) { r.pending = heap.Appended(r.pending, reference) }
 func (r *runtime) Metadata() []event.Space   { return (*VM)(r).Metadata() }
 func (r *runtime) UnloadClasses()            { (*VM)(r).unloadClasses() }
 func (r *runtime) Threads() int              { return r.userThreads }

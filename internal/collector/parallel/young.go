@@ -48,6 +48,7 @@ func (y *young) scavenge(e *event.Collection, old *old, threshold int) (overflow
 	crowded := helpers > 0 && e.Scavenge.Overflowed.Objects > 0 && !survivors.hasRoom(&s.Survivor, survivors.size)
 	survivors.finish(&s.Survivor, helpers)
 	promoted.finish(&s.Old, helpers)
+	y.core.Heap.Prepare(old.space, min(old.space.Top-top, uint64(config.Heap.Old.Max-old.space.Used)*3/4))
 	if !e.Scavenge.Failed() {
 		y.swap()
 	}

@@ -112,7 +112,11 @@ func (e *Evacuator) scanCards(watchOld bool) {
 	if watchOld {
 		wanted = heap.Everywhere
 	}
-	e.done.DirtyCards = e.heap.ScanCards(e.old.space, uint64(end)*heap.Granule, wanted, e.onCard)
+	e.done.DirtyCards = e.heap.ScanCardsBy(e.old.space, uint64(end)*heap.Granule, heap.CardVisitor{
+		Into:     wanted,
+		Slot:     func(slot *heap.Ref) { e.onCard(heap.SlotRun(slot), wanted) },
+		Elements: func(elements []heap.Ref) { e.onCard(elements, wanted) },
+	})
 	e.followCarded()
 	if e.old.space.Stored().End() > end {
 		e.heap.Cards[end.Card()] = 1 // the first copies share it, and the scan has cleaned it
@@ -169,17 +173,29 @@ func (e *Evacuator) fromOld(slot *heap.Ref) {
 	}
 }
 
-// onCard takes a slot on a dirty card, unless its own object may be dead.
-func (e *Evacuator) onCard(slot *heap.Ref) {
-	if at := e.heap.Locate(slot); !e.watched.Contains(at) || !e.old.regionOf(at).Evacuating {
-		e.carded = append(e.carded, slot)
-		if e.sources.Contains(*slot) && e.Cards.wants(at.Card()) {
-			e.Cards.count(at.Card(), e.store, *slot)
+// onCard takes the slots of one object on a dirty card that refer into a range, unless that object may be dead.
+func (e *Evacuator) onCard(slots []heap.Ref, wanted heap.Range) {
+	at := e.heap.Locate(&slots[0])
+	if e.watched.Contains(at) && e.old.regionOf(at).Evacuating {
+		return
+	}
+	carded, counting := e.carded, e.Cards.wants(at.Card())
+	for i := range slots {
+		if !wanted.Contains(slots[i]) {
+			continue
 		}
-		if len(e.carded) == cardBatch {
+		carded = append(carded, &slots[i])
+		if counting && e.sources.Contains(slots[i]) {
+			e.Cards.count(at.Card(), e.store, slots[i])
+			counting = e.Cards.wants(at.Card())
+		}
+		if len(carded) == cardBatch {
+			e.carded = carded
 			e.followCarded()
+			carded = e.carded
 		}
 	}
+	e.carded = carded
 }
 
 // followCarded gives those slots to one worker. The others steal from the far

@@ -22,9 +22,10 @@ type Store struct {
 	from, to  *ledger
 	young     heap.Range // eden and both survivor spaces
 
-	snapshot heap.Range // the old objects that a marking covers
-	holes    uint64     // host bytes of freed regions in the old space
-	hollowed uint64     // and of the objects that markings found dead, since it was last packed
+	snapshot   heap.Range // the old objects that a marking covers
+	expectedAt uint64     // the old space's Top at the last Expect
+	holes      uint64     // host bytes of freed regions in the old space
+	hollowed   uint64     // and of the objects that markings found dead, since it was last packed
 }
 
 // NewStore makes an empty store.
@@ -115,9 +116,12 @@ func (s *Store) DropOld(chosen func(*Region) bool) {
 }
 
 // Expect says how many bytes eden and the survivors may take until the next
-// evacuation, so that the host keeps no more than that.
+// evacuation, so that the host keeps no more than that. The old space is likely to grow as it last did.
 func (s *Store) Expect(eden, survivors int64) {
 	s.heap.Trim(s.eden.space, uint64(eden))
 	s.heap.Trim(s.to.space, uint64(survivors))
 	s.heap.Trim(s.old.space, uint64(s.table.Bytes(Free)))
+	grown := s.old.space.Top - min(s.expectedAt, s.old.space.Top)
+	s.heap.Prepare(s.old.space, min(grown, uint64(max(s.table.Bytes(Free)-eden-survivors, 0))))
+	s.expectedAt = s.old.space.Top
 }
