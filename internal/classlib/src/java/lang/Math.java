@@ -173,6 +173,13 @@ public final class Math {
 
     public static native double fma(double a, double b, double c);
 
+    /** The sum is rounded to an odd double, so that rounding that again to a float does no harm. */
+    public static float fma(float a, float b, float c) {
+        double product = (double) a * b, sum = product + c, part = sum - product, lost = product - (sum - part) + (c - part);
+        boolean even = (Double.doubleToRawLongBits(sum) & 1) == 0;
+        return (float) (even && lost > 0 ? nextUp(sum) : even && lost < 0 ? nextDown(sum) : sum);
+    }
+
     public static double random() {
         if (generator == null) generator = new java.util.Random();
         return generator.nextDouble();

@@ -80,6 +80,7 @@ public final class StrictMath {
     public static double scalb(double x, int exponent) { return Math.scalb(x, exponent); }
     public static float scalb(float x, int exponent) { return Math.scalb(x, exponent); }
     public static double fma(double a, double b, double c) { return Math.fma(a, b, c); }
+    public static float fma(float a, float b, float c) { return Math.fma(a, b, c); }
     public static double random() { return Math.random(); }
     public static float ulp(float x) { return Math.ulp(x); }
     public static float nextUp(float x) { return Math.nextUp(x); }

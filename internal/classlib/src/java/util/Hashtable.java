@@ -221,22 +221,22 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     public Collection<V> values() { return values != null ? values : (values = new Collections$SynchronizedCollection<V>(new ValueCollection(), this)); }
     public Set<Map.Entry<K, V>> entrySet() { return entrySet != null ? entrySet : (entrySet = new Collections$SynchronizedSet<Map.Entry<K, V>>(new EntrySet(), this)); }
 
-    public Enumeration<K> keys() { return new Enumerator<K>(Pair.KEY, false); }
-    public Enumeration<V> elements() { return new Enumerator<V>(Pair.VALUE, false); }
+    public Enumeration<K> keys() { return count == 0 ? Collections.<K>emptyEnumeration() : new Enumerator<K>(Pair.KEY, false); }
+    public Enumeration<V> elements() { return count == 0 ? Collections.<V>emptyEnumeration() : new Enumerator<V>(Pair.VALUE, false); }
 
     private final class KeySet extends MapKeys<K> {
         protected Map<K, V> map() { return Hashtable.this; }
-        public Iterator<K> iterator() { return new Enumerator<K>(Pair.KEY, true); }
+        public Iterator<K> iterator() { return count == 0 ? Collections.<K>emptyIterator() : new Enumerator<K>(Pair.KEY, true); }
     }
 
     private final class ValueCollection extends MapValues<V> {
         protected Map<K, V> map() { return Hashtable.this; }
-        public Iterator<V> iterator() { return new Enumerator<V>(Pair.VALUE, true); }
+        public Iterator<V> iterator() { return count == 0 ? Collections.<V>emptyIterator() : new Enumerator<V>(Pair.VALUE, true); }
     }
 
     private final class EntrySet extends MapEntries<K, V> {
         protected Map<K, V> map() { return Hashtable.this; }
-        public Iterator<Map.Entry<K, V>> iterator() { return new Enumerator<Map.Entry<K, V>>(Pair.ENTRY, true); }
+        public Iterator<Map.Entry<K, V>> iterator() { return count == 0 ? Collections.<Map.Entry<K, V>>emptyIterator() : new Enumerator<Map.Entry<K, V>>(Pair.ENTRY, true); }
     }
 
     private final class Enumerator<T> implements Enumeration<T>, Iterator<T> {

@@ -62,7 +62,13 @@ public class Properties extends Hashtable<Object, Object> {
 
     public Object setProperty(String key, String value) { return put(key, value); }
     public String getProperty(String key) { return getProperty(key, null); }
-    public Enumeration<?> propertyNames() { return Collections.<String>enumeration(stringPropertyNames()); }
+    public Enumeration<?> propertyNames() { return gather(new Hashtable<String, Object>()).keys(); }
+
+    private Hashtable<String, Object> gather(Hashtable<String, Object> all) {
+        if (defaults != null) defaults.gather(all);
+        for (Map.Entry<Object, Object> entry : entrySet()) all.put((String) entry.getKey(), entry.getValue());
+        return all;
+    }
 
     public String getProperty(String key, String fallback) {
         if (get(key) instanceof String value) return value;

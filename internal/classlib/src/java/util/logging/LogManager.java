@@ -104,7 +104,7 @@ public class LogManager {
         return true;
     }
 
-    public synchronized void reset() {
+    public void reset() {
         initializedGlobalHandlers = true;
         for (LoggerWeakRef ref : namedLoggers.values()) {
             Logger logger = ref.get();
