@@ -11,9 +11,9 @@ public interface CharSequence {
 
     default boolean isEmpty() { return length() == 0; }
 
-    default java.util.stream.IntStream chars() { return java.util.stream.StreamSupport.intStream(new CharsSpliterator(this, 0, length(), false), false); }
+    default java.util.stream.IntStream chars() { return java.util.stream.StreamSupport.intStream(new CharsSpliterator(this, 0, -1, false), false); }
 
-    default java.util.stream.IntStream codePoints() { return java.util.stream.StreamSupport.intStream(new CharsSpliterator(this, 0, length(), true), false); }
+    default java.util.stream.IntStream codePoints() { return java.util.stream.StreamSupport.intStream(new CharsSpliterator(this, 0, -1, true), false); }
 
     static int compare(CharSequence a, CharSequence b) {
         for (int i = 0; i < a.length() && i < b.length(); i++) {

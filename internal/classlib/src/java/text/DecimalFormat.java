@@ -148,6 +148,7 @@ public class DecimalFormat extends NumberFormat {
             if (!found.lookingAt()) continue;
             if (mostPlaces == 0 && found.group(2) != null) throw heaptest.VM.notSimulated("parsing a fraction with a format for whole numbers");
             BigDecimal value = new BigDecimal((sign == 0 ? "" : "-") + found.group(1).replace(",", "")).movePointLeft(shift);
+            if (sign != 0 && value.signum() == 0 && mostPlaces > 0) return -0.0;
             return BigDecimal.valueOf(value.longValue()).compareTo(value) == 0 ? (Number) value.longValue() : (Number) value.doubleValue();
         }
         throw new ParseException("Unparseable number: \"" + given + "\"", 0);

@@ -100,7 +100,7 @@ public abstract class NumberFormat extends Format {
 
     public RoundingMode getRoundingMode() { return rounding; }
 
-    public void setRoundingMode(RoundingMode rounding) { this.rounding = rounding; }
+    public void setRoundingMode(RoundingMode rounding) { this.rounding = java.util.Objects.requireNonNull(rounding); }
 
     public abstract Number parse(String text) throws ParseException;
 }

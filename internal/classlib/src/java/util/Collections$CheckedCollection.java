@@ -55,6 +55,7 @@ class Collections$CheckedCollection<E> implements Collection<E>, Serializable {
             public boolean hasNext() { return it.hasNext(); }
             public E next() { return it.next(); }
             public void remove() { it.remove(); }
+            public void forEachRemaining(Consumer<? super E> action) { it.forEachRemaining(action); }
         };
     }
 }

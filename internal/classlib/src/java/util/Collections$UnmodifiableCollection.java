@@ -35,6 +35,7 @@ class Collections$UnmodifiableCollection<E> implements Collection<E>, Serializab
         return new Iterator<E>() {
             public boolean hasNext() { return i.hasNext(); }
             public E next() { return i.next(); }
+            public void forEachRemaining(Consumer<? super E> action) { i.forEachRemaining(action); }
             public void remove() { throw new UnsupportedOperationException(); }
         };
     }

@@ -3,14 +3,15 @@ package java.util;
 import java.io.IOException;
 
 public final class Formatter implements java.io.Closeable, java.io.Flushable {
-    private final Appendable out;
+    /** Null once it is closed. */
+    private Appendable out;
     private IOException failure;
 
     public Formatter() { out = new StringBuilder(); }
 
     public Formatter(Locale locale) { this(new StringBuilder(), locale); }
 
-    public Formatter(Appendable out) { this.out = out; }
+    public Formatter(Appendable out) { this.out = out == null ? new StringBuilder() : out; }
 
     public Formatter(Appendable out, Locale locale) {
         this(out);
@@ -19,7 +20,7 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
 
     public Formatter format(String format, Object... args) {
         try {
-            out.append(String.format(format, args));
+            out().append(String.format(format, args));
         } catch (IOException e) {
             failure = e;
         }
@@ -28,13 +29,16 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
 
     public Formatter format(Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format, args), args); }
 
-    public Appendable out() { return out; }
+    public Appendable out() {
+        if (out == null) throw new FormatterClosedException();
+        return out;
+    }
 
     public IOException ioException() { return failure; }
 
     public void flush() {
         try {
-            if (out instanceof java.io.Flushable) ((java.io.Flushable) out).flush();
+            if (out() instanceof java.io.Flushable) ((java.io.Flushable) out).flush();
         } catch (IOException e) {
             failure = e;
         }
@@ -45,8 +49,10 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
             if (out instanceof java.io.Closeable) ((java.io.Closeable) out).close();
         } catch (IOException e) {
             failure = e;
+        } finally {
+            out = null;
         }
     }
 
-    public String toString() { return out.toString(); }
+    public String toString() { return out().toString(); }
 }

@@ -34,6 +34,11 @@ abstract class GuardedEntries<K, V> extends AbstractSet<Map.Entry<K, V>> impleme
             public boolean hasNext() { return i.hasNext(); }
             public Map.Entry<K, V> next() { return guard(i.next()); }
 
+            public void forEachRemaining(java.util.function.Consumer<? super Map.Entry<K, V>> action) {
+                Objects.requireNonNull(action);
+                i.forEachRemaining(entry -> action.accept(guard(entry)));
+            }
+
             public void remove() {
                 checkWritable();
                 i.remove();

@@ -150,6 +150,9 @@ public class ConcurrentSkipListMap<K, V> extends SkipListView<K, V> implements C
         if (key == null || added == null) throw new NullPointerException();
         if (head == null) addLane();
         Node<K, V> before = lastBelow(key, true);
+        //#if Library.SkipListStartsBare
+        if (before.key == null && before.next == null) compare(key, key); // even the first key must be comparable
+        //#endif
         if (before.key != null && compare(key, before.key) == 0) {
             V old = before.val;
             before.val = added;
