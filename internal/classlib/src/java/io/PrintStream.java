@@ -3,7 +3,7 @@ package java.io;
 public class PrintStream extends FilterOutputStream implements Appendable {
     private int stream; // 1 or 2 for a standard stream, which is written natively; 0 otherwise, and once closed
     private boolean autoFlush;
-    private boolean trouble, closing;
+    private boolean trouble;
     private Writer textOut, charOut;
 
     /** Standard output (1) or standard error (2). */
@@ -74,10 +74,7 @@ public class PrintStream extends FilterOutputStream implements Appendable {
 
     public void close() {
         try {
-            if (out != null && !closing) {
-                closing = true;
-                super.close();
-            }
+            if (out != null) super.close();
         } catch (IOException e) {
             trouble = true;
         }

@@ -2,7 +2,7 @@ package java.text;
 
 import java.util.Locale;
 
-public class DecimalFormatSymbols implements Cloneable, java.io.Serializable {
+public class DecimalFormatSymbols extends heaptest.Uncompared implements Cloneable, java.io.Serializable {
     private char grouping;
     private char point;
 

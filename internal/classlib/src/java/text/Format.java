@@ -1,6 +1,6 @@
 package java.text;
 
-public abstract class Format implements java.io.Serializable {
+public abstract class Format extends heaptest.Uncompared implements java.io.Serializable {
     Format() {}
 
     public abstract String format(Object value);

@@ -1,6 +1,6 @@
 package java.text;
 
-public final class StringCharacterIterator implements CharacterIterator {
+public final class StringCharacterIterator extends heaptest.Uncompared implements CharacterIterator {
     private final String text;
     private int at;
 

@@ -1,7 +1,7 @@
 package java.util;
 
 /** A Gregorian calendar in UTC. */
-public class Calendar implements heaptest.Moment, Comparable<Calendar> {
+public class Calendar extends heaptest.Uncompared implements heaptest.Moment, Comparable<Calendar> {
     public static final int YEAR = 1, MONTH = 2, DATE = 5, DAY_OF_MONTH = 5, DAY_OF_YEAR = 6, DAY_OF_WEEK = 7;
     public static final int HOUR = 10, HOUR_OF_DAY = 11, MINUTE = 12, SECOND = 13, MILLISECOND = 14;
     public static final int JANUARY = 0, FEBRUARY = 1, MARCH = 2, APRIL = 3, MAY = 4, JUNE = 5;
@@ -71,4 +71,6 @@ public class Calendar implements heaptest.Moment, Comparable<Calendar> {
     }
 
     public final java.time.Instant toInstant() { return getTime().toInstant(); }
+
+    public String toString() { throw heaptest.VM.notSimulated("method toString() of java.util.Calendar"); }
 }

@@ -1,6 +1,6 @@
 package java.util;
 
-public final class HexFormat {
+public final class HexFormat extends heaptest.Uncompared {
     private final String delimiter, digits;
 
     private HexFormat(String delimiter, String digits) {
@@ -23,4 +23,6 @@ public final class HexFormat {
         for (byte value : bytes) text.add(toHexDigits(value));
         return text.toString();
     }
+
+    public String toString() { throw heaptest.VM.notSimulated("method toString() of java.util.HexFormat"); }
 }

@@ -298,4 +298,6 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
         match = found ? matcher : null;
         return found ? matcher.group() : null;
     }
+
+    public String toString() { throw heaptest.VM.notSimulated("method toString() of java.util.Scanner"); }
 }

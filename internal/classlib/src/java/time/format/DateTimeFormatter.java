@@ -123,4 +123,6 @@ public final class DateTimeFormatter {
             throw (DateTimeParseException) new DateTimeParseException(failure + ": " + e.getMessage(), text, 0).initCause(e);
         }
     }
+
+    public String toString() { throw heaptest.VM.notSimulated("method toString() of java.time.format.DateTimeFormatter"); }
 }
