@@ -27,6 +27,7 @@ const (
 	GrowsToCopy       Step = iota + 1 // the request
 	GrowsForRequest                   // the request
 	GrowsForHumongous                 // the request
+	GrowsForArchive                   // the growth
 	GrowsForTime                      // recent share, its limit, uncommitted, the step, its scale
 	GrowthWeighed                     // last share, recent share, the limit, the goal, the growth
 	GrowthImpossible                  // the same
@@ -47,10 +48,11 @@ const (
 
 	CandidatesPruned  // how many, out of, their garbage, the waste allowed
 	CandidatesGrouped // groups, regions
-	MixingStarts      // candidates, their garbage, its share, G1HeapWastePercent
-	MixingGoesOn      // the same
-	MixingNotWorth    // the same
-	MixingEndsEarly   // the same
+	NoneGrouped
+	MixingStarts    // candidates, their garbage, its share, G1HeapWastePercent
+	MixingGoesOn    // the same
+	MixingNotWorth  // the same
+	MixingEndsEarly // the same
 	NothingToMix
 	MixingEnds
 

@@ -131,6 +131,7 @@ var cSetWords = decisionWords{
 // optionalRegionWords revises those.
 var optionalRegionWords = decisionWords{
 	event.GrowsForHumongous: {heapSizing, "Heap expansion (humongous allocation request). Allocation request: %.0[2]fB"},
+	event.GrowsForArchive:   {heapSizing, "Attempt heap expansion (allocate archive regions). Total size: %.0[2]fB"},
 	event.GrowsForTime:      {},
 	event.GrowsInCopying:    {},
 	event.GrowthWeighed: {heapSizing, "Heap expansion: short term pause time ratio %.2[2]f%% long term pause time ratio %.2[3]f%% " +
@@ -151,7 +152,7 @@ var optionalRegionWords = decisionWords{
 	event.OldTooSlow:   {choosing, "Finish adding old regions to collection set (Predicted time too high)."},
 	event.OldExhausted: {choosing, "Old candidate collection set empty."},
 	event.OldChosen: {choosing, "Finish choosing collection set old regions. Initial: %.0[2]f, optional: 0, " +
-		"predicted initial time: %.2[3]fms, predicted optional time: 0.00ms, time remaining: %.2[4]f"},
+		"predicted old time: %.2[3]fms, predicted optional time: 0.00ms, time remaining: %.2[4]f"},
 	event.ChoiceEnds: {},
 	event.Preventing: {choosing, "Preventive GC, insufficient free regions. Predicted need %.0[2]f. Curr Eden %.0[3]f (Pred %.0[4]f). " +
 		"Curr Survivor %.0[5]f (Pred %.0[6]f). Curr Old %.0[7]f (Pred %.0[8]f) Free %.0[9]f Alloc %.0[10]f"},
@@ -174,6 +175,7 @@ var candidateWords = decisionWords{
 // groupWords revises those.
 var groupWords = decisionWords{
 	event.CandidatesGrouped: {choosing, "Finished creating %.0[2]f collection groups from %.0[3]f regions"},
+	event.NoneGrouped:       {choosing, "No regions selected from marking."},
 	event.CandidatesWait:    {choosing, "Do not add marking candidates to collection set due to pause type."},
 	event.OldBegins: {choosing, "Start adding marking candidates to collection set. Min %.0[2]f regions, max %.0[3]f regions, " +
 		"available %.0[6]f regions (%.0[7]f groups), time remaining %.2[4]fms, optional threshold %.2[5]fms"},

@@ -86,10 +86,20 @@ func (w *g1Wording) opening(e *event.Started) {
 	w.firstDecisions(e)
 }
 
-// firstDecisions is the growth from nothing to the initial size.
+// firstDecisions is the growth from nothing to the initial size, and past it for each range of the archive.
 func (w *g1Wording) firstDecisions(e *event.Started) {
-	if initial := float64(w.config.Heap.Initial); w.config.LogsDecisions() {
-		w.decision(&event.Decision{At: e.At, Step: event.Grows, Figures: []float64{initial, initial}}, noCollection)
+	if !w.config.LogsDecisions() {
+		return
+	}
+	sizes := w.config.Heap
+	w.decision(&event.Decision{At: e.At, Step: event.Grows, Figures: []float64{float64(sizes.Initial), float64(sizes.Initial)}}, noCollection)
+	left := min(int64(len(w.config.ArchiveRegions()))*sizes.RegionSize, sizes.Max-sizes.Initial)
+	each := sizes.RegionSize
+	if w.config.JDK.Footprint.Archive.OneRange {
+		each = left
+	}
+	for ; left > 0; left -= each {
+		w.decision(&event.Decision{At: e.At, Step: event.GrowsForArchive, Figures: []float64{float64(each)}}, noCollection)
 	}
 }
 

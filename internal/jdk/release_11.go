@@ -68,6 +68,8 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.G1.ElasticBuffers = true
 	p.G1.HumongousFillsRegion = true
 
+	p.G1.CopiesAsItScans = true
+	p.G1.QueuedCards = 768
 	p.G1.PromotedReferencesStrong = true
 	p.G1.ElasticPromotionBuffers = true
 	p.G1.PromotionBuffersHalfEmpty = true
@@ -89,6 +91,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.G1.WantsBeyondFree = true
 	p.G1.MarginFromBufferWaste = true
 	p.G1.PlansForStartingMarking = true
+	p.G1.SurvivalOffByOne = true
 	p.G1.ScaledGrowth = true
 	p.G1.ResizesByWholeRegions = true
 

@@ -47,6 +47,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 
 	p.G1.SurvivorsWithinHeap = true
 	p.G1.EagerReclaimCards = []int{8, 16, 32, 64, 128, 256}
+	p.G1.UncommitsInPause = false
 	p.G1.UnrefinedCards = 900
 
 	p.G1.UndoesMarking = true
@@ -62,6 +63,8 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 
 	p.G1.PredictsOneMoreRegion = true
 	p.G1.DeviationFromOldAverage = true
+	p.G1.StartupCards = 280
+	p.G1.SurvivalOffByOne = false
 	p.G1.EdenAsYoungest = false
 	p.G1.InfersCopiedBytes = false
 	p.G1.IgnoresWastefulPauses = false

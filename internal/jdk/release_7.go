@@ -48,6 +48,8 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	}
 	p.CMS = CMSRules{MarksPermanent: true, AlwaysScrubsStrings: true}
 	p.G1.LargestRegion = 32 * M
+	p.G1.UncommitsInPause = true
+	p.G1.QueuedCards = 8192
 	p.G1.FullCause = event.AllocationFailure
 	p.G1.EagerReclaimCards = []int{4, 8, 12, 16, 20, 24} // G1RSetSparseRegionEntries
 	p.G1.G1Sizing = G1Sizing{FixedYoungTestInverted: true, InfersCopiedBytes: true, EdenAsYoungest: true, PredictsPendingCards: true, StartupCards: 1731}

@@ -152,7 +152,7 @@ func (g *Collector) claimOrOpenEden(bytes int64) bool {
 		return false
 	}
 	g.edenRegions = append(g.edenRegions, g.filling)
-	g.Runtime.Pause(g.barrierTime)
+	g.Runtime.Pause(g.drag)
 	return g.claimInEden(bytes, bytes) > 0
 }
 

@@ -34,9 +34,10 @@ const (
 	uncommitCost = 130 * time.Nanosecond
 	// resumeCost is the stopping, restarting and logging that G1 counts as the program's time.
 	resumeCost = 100 * time.Microsecond
-	// barrierCost is the program's own time for each card that it dirties, from
-	// its processor time under G1 and under Serial with a cache that relinks old entries.
-	barrierCost = 80 * time.Nanosecond
+	// barrierCost is the program's own time for each card that it dirties, and refetchPercent the part of the
+	// workers' time that it loses in finding its objects again. Both are fitted to the time between real pauses.
+	barrierCost    = 250 * time.Nanosecond
+	refetchPercent = 25
 )
 
 // spend advances the clock by a pause over so many young and old regions, and notes in the sample what its parts took.
@@ -72,6 +73,8 @@ func (g *Collector) spend(e *event.Collection, sample *pauseSample, young, old i
 		event.Phase{Name: event.Evacuate, Duration: roots + working},
 		event.Phase{Name: event.FinishEvacuation, Duration: finishCost + freeing},
 		event.Phase{Name: event.OtherWork, Duration: otherCost})
+
+	g.drag = (time.Duration(work.DirtyCards)*barrierCost + working*refetchPercent/100) / time.Duration(max(sample.edenRegions, 1))
 
 	// G1 learns from the average of its workers' times, however few of them did the work.
 	sharing := time.Duration(min(e.Threads, g.Config.Processors))

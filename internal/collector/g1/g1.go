@@ -90,8 +90,8 @@ type Collector struct {
 	expectedFromOld       int64
 	humongousAtCollection int64
 
-	// barrierTime is what the write barrier cost the program for each eden region before the last pause.
-	barrierTime time.Duration
+	// drag is what the program loses for each eden region, to the write barrier and to the caches, judging by the last pause.
+	drag time.Duration
 	// Times. The last two are the program's own, without the pauses.
 	paused, pausedAt, collectedAt, idleCheck time.Duration
 	ranAtCollection, markingBegan            time.Duration

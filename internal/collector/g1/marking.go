@@ -108,7 +108,11 @@ func (g *Collector) mark() {
 	before := g.marker.Live
 	_, done := g.marker.Slice()
 	marked := event.Amount{Objects: g.marker.Live.Objects - before.Objects, Bytes: g.marker.Live.Bytes - before.Bytes}
-	took := visiting(marked, markCost) / time.Duration(max(1, min(g.Config.ConcGCThreads, int64(g.Config.Processors))))
+	took := visiting(marked, markCost)
+	if !g.rules.RebuildsRememberedSets { // it counts the live cards as it goes
+		took += visiting(marked, 0) * 3 / 2
+	}
+	took /= time.Duration(max(1, min(g.Config.ConcGCThreads, int64(g.Config.Processors))))
 	if !done {
 		g.cycle.Busy(took, g.mark)
 		return
@@ -247,6 +251,9 @@ func (g *Collector) chooseCandidates() bool {
 			arrays = append(arrays, r)
 		}
 	})
+	if len(sparse) == 0 && (len(arrays) > 0 || g.tenured.Filling != nil && g.tenured.Filling.Sparse) {
+		g.note(event.NoneGrouped) // though some sets were rebuilt
+	}
 	g.candidates.choose(sparse, g.table.Capacity())
 	tracked := slices.Concat(arrays, g.candidates.regions)
 	if len(tracked) == 0 {

@@ -169,7 +169,6 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 	sample.edenSurvived, sample.survivorsSurvived = g.survivedByRank()
 	sample.evacuationFailure, detail.OldCopied = e.Scavenge.Failed(), g.evacuator.OldCopied
 	g.dirtyCards = e.Scavenge.DirtyCards
-	g.barrierTime = time.Duration(e.Scavenge.DirtyCards) * barrierCost / time.Duration(max(sample.edenRegions, 1))
 	g.spend(e, &sample, len(collected)-len(chosen), len(chosen))
 
 	dead := slices.DeleteFunc(suspects, func(r *region.Region) bool { return r.Reached })

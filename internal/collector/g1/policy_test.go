@@ -77,6 +77,19 @@ func TestFixedYoungGenerationInAFullHeap(t *testing.T) {
 	}
 }
 
+// The real JDKs 8 and 11 have an eden of one region after each full collection of a leak, and of several after a pause.
+func TestOnlyPausesAreKeptApart(t *testing.T) {
+	p, _ := startedPolicy(configure(t, jdk.V8, "-Xmx32m"))
+	for range trustedLength {
+		p.learn(pauseSample{edenRegions: 4, running: time.Millisecond, edenSurvived: []float64{1}})
+	}
+	for sincePause, want := range map[time.Duration]int{0: 4, 2 * time.Millisecond: 1} {
+		if p.plan(youngCensus{free: 5, sincePause: sincePause}); p.target != want {
+			t.Errorf("%v after a pause: %d regions, want %d", sincePause, p.target, want)
+		}
+	}
+}
+
 func TestOnlyJDK17MayPruneEveryCandidate(t *testing.T) {
 	for version, want := range map[*jdk.Profile]int{jdk.V11: 2, jdk.V17: 0, jdk.V21: 1} {
 		chooser := candidates{config: configure(t, version, "-Xms100m -Xmx100m")}

@@ -68,7 +68,7 @@ func (d *Destination) BufferUse() (allocated, used, unused int64) {
 // place charges for an object that a worker copies, and returns its region, or nil if there is no room.
 func (d *Destination) place(worker int, shape *heap.Shape, charge int64) *Region {
 	b := &d.buffers[worker]
-	if charge > b.left {
+	if charge > b.left || b.region == nil { // an object that the JIT has removed is charged nothing
 		return d.refill(b, shape, charge)
 	}
 	b.left -= charge
