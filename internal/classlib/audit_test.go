@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -25,7 +24,7 @@ import (
 // The audit builds the library's classes in typical states, on real JDKs and in heaptest, and
 // compares the heap dumps. testdata/audit/README.md describes the cases and the questions.
 
-var record = flag.Bool("record", false, "rewrite testdata/audit/recorded.tsv from the JDKs at JDK7_HOME and so on")
+var record = flag.Bool("record", false, "rewrite the recordings in testdata from the JDKs at JDK7_HOME and so on")
 
 const (
 	auditData    = "testdata/audit"
@@ -103,10 +102,11 @@ func auditSource(t *testing.T, cases []auditCase) string {
 		Replace(read(t, filepath.Join(auditData, "Audit.java")))
 }
 
-func auditSimulated(t *testing.T, profile *jdk.Profile, cases []auditCase) findings {
+// dumpSimulated runs a program, and dumps the heap at its only OutOfMemoryError.
+func dumpSimulated(t *testing.T, profile *jdk.Profile, options, class, source string) (*dump, string) {
 	var hprof bytes.Buffer
-	printed, result := runtest.Java(t, profile, auditOptions, auditSource(t, cases), func(o *run.Options) {
-		o.Name = "Audit.java"
+	printed, result := runtest.Java(t, profile, options, source, func(o *run.Options) {
+		o.Name = class + ".java"
 		o.Watchers = append(o.Watchers, func(e event.Event, machine watch.Run) (err error) {
 			if _, last := e.(*event.OutOfMemory); last {
 				_, err = inspect.WriteDump(&hprof, machine)
@@ -117,26 +117,27 @@ func auditSimulated(t *testing.T, profile *jdk.Profile, cases []auditCase) findi
 	if result.Err != nil || hprof.Len() == 0 {
 		t.Fatalf("%v\n%s", result.Err, printed[max(0, len(printed)-2000):])
 	}
-	return readDump(hprof.Bytes()).examine(cases, printed)
+	return readDump(hprof.Bytes()), printed
+}
+
+func dumpReal(t *testing.T, home, options, class, source string) (*dump, string) {
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, class+".java"), []byte(source), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	jdkTool(t, home, dir, "javac", "-J-XX:TieredStopAtLevel=1", "-nowarn", class+".java")
+	printed := jdkTool(t, home, dir, "java", strings.Fields(options+" -Dfile.encoding=UTF-8 -XX:+HeapDumpOnOutOfMemoryError -XX:HeapDumpPath=heap.hprof -cp . "+class)...)
+	return readDump([]byte(read(t, filepath.Join(dir, "heap.hprof")))), printed
+}
+
+func auditSimulated(t *testing.T, profile *jdk.Profile, cases []auditCase) findings {
+	heap, printed := dumpSimulated(t, profile, auditOptions, "Audit", auditSource(t, cases))
+	return heap.examine(cases, printed)
 }
 
 func auditReal(t *testing.T, home string, cases []auditCase) findings {
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, "Audit.java"), []byte(auditSource(t, cases)), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	tool := func(name, arguments string) string {
-		command := exec.Command(filepath.Join(home, "bin", name), strings.Fields(arguments)...)
-		command.Dir = dir
-		output, err := command.CombinedOutput()
-		if err != nil {
-			t.Fatalf("%s: %v\n%s", name, err, output[max(0, len(output)-4000):])
-		}
-		return string(output)
-	}
-	tool("javac", "-J-XX:TieredStopAtLevel=1 -nowarn Audit.java")
-	printed := tool("java", auditOptions+" -Dfile.encoding=UTF-8 -XX:+HeapDumpOnOutOfMemoryError -XX:HeapDumpPath=audit.hprof -cp . Audit")
-	return readDump([]byte(read(t, filepath.Join(dir, "audit.hprof")))).examine(cases, printed)
+	heap, printed := dumpReal(t, home, auditOptions, "Audit", auditSource(t, cases))
+	return heap.examine(cases, printed)
 }
 
 func recorded(t *testing.T, feature int) findings {

@@ -28,7 +28,18 @@ type Library struct {
 	JDK *jdk.Profile
 }
 
-func path(name string) string { return "src/" + strings.ReplaceAll(name, ".", "/") }
+// JDK 8 bundles ASM twice, and one source serves both packages.
+const (
+	asmPackage = "jdk.internal.org.objectweb.asm"
+	asmOfJAXWS = "com.sun.xml.internal.ws.org.objectweb.asm"
+)
+
+func path(name string) string {
+	if rest, ok := strings.CutPrefix(name, asmOfJAXWS); ok {
+		name = asmPackage + rest
+	}
+	return "src/" + strings.ReplaceAll(name, ".", "/")
+}
 
 // HasClass reports whether there is a top-level class of this qualified name.
 func (Library) HasClass(name string) bool {
@@ -58,6 +69,9 @@ func (l Library) Source(name string) (string, bool) {
 	defer buffers.Put(text)
 	text.Reset()
 	_, _ = text.ReadFrom(file) // embedded, so it cannot fail
+	if strings.HasPrefix(name, asmOfJAXWS) {
+		return strings.Replace(text.String(), asmPackage, asmOfJAXWS, 1), true
+	}
 	return selectVariant(text.Bytes(), l.JDK), true
 }
 

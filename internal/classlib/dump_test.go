@@ -3,6 +3,7 @@ package classlib_test
 import (
 	"encoding/binary"
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -10,13 +11,21 @@ import (
 type dump struct {
 	classes map[uint64]*dumpedClass
 	objects map[uint64]*dumpedObject
+	roots   []dumpedRoot
+	traces  map[uint64][]string // by serial number
+}
+
+// dumpedRoot has a thread's serial number, and a frame's index or a trace's number, if its kind has those.
+type dumpedRoot struct {
+	kind                  byte
+	object, thread, place uint64
 }
 
 type dumpedClass struct {
-	name    string
-	parent  uint64
-	fields  []dumpedField // its own
-	statics map[string]uint64
+	name           string
+	parent, loader uint64
+	fields         []dumpedField // its own
+	statics        map[string]uint64
 }
 
 type dumpedField struct {
@@ -55,7 +64,8 @@ func (c *cursor) number(bytes int) uint64 {
 }
 
 func readDump(data []byte) *dump {
-	d := &dump{classes: map[uint64]*dumpedClass{}, objects: map[uint64]*dumpedObject{}}
+	d := &dump{classes: map[uint64]*dumpedClass{}, objects: map[uint64]*dumpedObject{}, traces: map[uint64][]string{}}
+	serials, frames := map[uint64]string{}, map[uint64]string{}
 	texts, classNames := map[uint64]string{}, map[uint64]string{}
 	for rest := cursor(data[len("JAVA PROFILE 1.0.2\x00")+12:]); len(rest) > 0; {
 		tag := rest.take(5)[0]
@@ -65,10 +75,18 @@ func readDump(data []byte) *dump {
 			id := body.number(8)
 			texts[id] = string(body)
 		case 0x02:
-			body.take(4)
-			id := body.number(8)
+			serial, id := body.number(4), body.number(8)
 			body.take(4)
 			classNames[id] = strings.ReplaceAll(texts[body.number(8)], "/", ".")
+			serials[serial] = classNames[id]
+		case 0x04:
+			id, method, descriptor, file := body.number(8), texts[body.number(8)], texts[body.number(8)], texts[body.number(8)]
+			frames[id] = fmt.Sprintf("%s.%s%s %s:%d", serials[body.number(4)], method, descriptor, file, int32(body.number(4)))
+		case 0x05:
+			serial := body.number(4)
+			for body.take(8); len(body) > 0; {
+				d.traces[serial] = append(d.traces[serial], frames[body.number(8)])
+			}
 		case 0x0C, 0x1C:
 			for len(body) > 0 {
 				d.readEntry(&body, texts)
@@ -84,7 +102,8 @@ func readDump(data []byte) *dump {
 func (d *dump) readEntry(c *cursor, texts map[uint64]string) {
 	tag := c.take(1)[0]
 	if bytes, isRoot := rootBytes[tag]; isRoot {
-		c.take(bytes)
+		body := cursor(append(slices.Clone(c.take(bytes)), make([]byte, 8)...))
+		d.roots = append(d.roots, dumpedRoot{tag, body.number(8), body.number(4), body.number(4)})
 		return
 	}
 	id := c.number(8)
@@ -109,8 +128,8 @@ func (d *dump) readEntry(c *cursor, texts map[uint64]string) {
 }
 
 func readClass(c *cursor, texts map[uint64]string) *dumpedClass {
-	class := &dumpedClass{parent: c.number(8), statics: map[string]uint64{}}
-	c.take(5*8 + 4 + 2) // its loader and the like, its size, and an empty constant pool
+	class := &dumpedClass{parent: c.number(8), loader: c.number(8), statics: map[string]uint64{}}
+	c.take(4*8 + 4 + 2) // its signers and the like, its size, and an empty constant pool
 	for range c.number(2) {
 		name := texts[c.number(8)]
 		class.statics[name] = c.number(kindBytes[c.take(1)[0]])

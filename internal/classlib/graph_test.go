@@ -41,7 +41,7 @@ func (d *dump) bytes(o *dumpedObject) int {
 	return (size + 7) &^ 7
 }
 
-// opaque reports whether the walk stops at an object, which belongs to the whole JVM.
+// opaque reports whether the walk stops at an object, which belongs to the whole JVM, unless it starts there.
 func (d *dump) opaque(o *dumpedObject) bool {
 	return slices.ContainsFunc([]string{
 		"java.lang.Class", "java.lang.Thread", "java.lang.ThreadGroup", "java.lang.ClassLoader", "java.security.AccessControlContext",
@@ -54,7 +54,7 @@ func (d *dump) reach(root uint64, avoid map[uint64]bool, link func(from, to *dum
 	var follow func(from *dumpedObject, field string, id uint64)
 	follow = func(from *dumpedObject, field string, id uint64) {
 		o := d.objects[id]
-		if o == nil || avoid[id] || d.opaque(o) || field == "discovered" {
+		if o == nil || avoid[id] || from != nil && d.opaque(o) || field == "discovered" {
 			return
 		}
 		link(from, o, field)

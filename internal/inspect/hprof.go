@@ -6,7 +6,6 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strings"
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
@@ -22,7 +21,7 @@ const (
 	tagTrace       = 0x05
 	tagSegment     = 0x1C
 	tagEndOfDump   = 0x2C
-	tagUnknownRoot = 0xFF
+	tagGlobalRoot  = 0x01
 	tagFrameRoot   = 0x03
 	tagStickyClass = 0x05
 	tagMonitorRoot = 0x07
@@ -39,8 +38,9 @@ const (
 	segmentBytes = 1 << 20
 	// longestArray keeps an array's record within the 32 bits of its length; HotSpot cuts arrays too.
 	longestArray = math.MaxUint32 - 64
-	// Classes, names and frames take ids below every address.
-	firstClassID = 8
+	// Classes and stand-ins take ids below every address.
+	firstClassID   = 8
+	firstStandInID = 1 << 24
 )
 
 // basicTypes gives HPROF's code and size for each kind.
@@ -62,13 +62,19 @@ func (r record) id(v uint64) record { return binary.BigEndian.AppendUint64(r, v)
 
 type dumper struct {
 	*tracer
-	stored    *index
-	addresses []uint64     // of the stored objects
-	base      *watch.Class // java.lang.Object
-	out       *bufio.Writer
-	written   int64
-	names     map[string]uint64
-	segment   record
+	stored         *index
+	addresses      []uint64       // of the stored objects
+	classes        []*watch.Class // by ID: those that are loaded, and then others that readers expect
+	byName         map[string]*watch.Class
+	defined        []definedClass
+	standIns       []standIn
+	threads        []dumpedThread
+	application    uint64 // the loader of the program's classes
+	programClasses uint64 // the list of those
+	out            *bufio.Writer
+	written        int64
+	names          map[string]uint64
+	segment        record
 }
 
 // WriteDump writes the heap in HPROF, and gives its size. The objects that only
@@ -84,18 +90,13 @@ func WriteDump(out io.Writer, machine watch.Run) (int64, error) {
 		}
 	})
 	d.write(record("JAVA PROFILE 1.0.2\x00").u4(idBytes).id(uint64(event.Date(machine.Now()).UnixMilli())))
-	classes := d.classes()
-	for _, c := range classes {
-		for _, field := range slices.Concat(c.Statics, c.Fields) {
-			d.name(field.Name)
-		}
-		d.emit(tagLoadClass, record{}.u4(c.ID+1).id(classID(c)).u4(emptyTrace).id(d.name(strings.ReplaceAll(c.Name, ".", "/"))))
-	}
+	d.findClasses()
+	d.findThreads()
+	d.nameClasses()
 	d.emit(tagTrace, record{}.u4(emptyTrace).u4(0).u4(0))
 	d.writeTraces()
-	for _, c := range classes {
-		d.dumpClass(c)
-	}
+	d.dumpClasses()
+	d.dumpStandIns()
 	t.objects(func(ref heap.Ref, shape *heap.Shape) {
 		d.dumpObject(&Object{Shape: shape, Ref: ref, Length: t.heap.Length(ref), Address: d.addresses[d.stored.find(ref)]})
 	})
@@ -103,23 +104,6 @@ func WriteDump(out io.Writer, machine watch.Run) (int64, error) {
 	d.endSegment()
 	d.emit(tagEndOfDump, nil)
 	return d.written, d.out.Flush()
-}
-
-// classes is the loaded classes of objects, and an empty one for each other that readers expect.
-func (d *dumper) classes() []*watch.Class {
-	classes := slices.Clone(d.run.Classes())
-	ensure := func(name string) *watch.Class {
-		if at := slices.IndexFunc(classes, func(c *watch.Class) bool { return c.Name == name }); at >= 0 {
-			return classes[at]
-		}
-		classes = append(classes, &watch.Class{ID: len(classes), Name: name, Kind: bytecode.Ref})
-		return classes[len(classes)-1]
-	}
-	d.base = ensure("java.lang.Object")
-	for _, name := range []string{"java.lang.Class", "java.lang.ClassLoader", "java.lang.String"} {
-		ensure(name)
-	}
-	return slices.DeleteFunc(classes, func(c *watch.Class) bool { return c.Kind != bytecode.Ref })
 }
 
 func (d *dumper) write(bytes []byte) {
@@ -147,91 +131,29 @@ func (d *dumper) name(text string) uint64 {
 	return d.names[text]
 }
 
-func classID(c *watch.Class) uint64 {
-	if c == nil {
-		return 0
-	}
-	return firstClassID * uint64(c.ID+1)
-}
-
-// objectID is an object's address; a Class object has its class's id.
+// objectID is an object's address; a Class object has its class's id, unless the program defined that.
 func (d *dumper) objectID(ref heap.Ref) uint64 {
 	id := d.stored.find(ref)
 	switch {
 	case id == None || isInternal(d.heap.Shape(ref)):
 		return 0
-	case d.heap.Shape(ref).Name == "java.lang.Class":
+	case d.heap.Shape(ref).Name == "java.lang.Class" && !d.run.Mirrored(ref).Shared:
 		return classID(d.run.Mirrored(ref))
 	}
 	return d.addresses[id]
-}
-
-// threadSerial numbers a thread, and its trace, apart from the empty trace.
-func threadSerial(t watch.Thread) int { return t.ID() + emptyTrace }
-
-func (d *dumper) writeTraces() {
-	const nativeLine, deepestTrace = -3, 1 << 16
-	serials := map[string]int{}
-	for _, c := range d.run.Classes() {
-		serials[c.Name] = c.ID + 1
-	}
-	var frameID uint64
-	for _, t := range d.run.Threads() {
-		frames, _ := t.Frames(deepestTrace)
-		trace := record{}.u4(threadSerial(t)).u4(threadSerial(t)).u4(len(frames))
-		for _, frame := range frames {
-			frameID++
-			if frame.Native {
-				frame.Line = nativeLine
-			}
-			d.emit(tagFrame, record{}.id(frameID).id(d.name(frame.Method)).id(d.name("()V")).id(d.name(frame.File)).
-				u4(serials[frame.Class]).u4(frame.Line))
-			trace = trace.id(frameID)
-		}
-		d.emit(tagTrace, trace)
-	}
 }
 
 func (d *dumper) value(r record, kind bytecode.Kind, value watch.Value) record {
 	if kind == bytecode.Ref {
 		value = d.objectID(heap.Ref(value))
 	}
+	return r.value(kind, value)
+}
+
+func (r record) value(kind bytecode.Kind, value uint64) record {
 	var bytes [8]byte
 	binary.BigEndian.PutUint64(bytes[:], value)
 	return append(r, bytes[8-basicTypes[kind].size:]...)
-}
-
-// ownFields is the instance fields that a class itself declares.
-func ownFields(c *watch.Class) []watch.Field {
-	if c.Parent == nil {
-		return c.Fields
-	}
-	return c.Fields[len(c.Parent.Fields):]
-}
-
-func fieldBytes(c *watch.Class) (bytes int) {
-	for _, field := range c.Fields {
-		bytes += basicTypes[field.Kind].size
-	}
-	return bytes
-}
-
-func (d *dumper) dumpClass(c *watch.Class) {
-	parent := c.Parent
-	if parent == nil && c.Name != "java.lang.Object" {
-		parent = d.base
-	}
-	r := d.segment.u1(tagStickyClass).id(classID(c)).u1(tagClass).id(classID(c)).u4(emptyTrace).id(classID(parent))
-	r = append(r, make([]byte, 5*idBytes)...) // loader, signers, protection domain and two reserved
-	r = r.u4(fieldBytes(c)).u2(0).u2(len(c.Statics))
-	for _, field := range c.Statics {
-		r = d.value(r.id(d.name(field.Name)).u1(basicTypes[field.Kind].code), field.Kind, d.run.Field(0, field))
-	}
-	r = r.u2(len(ownFields(c)))
-	for _, field := range ownFields(c) {
-		r = r.id(d.name(field.Name)).u1(basicTypes[field.Kind].code)
-	}
-	d.segment = r
 }
 
 func (d *dumper) dumpObject(object *Object) {
@@ -242,10 +164,19 @@ func (d *dumper) dumpObject(object *Object) {
 	if c.Element != nil {
 		d.dumpArray(object, c)
 	} else {
-		r := d.segment.u1(tagInstance).id(object.Address).u4(emptyTrace).id(classID(c)).u4(fieldBytes(c))
+		class := classID(c)
+		if c.Shared {
+			class = d.objectID(heap.Ref(d.run.Field(object.Ref, c.Fields[len(c.Fields)-1])))
+		}
+		r := d.segment.u1(tagInstance).id(object.Address).u4(emptyTrace).id(class).u4(fieldBytes(c))
 		for ; c != nil; c = c.Parent {
 			for _, field := range ownFields(c) {
-				r = d.value(r, field.Kind, d.run.Field(object.Ref, field))
+				value := d.run.Field(object.Ref, field)
+				if id, implied := d.impliedValue(object, c, field, value); implied {
+					r = r.id(id)
+				} else {
+					r = d.value(r, field.Kind, value)
+				}
 			}
 		}
 		d.segment = r
@@ -291,25 +222,5 @@ func (d *dumper) appendElements(array heap.Ref, kind bytecode.Kind, from, count 
 	d.heap.ReadBytes(array, int64(from*size), d.segment[start:])
 	for at := start; size > 1 && at < len(d.segment); at += size {
 		slices.Reverse(d.segment[at : at+size])
-	}
-}
-
-func (d *dumper) dumpRoots() {
-	// Readers look a frame's thread up by its object, which the JVM's own threads may not have yet.
-	for _, t := range d.run.Threads() {
-		if t.Object() != 0 {
-			d.segment = d.segment.u1(tagThreadRoot).id(d.objectID(t.Object())).u4(threadSerial(t)).u4(threadSerial(t))
-		}
-	}
-	for _, root := range d.roots {
-		switch id := d.objectID(root.Object); {
-		case id == 0 || root.Kind == watch.StaticRoot || root.Kind == watch.ClassRoot || root.Kind == watch.ThreadRoot:
-		case root.Kind == watch.LocalRoot && root.Thread.Object() != 0:
-			d.segment = d.segment.u1(tagFrameRoot).id(id).u4(threadSerial(root.Thread)).u4(root.Frame)
-		case root.Kind == watch.MonitorRoot:
-			d.segment = d.segment.u1(tagMonitorRoot).id(id)
-		default:
-			d.segment = d.segment.u1(tagUnknownRoot).id(id)
-		}
 	}
 }

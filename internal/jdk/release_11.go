@@ -117,7 +117,6 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Messages.TextBounds, p.Messages.CharArrayCheck, p.Messages.DecimalDigit = true, true, true
 
 	p.Traces.ChunkInts = 166
-	p.Traces.Lines = ThreadLines{Wait: 328, TimedJoin: 1300, Join: 1375, Run: 829}
 	p.ClassStore.LastDitchCause = false
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{176, 528}, Method: 151, Mirror: 128}
 	p.Natives.BytesOfASCII, p.Natives.MicrosecondClock = true, true

@@ -46,7 +46,7 @@ var V122 = release(nil, "1.2.2", 2, func(p *Profile) {
 
 	// This JDK cannot be measured, and borrows these figures from 7u161.
 	p.Stack = StackRules{KeepsLocals: true, FrameBytes: 80, Reserve: 104000}
-	p.Traces = TraceRules{ChunkInts: 116, Lines: ThreadLines{Wait: 503, TimedJoin: 1284, Join: 1358, Run: 748}}
+	p.Traces.ChunkInts = 116
 	p.Litter = Litter{
 		FloatDigits: 96, ParseFloat: 56, RadixDigits: 88, Search: 576, Replace: 288, Write: 48,
 		Format: 400, Printf: 288, FormatText: 80, FormatSpec: 184,

@@ -95,7 +95,6 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Messages.MonitorOwner, p.Messages.InitialiserCause = true, true
 	p.Messages.TextTooLong, p.Messages.NullNumber, p.Messages.Radix = true, true, true
 
-	p.Traces.Lines = ThreadLines{Wait: 338, TimedJoin: 1313, Join: 1381, Run: 840}
 	p.ClassStore = ClassStoreRules{Elastic: true, ExplainsVersion: true}
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{168, 520}, Method: 143, Mirror: 128}
 	p.Natives.WritesWholeLines = true
@@ -130,6 +129,10 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Library.DequeStartsWithSpare = true
 	p.Library.CommonPoolErasesLocals = true
 	p.Library.LoaderListsClasses = true
+	p.Library.FieldsMayBeTrusted = true
+	p.Library.ProxiesInModules = true
+	p.Library.SmallWorkQueues = true
+	p.Library.RecordsHaveLongIDs = true
 
 	// What String.format drops.
 	p.Litter.DecimalText, p.Litter.Printf, p.Litter.FormatGrouping = 152, 40, 2312

@@ -72,7 +72,7 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Library.ThreadKeepsTask = true
 
 	// The VM.
-	p.Traces.Lines = ThreadLines{Wait: 339, TimedJoin: 2079, Join: 2155, Run: 1583, VirtualRun: 329}
+	p.Traces.ChunkInts = 168
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{184, 520}, Method: 151, Mirror: 128}
 
 	// What String.format drops.
@@ -99,6 +99,7 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Library.ThreadHasHolder = true
 	p.Library.ReflectionByHandles = true
 	p.Library.MatcherKeepsNames = true
+	p.Library.ReplacesInPlace = true
 	p.Library.QueueHasLock = true
 	p.Library.PoolsHaveContainers = true
 })

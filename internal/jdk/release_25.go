@@ -80,7 +80,6 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Objects.ElementsFollowLength = true
 	p.Objects.ReferencesAdjoin, p.Objects.LocksInPlace = true, true
 	p.Objects.HashShift = 11
-	p.Traces.Lines = ThreadLines{Wait: 351, TimedJoin: 1887, Join: 1963, Run: 1474, VirtualRun: 456}
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{176, 528}, Method: 151, Mirror: 136}
 
 	// What String.format drops.
@@ -98,5 +97,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Library.NamesWrongTarget = true
 	p.Library.CommonPoolErasesLocals = true
 	p.Library.NoAccessControl = true
+	p.Library.MethodCachesHash = true
+	p.Library.MatcherSizedExactly = true
 	p.Library.QueueHasLock = false
 })

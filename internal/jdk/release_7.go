@@ -70,6 +70,7 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	p.Timing.Slowness = 1
 	p.OutOfMemory.Worded, p.OutOfMemory.SpareTraced = true, true
 	p.Messages.CastTarget = true
+	p.Traces.ChunkInts = 60
 	p.ClassStore.Unlisted = false
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{696, 0}, Method: 212, Mirror: 88}
 	p.Natives.ChargesByLine = false
@@ -83,7 +84,6 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	p.Library.ParallelLoaders = true
 	p.Library.WritersKeepSeparator = true
 	p.Library.LoaderKeepsDomains = true
-	p.Library.CachesEachMember = true
 
 	// The JIT.
 	p.JIT = JITRules{Echo: "CompilerOracle: %s %s", TieredInlineSmallCode: 2000}

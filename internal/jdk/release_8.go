@@ -68,7 +68,7 @@ var V8 = release(V7, "8", 8, func(p *Profile) {
 	// The VM.
 	p.OutOfMemory.Spare = 2
 	p.Messages.CaretAtEnd = false
-	p.Traces.Lines = ThreadLines{Wait: 502, TimedJoin: 1257, Join: 1331, Run: 750}
+	p.Traces.ChunkInts = 118
 	p.ClassStore = ClassStoreRules{ReservesDefaultClassSpace: true, LastDitchCause: true, LambdaArenas: true, ExplainsVersion: true}
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{168, 512}, Method: 151, Mirror: 120}
 	p.Natives.BuilderHeadroom, p.Natives.ExactTies, p.Natives.OpenCollections = 8, true, true
@@ -98,7 +98,6 @@ var V8 = release(V7, "8", 8, func(p *Profile) {
 	p.Library.SkipListClearKeepsLane = true
 	p.Library.ThreadHasSeed = true
 	p.Library.LoaderKeepsDomains = false
-	p.Library.CachesEachMember = false
 })
 
 // Default is the JDK of a run that names none.

@@ -51,8 +51,13 @@ type LibraryRules struct {
 	LoaderKeepsDomains  bool // in a set of their own
 	LoaderListsClasses  bool // in an ArrayList, and has a NativeLibraries object
 	ReflectionByHandles bool // calls through method handles, and generates no accessor class
-	CachesEachMember    bool // gives a Class one soft reference for each list of members, not one for all
+	FieldsMayBeTrusted  bool // gives a Field a flag for that, and names the cache of access checks accessCheckCache
+	MethodCachesHash    bool // in a field
+	ProxiesInModules    bool // puts a loader's public proxy classes in a module of their own, not in com.sun.proxy
+	RecordsHaveLongIDs  bool // gives a LogRecord its thread's number as a long
 	MatcherKeepsNames   bool // gives a Matcher a field for the named groups
+	MatcherSizedExactly bool // has room for its groups, and not for ten at least
+	SmallWorkQueues     bool // start a ForkJoinPool's queues at 256 slots, not 8192
 	QueueHasLock        bool // guards a ReferenceQueue with a ReentrantLock
 	PoolsHaveContainers bool // registers each pool's threads in a SharedThreadContainer
 	RecordsHaveInstants bool // gives a LogRecord an Instant in place of its milliseconds
@@ -159,6 +164,7 @@ type LibraryRules struct {
 	CLDR                 bool // is the source of the locales' formats
 	SplitSkipsEmptyStart bool // gives no empty first part for a match of no width
 	SplitCopiesDirectly  bool // fills split's array with less garbage
+	ReplacesInPlace      bool // expands a Matcher's replacement with no builder of its own
 	PatternPredicates    bool // match classes of characters, which makes a Pattern larger
 	LocaleProviders      bool // supply a date format's symbols and calendar, which takes more room
 	DirectUUIDText       bool // writes a UUID straight into its string

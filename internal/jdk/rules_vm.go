@@ -62,22 +62,10 @@ type MessageRules struct {
 // TraceRules shape stack traces.
 type TraceRules struct {
 	ChunkInts int // the size, in ints, of the arrays that hold 32 frames of a Throwable
-	Lines     ThreadLines
 }
 
-// TraceFrames says how the JDK's own library shows in the commonest traces. Each line has an exception,
-// the top frames that our library gives it, a colon, and the JDK's frames with their lines, as it
-// prints them for testdata/library/Traces.java.
+// TraceFrames says how the JDK's own library shows in stack traces, as package traces reads it.
 func (p *Profile) TraceFrames() string { return p.data.frames() }
-
-// ThreadLines are the lines of the JDK's source at which most traces end.
-type ThreadLines struct {
-	Wait       int // Object.wait()
-	TimedJoin  int // Thread.join(long)
-	Join       int // Thread.join()
-	Run        int // Thread.run()
-	VirtualRun int // VirtualThread.run(Runnable)
-}
 
 // ClassStoreRules describe the space that holds classes.
 type ClassStoreRules struct {

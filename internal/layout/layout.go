@@ -82,6 +82,13 @@ func Empty(config *jdk.Config) Instance { return Instance{Packing: Packing{End: 
 // coreClasses are those whose fields the VM itself reads, and that have both references and primitives.
 var coreClasses = []string{"java.lang.String", "java.lang.Throwable", "java.lang.StackTraceElement", "java.lang.Class", "java.lang.ClassLoader"}
 
+// contendedPadding lies on either side of fields that must have a cache line to themselves.
+const contendedPadding = 128
+
+func hasContendedFields(library *jdk.LibraryRules, class string) bool {
+	return library.ThreadHasSeed && (class == "java.util.concurrent.ForkJoinPool" || class == "java.lang.Thread" && !library.ThreadHasHolder)
+}
+
 // Extend adds a subclass's fields in HotSpot's order: the widest primitives first, and references last.
 func (parent Instance) Extend(config *jdk.Config, class *bytecode.Class) Instance {
 	jvm, rules := config.Layout, config.JDK.Objects
@@ -110,6 +117,9 @@ func (parent Instance) Extend(config *jdk.Config, class *bytecode.Class) Instanc
 			slot.Offset = own.Place(slot.Bytes)
 		}
 		own.Slots = append(own.Slots, slot)
+	}
+	if hasContendedFields(&config.JDK.Library, class.Name) {
+		own.End += 2 * contendedPadding
 	}
 	return own
 }

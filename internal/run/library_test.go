@@ -3,9 +3,11 @@ package run_test
 import (
 	"flag"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -23,18 +25,15 @@ const libraryData = "../../testdata/library"
 type libraryCase struct{ name, program, options string }
 
 func libraryCases() []libraryCase {
-	cases := []libraryCase{
+	return []libraryCase{
 		{"Orders", "Orders", ""},
 		{"Refusals", "Refusals", ""},
+		{"Definitions", "Definitions", "-XX:+UseSerialGC"},
 		{"Monitoring", "Monitoring", "-Xms32m -Xmx64m -XX:+UseSerialGC"},
 		{"Sizes", "Sizes", "-XX:+UseSerialGC -XX:-UseTLAB -XX:MarkSweepDeadRatio=0"},
 		{"PoolsSerial", "Pools", "-Xms32m -Xmx64m -XX:+UseSerialGC"},
 		{"PoolsParallel", "Pools", "-Xms32m -Xmx64m -XX:+UseParallelGC"},
 	}
-	for part := range 6 {
-		cases = append(cases, libraryCase{fmt.Sprint("Traces", part), "Traces", fmt.Sprint("-Xint -Xmx20m -XX:+UseSerialGC -Dpart=", part)})
-	}
-	return cases
 }
 
 // unmatched are the programs that print something else on a JDK than heaptest does, and so have no recording of it.
@@ -60,7 +59,26 @@ func eachLibraryCase(t *testing.T, test func(t *testing.T, c libraryCase, versio
 			})
 		}
 	}
+	// These name their one JDK and its options in their first lines.
+	leaks, _ := filepath.Glob(filepath.Join(libraryData, "leaks", "*.java"))
+	for _, path := range leaks {
+		name := "leaks/" + strings.TrimSuffix(filepath.Base(path), ".java")
+		t.Run(name, func(t *testing.T) {
+			if testing.Short() {
+				t.Skip("slow")
+			}
+			t.Parallel()
+			header := leakHeader.FindStringSubmatch(readLibraryFile(t, path))
+			version, err := jdk.Named(header[1])
+			if err != nil {
+				t.Fatal(err)
+			}
+			test(t, libraryCase{name, name, header[2]}, version, filepath.Join(libraryData, name+".out"))
+		})
+	}
 }
+
+var leakHeader = regexp.MustCompile(`^//JAVA (\d+)\n(?://JAVA_OPTIONS (.*))?`)
 
 func readLibraryFile(t *testing.T, path string) string {
 	text, err := os.ReadFile(path)
@@ -73,7 +91,9 @@ func readLibraryFile(t *testing.T, path string) string {
 func TestLibrary(t *testing.T) {
 	eachLibraryCase(t, func(t *testing.T, c libraryCase, version *jdk.Profile, recording string) {
 		file := c.program + ".java"
-		got, result := runtest.Java(t, version, c.options, readLibraryFile(t, filepath.Join(libraryData, file)), func(o *run.Options) { o.Name = file })
+		got, result := runtest.Java(t, version, c.options, readLibraryFile(t, filepath.Join(libraryData, file)), func(o *run.Options) {
+			o.Name, o.Stderr = filepath.Base(file), io.Discard
+		})
 		if want := readLibraryFile(t, recording); got != want || result.Err != nil {
 			t.Errorf("got %v and:\n%s\nwant:\n%s", result.Err, got, want)
 		}
@@ -87,10 +107,10 @@ func TestLibraryRecordingsOnRealJDK(t *testing.T) {
 		if home == "" || testing.Short() {
 			t.Skip("needs " + variable + ", and is slow")
 		}
-		if output, err := exec.Command(filepath.Join(home, "bin", "javac"), "-d", classes, filepath.Join(libraryData, c.program+".java")).CombinedOutput(); err != nil {
+		if output, err := exec.Command(filepath.Join(home, "bin", "javac"), "-XDignore.symbol.file", "-d", classes, filepath.Join(libraryData, c.program+".java")).CombinedOutput(); err != nil {
 			t.Fatalf("%v\n%s", err, output)
 		}
-		got, err := exec.Command(filepath.Join(home, "bin", "java"), append(strings.Fields(c.options), "-XX:MaxRAM=8g", "-cp", classes, c.program)...).Output()
+		got, err := exec.Command(filepath.Join(home, "bin", "java"), append(strings.Fields(c.options), "-XX:MaxRAM=8g", "-cp", classes, filepath.Base(c.program))...).Output()
 		if err == nil && *recordLibrary {
 			err = os.WriteFile(recording, got, 0o644)
 		}

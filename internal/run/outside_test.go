@@ -45,11 +45,10 @@ func TestOutsideTheHeap(t *testing.T) {
 
 func TestWhatWouldLeaveTheSimulationIsRefused(t *testing.T) {
 	for body, want := range map[string]string{
-		theUnsafe + "unsafe.putLong(unsafe.allocateMemory(4), 1);":                     "outside any allocated block",
-		theUnsafe + "unsafe.allocateInstance(String.class);":                           "java.lang.String without its constructor",
-		`Random.class.getDeclaredField("seed");`:                                       "the fields of java.util.Random",
-		`Class.forName("javax.swing.JFrame");`:                                         "the class javax.swing.JFrame",
-		"new ClassLoader() { { defineClass(null, new byte[1], 0, 1); } }.getParent();": "the bytes of a class file",
+		theUnsafe + "unsafe.putLong(unsafe.allocateMemory(4), 1);": "outside any allocated block",
+		theUnsafe + "unsafe.allocateInstance(String.class);":       "java.lang.String without its constructor",
+		`Random.class.getDeclaredField("seed");`:                   "the fields of java.util.Random",
+		`Class.forName("javax.swing.JFrame");`:                     "the class javax.swing.JFrame",
 	} {
 		if _, result := runtest.Java(t, jdk.V8, "", runtest.Main("", body)); result.Err == nil || !strings.Contains(result.Err.Error(), want) {
 			t.Errorf("%s\ngave %v, want a refusal of %q", body, result.Err, want)

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"iter"
+	"slices"
 	"strings"
 
 	"heaptest/internal/heap"
@@ -25,12 +26,12 @@ func (t *Thread) positions() iter.Seq2[int32, *bytecode.Method] {
 			position := frame.at << levelBits
 			if optimised := frame.method.optimised; optimised != nil {
 				for from := &optimised.Origins[frame.pc]; from.Caller != nil; from, position = from.Caller, position+1 {
-					if !hidden(from.Code.Method) && !yield(position, from.Code.Method) {
+					if from.Code.Method.Flags&bytecode.Hidden == 0 && !yield(position, from.Code.Method) {
 						return
 					}
 				}
 			}
-			if !hidden(frame.method.Method) && !yield(position, frame.method.Method) {
+			if frame.method.Flags&bytecode.Hidden == 0 && !yield(position, frame.method.Method) {
 				return
 			}
 		}
@@ -130,13 +131,21 @@ func (vm *VM) place(position int32) Place {
 
 // placeOf describes an instruction. m counts only if it is native, and so has none.
 func placeOf(m *bytecode.Method, from bytecode.Origin) Place {
-	line := 0
+	line, calls := 0, ""
 	if from.Code != nil {
-		m, line = from.Code.Method, int(from.Code.Lines[from.PC])
+		code, pc := from.Code, from.PC
+		line = int(code.Lines[pc])
+		if code.Source != nil {
+			code, pc = code.Source, code.SourcePC[pc]
+		}
+		m = code.Method
+		if call := code.Instrs[pc]; call.Op == bytecode.CallVirtual {
+			calls = code.Methods[call.K].Name
+		}
 	}
 	return Place{
 		Class: m.Owner.Name, Method: m.Name, File: m.Owner.File, Line: line,
-		Native: from.Code == nil, Library: m.Owner.Flags&bytecode.Library != 0,
+		Native: from.Code == nil, Library: m.Owner.Flags&bytecode.Library != 0, Member: m, Calls: calls,
 	}
 }
 
@@ -157,23 +166,9 @@ func (vm *VM) places(trace []int32) []Place {
 	return places
 }
 
-// Trace is the thread's stack trace now.
-func (t *Thread) Trace() []Place { return t.places(t.trace(nil)) }
-
-// ThrownPlaces is the frames that a Throwable records.
-func (vm *VM) ThrownPlaces(throwable heap.Ref) []Place {
-	var trace []int32
-	if backtrace := heap.Ref(vm.Get(throwable, vm.ClassOf(throwable).Field("backtrace"))); backtrace != 0 {
-		if vm.ClassOf(backtrace).Name == "[Ljava.lang.Object;" {
-			backtrace = heap.Ref(vm.Element(backtrace, 0))
-		}
-		for i := range int32(vm.Element(backtrace, 0)) {
-			trace = append(trace, int32(vm.Element(backtrace, i+1)))
-		}
-	} else if e := vm.errors.find(vm, throwable); e != nil {
-		trace = e.trace
-	}
-	return vm.places(trace)
+// Trace is the thread's stack trace now, in our own library's terms.
+func (t *Thread) Trace() []Place {
+	return slices.DeleteFunc(t.places(t.trace(nil)), func(p Place) bool { return hidden(p.Member) })
 }
 
 // CallerAsserts reports whether assertions are enabled in the class that called the running native.

@@ -129,6 +129,11 @@ func (c *Class) Field(name string) *Field {
 	return nil
 }
 
+// ownField is the instance field that a class of our library declares, which may hide a superclass's.
+func (c *Class) ownField(name string) *Field {
+	return c.Layout[slices.IndexFunc(c.Layout, func(f *Field) bool { return f.Name == name && f.Owner == c.Class })]
+}
+
 func (vm *VM) field(source *bytecode.Field) *Field {
 	vm.Load(source.Owner)
 	return vm.fields[source]

@@ -1,9 +1,7 @@
 package vm
 
 import (
-	"slices"
 	"strings"
-	"time"
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
@@ -20,20 +18,15 @@ type metadata struct {
 	bootstrap   *metaspace.Arena
 	application metaspace.Arena
 	// loaders are those that have defined a class at run time, oldest first.
-	loaders    []*loader
-	numbered   int32
-	paid       map[*bytecode.Class]bool
-	hasHandles bool
-	hasProxies bool
-	count      ClassCount
-}
-
-// loader is a ClassLoader object and the classes that die with it.
-type loader struct {
-	number  int32
-	object  heap.Ref // a weak root
-	arena   metaspace.Arena
-	classes []event.ClassUnloaded
+	loaders  []*loader
+	numbered int32
+	// bootNames are those of the classes that the program has defined in the bootstrap loader.
+	bootNames   []string
+	mirrorShape *heap.Shape // of the Class objects of all that it defines
+	paid        map[*bytecode.Class]bool
+	hasHandles  bool
+	hasProxies  bool
+	count       ClassCount
 }
 
 // ClassCount is how many classes beyond the library's have come and gone.
@@ -58,7 +51,7 @@ func (t *Thread) chargeMetadata(c *Class) { t.loadMetadata(c.Class) }
 // loadMetadata loads a class, after the interfaces that it implements.
 func (t *Thread) loadMetadata(c *bytecode.Class) {
 	m := &t.metadata
-	if m.paid[c] || IsProxy(c) {
+	if m.paid[c] || c.Flags&bytecode.Shared != 0 {
 		return
 	}
 	for _, implemented := range c.Interfaces {
@@ -123,88 +116,4 @@ func (t *Thread) allocateMetadata(arena *metaspace.Arena, size jdk.Metadata) {
 	if err := t.metadata.store.Allocate(arena, size, t.Collect); err != nil {
 		t.ThrowOutOfMemory(event.OfClasses, err.Error())
 	}
-}
-
-// IsProxy reports whether a class stands for proxy classes. Those that implement the
-// same interfaces share one, and each has only a Class object of its own.
-func IsProxy(c *bytecode.Class) bool {
-	return c.Flags&bytecode.Synthetic != 0 && c.Super != nil && c.Super.Name == "java.lang.reflect.Proxy"
-}
-
-// MirrorOf is what getClass gives for an object.
-func (t *Thread) MirrorOf(object heap.Ref) heap.Ref {
-	c := t.ClassOf(object)
-	if IsProxy(c.Class) {
-		return heap.Ref(t.Get(object, c.Field("proxyClass")))
-	}
-	return t.Mirror(c)
-}
-
-// proxyTime is about what generating and loading a proxy class takes.
-const proxyTime = 150 * time.Microsecond
-
-// DefineProxy pays for a proxy class with so many methods, in a loader that is null for the bootstrap loader.
-func (t *Thread) DefineProxy(object Handle, name string, methods int) {
-	t.metadata.hasProxies = true
-	m := &t.metadata
-	t.Spend(proxyTime)
-	t.CountSteps(threadSteps)
-	t.Charge(jdk.Cost{Garbage: m.costs.ProxyGarbage})
-	size, loaded := m.costs.Proxy.Plus(methods, m.costs.ProxyMethod), &event.ClassLoaded{Name: name, Origin: event.ProxyClass}
-	if object.Get() == 0 {
-		t.allocateMetadata(m.bootstrap, size)
-	} else {
-		owner := t.loaderOf(object.Get())
-		t.allocateMetadata(&owner.arena, size)
-		loaded.Definer = t.ClassOf(object.Get()).Name
-		// The class lies where the class space, which starts at 4 GB, then ends.
-		address := 1<<32 + event.Find(t.Metadata(), event.ClassSpace).Chunks
-		owner.classes = append(owner.classes, event.ClassUnloaded{Name: name, Address: uint64(address)})
-	}
-	m.count.Loaded++
-	loaded.At = t.at()
-	t.Emit(loaded)
-}
-
-// loaderOf finds a ClassLoader's entry by the number in the object, or makes one.
-func (vm *VM) loaderOf(object heap.Ref) *loader {
-	m, field := &vm.metadata, vm.Class("java.lang.ClassLoader").Field("number")
-	i, found := slices.BinarySearchFunc(m.loaders, int32(vm.Get(object, field)), func(l *loader, number int32) int { return int(l.number - number) })
-	if found {
-		return m.loaders[i]
-	}
-	m.numbered++
-	vm.Set(object, field, Int(m.numbered))
-	added := &loader{number: m.numbered, object: object}
-	m.loaders = append(m.loaders, added)
-	vm.Heap.Holders = append(vm.Heap.Holders, &added.object) // so collections that unload nothing keep it
-	return added
-}
-
-// visitLoaders visits the class loaders, as weak roots.
-func (vm *VM) visitLoaders(visit func(*heap.Ref)) {
-	for _, l := range vm.metadata.loaders {
-		if l.object != 0 {
-			visit(&l.object)
-		}
-	}
-}
-
-// unloadClasses frees the classes of dead loaders, youngest first.
-func (vm *VM) unloadClasses() {
-	m := &vm.metadata
-	for _, l := range slices.Backward(m.loaders) {
-		if l.object != 0 {
-			continue
-		}
-		m.store.Free(&l.arena)
-		m.count.Unloaded += len(l.classes)
-		for _, unloaded := range slices.Backward(l.classes) {
-			unloaded.At = vm.at()
-			vm.Emit(&unloaded)
-		}
-	}
-	m.loaders = slices.DeleteFunc(m.loaders, func(l *loader) bool { return l.object == 0 })
-	vm.Heap.Holders = slices.DeleteFunc(vm.Heap.Holders, func(holder *heap.Ref) bool { return *holder == 0 })
-	m.store.Resize()
 }

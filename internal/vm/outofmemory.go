@@ -24,12 +24,15 @@ const aborted = 134
 type reserve struct {
 	errors [5]reservedError
 	used   int
+	// announced is the error of which the watchers are hearing.
+	announced *event.OutOfMemory
 }
 
 type reservedError struct {
 	global  int
 	message string
 	trace   []int32
+	wanted  string // the class that could not be allocated
 }
 
 func (t *Thread) reserveErrors() error {
@@ -78,7 +81,9 @@ func (t *Thread) announceOutOfMemory(shortage event.Shortage, message string, re
 		made := request.Shape.Site
 		failure.MadeIn = event.Site{File: made.File, Line: made.Line, Method: made.Method}
 	}
+	t.errors.announced = failure
 	t.Emit(failure)
+	t.errors.announced = nil
 }
 
 // failAllocation throws the error of a request that the collector could not meet.
@@ -111,7 +116,10 @@ func (t *Thread) throwOutOfMemory(shortage event.Shortage, message string, reque
 	}
 	e.message = message
 	if traced {
-		e.trace = slices.Clone(t.trace(nil))
+		e.trace, e.wanted = slices.Clone(t.trace(nil)), ""
+		if request.Shape != nil {
+			e.wanted = request.Shape.Name
+		}
 		t.spendBudget(frameSteps * int64(len(e.trace)))
 	}
 	r.used++

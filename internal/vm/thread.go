@@ -261,7 +261,7 @@ func (t *Thread) Name() string {
 	class := t.ClassOf(t.Peer)
 	name := t.VM.GoString(heap.Ref(t.Get(t.Peer, class.Field("name"))))
 	if name == "" && t.Virtual {
-		return fmt.Sprintf("VirtualThread[#%d]", t.Get(t.Peer, class.Field("id")))
+		return fmt.Sprintf("VirtualThread[#%d]", t.Get(t.Peer, class.Field("tid")))
 	}
 	return name
 }

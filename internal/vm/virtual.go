@@ -135,7 +135,7 @@ func (t *Thread) Freeze() {
 	}
 	t.carriers.freezes++
 	bytes, site := t.chunkSize()
-	cont, tail := t.ClassOf(t.Peer).Field("cont"), t.Class("jdk.internal.vm.Continuation").Field("tail")
+	cont, tail := t.ClassOf(t.Peer).ownField("cont"), t.Class("jdk.internal.vm.Continuation").Field("tail")
 	if old := heap.Ref(t.Get(heap.Ref(t.Get(t.Peer, cont)), tail)); old != 0 && t.Heap.Shape(old).Charge >= bytes {
 		return
 	}

@@ -20,6 +20,7 @@ import (
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/jdk"
+	"heaptest/internal/vm/traces"
 )
 
 // Options are the parts and the limits of one run.
@@ -108,6 +109,7 @@ type VM struct {
 	strings  stringTable
 	metadata metadata
 	errors   reserve
+	frames   *traces.Table // nil until a trace is first shown
 	known    known
 	ungauged ungauged
 	input    input

@@ -7,6 +7,7 @@ import (
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
 	"heaptest/internal/jdk"
 	"heaptest/internal/watch"
 )
@@ -90,11 +91,13 @@ func (w *watched) Repay(bytes int64) { w.vm.Heap.Return(bytes) }
 func (w *watched) Classes() []*watch.Class {
 	for _, c := range w.vm.byID[len(w.described):] {
 		described := &watch.Class{ID: c.ID, Name: c.Name, Kind: c.Kind, Fields: describeFields(c.Layout), Statics: describeFields(c.Statics)}
+		described.Library, described.Shared = c.Kind != bytecode.Ref || c.Flags&bytecode.Library != 0, c.Flags&bytecode.Shared != 0
 		if c.Parent != nil {
 			described.Parent = w.described[c.Parent.ID]
 		}
 		if c.Component != nil {
 			described.Element = w.described[c.Component.ID]
+			described.Library = described.Element.Library
 		}
 		w.described = append(w.described, described)
 	}
@@ -120,12 +123,33 @@ func (w *watched) Mirrored(mirror heap.Ref) *watch.Class {
 	return w.Classes()[w.vm.Mirrored(mirror).ID]
 }
 
+func (w *watched) Defined(mirror heap.Ref) (string, heap.Ref) {
+	return w.vm.NameOf(mirror), heap.Ref(w.vm.Get(mirror, w.vm.ClassOf(mirror).Field("classLoader")))
+}
+
+func (w *watched) Unloaded(name string) *watch.Class {
+	source := w.vm.Program.Class(name)
+	described := &watch.Class{Name: name, Kind: bytecode.Ref, Library: true}
+	if source.Super != nil {
+		described.Parent = w.Unloaded(source.Super.Name)
+		described.Fields = slices.Clip(described.Parent.Fields)
+	}
+	for _, f := range source.Fields {
+		if f.Flags&bytecode.Static == 0 {
+			described.Fields = append(described.Fields, watch.Field{Name: f.Name, Kind: f.Kind})
+		}
+	}
+	return described
+}
+
 func (w *watched) Field(object heap.Ref, field watch.Field) Value {
 	if object == 0 {
 		return w.vm.globals[field.Offset]
 	}
 	return load(w.vm.Heap.Pointer(object, field.Offset), field.Kind)
 }
+
+func (w *watched) Thrown(throwable heap.Ref) watch.Trace { return w.vm.Thrown(throwable) }
 
 func (w *watched) Text(s heap.Ref, longest int) (string, bool) {
 	if w.vm.Text(s).Len() > longest {
@@ -151,5 +175,8 @@ func (w watchedThread) IsDaemon() bool   { return w.t.Daemon }
 func (w watchedThread) IsSystem() bool   { return w.t.IsSystem() }
 func (w watchedThread) Doing() string    { return w.t.Doing() }
 func (w watchedThread) Trace() []Place   { return w.t.Trace() }
+
+func (w watchedThread) OwnTrace() watch.Trace                { return w.t.OwnTrace() }
+func (w watchedThread) JDKFrames(limit int) []watch.JDKFrame { return w.t.jdkFrames(limit) }
 
 func (w watchedThread) Frames(limit int) ([]watch.Frame, int) { return w.t.Frames(limit) }

@@ -22,6 +22,9 @@ type Thread interface {
 	Endless() bool
 	// Trace is its stack trace.
 	Trace() []Place
+	// OwnTrace is that with all the library's frames, and JDKFrames what the JDK has in their place, at most limit of them.
+	OwnTrace() Trace
+	JDKFrames(limit int) []JDKFrame
 }
 
 // Place is a line of a stack trace.
@@ -29,6 +32,25 @@ type Place struct {
 	Class, Method, File string
 	Line                int
 	Native, Library     bool
+	// Member is nil in a frame that only the JDK's library has.
+	Member *bytecode.Method
+	// Calls names the method that the frame calls, if that call is virtual.
+	Calls string
+}
+
+// Trace is our own frames, from the top down, with the library's helpers, and why they were taken.
+type Trace struct {
+	Places []Place
+	// Cause is the class of an exception, or a thread's state. Detail is what could not be allocated, or the first word of a message.
+	Cause, Detail string
+}
+
+// JDKFrame is a frame as the JDK would show it.
+type JDKFrame struct {
+	Place
+	Descriptor string
+	// Covers is the first index in Thread.Frames that it stands for.
+	Covers int
 }
 
 // Frame is one frame of a thread.

@@ -47,8 +47,14 @@ type Run interface {
 	ClassOf(shape *heap.Shape) *Class
 	// Mirrored is the class that a java.lang.Class object stands for.
 	Mirrored(mirror heap.Ref) *Class
+	// Defined is the name and the loader of a Shared class's Class object.
+	Defined(mirror heap.Ref) (name string, loader heap.Ref)
+	// Unloaded describes a class of the library, whether or not the program has used it. It has no ID and no Statics, and its fields no Offset.
+	Unloaded(name string) *Class
 	// Field reads a field of an object, or with no object a static one.
 	Field(object heap.Ref, field Field) Value
+	// Thrown is the trace that a java.lang.Throwable records.
+	Thrown(throwable heap.Ref) Trace
 	// Text reads a java.lang.String, unless it is longer than so many characters.
 	Text(s heap.Ref, longest int) (text string, ok bool)
 }
@@ -65,6 +71,10 @@ type Class struct {
 	Element *Class // of an array
 	// Fields is the instance fields, the superclasses' first, and Statics the class's own.
 	Fields, Statics []Field
+	// Library is false for the program's classes, and for arrays of them.
+	Library bool
+	// Shared says that it stands for classes that the program has defined. The last field of an instance is its Class object.
+	Shared bool
 }
 
 // Field is a field of a Class.

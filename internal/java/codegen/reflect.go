@@ -20,6 +20,9 @@ func (p *program) Declared(c *bc.Class) []*bc.Method {
 // Signature gives a constructor's hidden parameters in the order of program.method.
 func (p *program) Signature(m *bc.Method) bc.Signature {
 	symbol := p.symbols[m]
+	if symbol == nil {
+		return p.syntheticSignature(m)
+	}
 	declared := symbol.Signature()
 	params := declared.Params
 	if owner := p.class(symbol.Owner); symbol.IsConstructor() {
@@ -39,6 +42,35 @@ func (p *program) Signature(m *bc.Method) bc.Signature {
 		params = slices.Concat(before, params, after)
 	}
 	return bc.Signature{Params: p.runtimeClasses(params), Throws: p.runtimeClasses(declared.Thrown), Result: p.runtimeClass(declared.Result)}
+}
+
+// syntheticSignature is javac's for a lambda's body and a bridge. In any other, a reference is an Object.
+func (p *program) syntheticSignature(m *bc.Method) bc.Signature {
+	for e, l := range p.lambdas {
+		if function := types.InfoOf(e).Func; l.body == m {
+			var captured []types.Type
+			for _, v := range l.vars {
+				captured = append(captured, v.Type())
+			}
+			return bc.Signature{Params: p.runtimeClasses(append(captured, function.Params...)), Result: p.runtimeClass(function.Result)}
+		}
+	}
+	for methods, bridge := range p.bridges {
+		if bridge == m {
+			return p.Signature(methods[0])
+		}
+	}
+	of := func(kind bc.Kind) *bc.Class {
+		if kind == bc.Ref {
+			return p.runtimeClass(p.object)
+		}
+		return p.Class(kind.String())
+	}
+	signature := bc.Signature{Result: of(m.Result)}
+	for _, kind := range m.Params {
+		signature.Params = append(signature.Params, of(kind))
+	}
+	return signature
 }
 
 func (p *program) runtimeClasses(list []types.Type) []*bc.Class {

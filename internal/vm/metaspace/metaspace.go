@@ -92,7 +92,7 @@ func (m *metaspace) try(arena *Arena, size jdk.Metadata) error {
 	held, totals, before := *arena, m.totals, m.committed()
 	m.charge(arena, size)
 	after, classes := m.committed(), m.committedIn(classPart)
-	if classes <= m.classSpace() && (after == before || after <= min(m.threshold, m.config.MaxMetaspaceSize)) {
+	if classes <= m.config.CompressedClassSpaceSize && (after == before || after <= min(m.threshold, m.config.MaxMetaspaceSize)) {
 		m.place(arena, held)
 		return nil
 	}
@@ -114,8 +114,8 @@ func (m *metaspace) place(arena *Arena, before Arena) {
 	}
 }
 
-// classSpace is the size of the class space. JDK 8 lowers CompressedClassSpaceSize to suit
-// MaxMetaspaceSize only after it has reserved the default, so there the flag only picks the message.
+// classSpace is the reserved size of the class space. JDK 8 lowers CompressedClassSpaceSize to suit
+// MaxMetaspaceSize only after it has reserved the default, though the flag limits what is committed.
 func (m *metaspace) classSpace() int64 {
 	if m.config.JDK.ClassStore.ReservesDefaultClassSpace && !m.config.IsSet("CompressedClassSpaceSize") {
 		return jdk.G

@@ -80,7 +80,7 @@ func classNative(method string) vm.Native {
 	var ask func(t *vm.Thread, c *vm.Class) vm.Value
 	switch method {
 	case "makeName":
-		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Ref(t.NewString(c.Name)) }
+		ask = func(t *vm.Thread, _ *vm.Class) vm.Value { return vm.Ref(t.NewString(t.NameOf(t.Ref(0)))) }
 	case "declaredName":
 		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Ref(t.NewString(c.SimpleName)) }
 	case "flags":
@@ -89,10 +89,13 @@ func classNative(method string) vm.Native {
 		ask = func(_ *vm.Thread, c *vm.Class) vm.Value { return vm.Bool(c.Kind != bytecode.Ref) }
 	case "isInstance":
 		ask = func(t *vm.Thread, c *vm.Class) vm.Value {
-			return vm.Bool(t.Ref(1) != 0 && t.Assignable(t.ClassOf(t.Ref(1)), c))
+			is := t.Ref(1) != 0 && t.Assignable(t.ClassOf(t.Ref(1)), c)
+			return vm.Bool(is && (c.Flags&bytecode.Shared == 0 || t.MirrorOf(t.Ref(1)) == t.Ref(0)))
 		}
 	case "isAssignableFrom":
-		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Bool(t.Assignable(t.Mirrored(t.Object(1)), c)) }
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value {
+			return vm.Bool(t.Assignable(t.Mirrored(t.Object(1)), c) && (c.Flags&bytecode.Shared == 0 || t.Ref(1) == t.Ref(0)))
+		}
 	case "getSuperclass":
 		ask = func(t *vm.Thread, c *vm.Class) vm.Value {
 			if c.Component != nil {
@@ -103,9 +106,7 @@ func classNative(method string) vm.Native {
 	case "getComponentType":
 		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return mirrorOrNull(t, c.Component) }
 	case "getInterfaces":
-		ask = func(t *vm.Thread, c *vm.Class) vm.Value {
-			return objectArray(t, "java.lang.Class", len(c.Interfaces), func(i int) heap.Ref { return t.Mirror(t.Load(c.Interfaces[i])) })
-		}
+		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return mirrorArray(t, c.Interfaces) }
 	case "desiredAssertionStatus":
 		ask = func(t *vm.Thread, c *vm.Class) vm.Value { return vm.Bool(t.Config.AssertionsEnabled(c.Name)) }
 	case "callValues":

@@ -63,11 +63,10 @@ const (
 func askThread(t *vm.Thread, method string, other *vm.Thread) vm.Value {
 	switch {
 	case method == "frames":
-		var places []vm.Place
-		if other != nil {
-			places = other.Trace()
+		if other == nil {
+			return traceElements(t, nil)
 		}
-		return traceElements(t, places)
+		return traceElements(t, t.AsJDK(other.OwnTrace()))
 	case method == "state":
 		return threadState(other)
 	case other == nil:
@@ -98,7 +97,7 @@ func launchThread(t *vm.Thread) {
 	t.Spend(threadStartCost)
 	started := t.Start(t.Ref(0), t.Long(1), t.Bool(2))
 	started.Interrupted = t.Bool(3)
-	t.Set(t.Ref(0), t.ClassOf(t.Ref(0)).Field("number"), vm.Value(started.ID))
+	t.Set(t.Ref(0), t.ClassOf(t.Ref(0)).Field("eetop"), vm.Value(started.ID))
 }
 
 func millisDuration(millis int64) time.Duration {

@@ -1,9 +1,12 @@
 package natives
 
 import (
+	"slices"
+	"strings"
+
 	"heaptest/internal/heap"
-	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
+	"heaptest/internal/watch"
 )
 
 func throwableNative(method string) vm.Native {
@@ -12,7 +15,7 @@ func throwableNative(method string) vm.Native {
 		return procedure(func(t *vm.Thread) { t.FillInStackTrace(t.Hold(t.Ref(0)), true) })
 	case "recordedFrames":
 		return func(t *vm.Thread) vm.Value {
-			return traceElements(t, withRealFrames(t.Config.JDK.TraceFrames(), t.ClassOf(t.Ref(0)).SimpleName, t.ThrownPlaces(t.Ref(0))))
+			return traceElements(t, t.AsJDK(t.Thrown(t.Ref(0))))
 		}
 	case "reservedMessage":
 		return func(t *vm.Thread) vm.Value {
@@ -25,46 +28,52 @@ func throwableNative(method string) vm.Native {
 	return nil
 }
 
-func traceElements(t *vm.Thread, places []vm.Place) vm.Value {
-	const name = "java.lang.StackTraceElement"
+func traceElements(t *vm.Thread, frames []watch.JDKFrame) vm.Value {
+	const name, nativeLine = "java.lang.StackTraceElement", -2
 	class := t.Class(name)
-	return objectArray(t, name, len(places), func(i int) heap.Ref {
+	return objectArray(t, name, len(frames), func(i int) heap.Ref {
 		t.CountSteps(lookUpSteps)
-		place, element := places[i], t.Hold(t.New(class))
+		place, element := frames[i].Place, t.Hold(t.New(class))
 		setText := func(field, text string) {
-			s := t.InternText(text)
-			t.Set(element.Get(), class.Field(field), vm.Ref(s))
+			if text != "" {
+				s := t.InternText(text)
+				t.Set(element.Get(), class.Field(field), vm.Ref(s))
+			}
 		}
 		setText("declaringClass", place.Class)
 		setText("methodName", place.Method)
 		setText("fileName", place.File)
 		if place.Library && t.Config.JDK.Modules {
-			setText("moduleName", "java.base")
+			setText("moduleName", moduleOf(place.Class))
 		}
-		t.Set(element.Get(), class.Field("lineNumber"), vm.Int(int32(traceLine(t.Config.JDK.Traces.Lines, places, i))))
+		if place.Native {
+			place.Line = nativeLine
+		}
+		t.Set(element.Get(), class.Field("lineNumber"), vm.Int(int32(place.Line)))
 		return element.Drop()
 	})
 }
 
-// traceLine is the line that a stack trace gives a frame. The library's frames
-// have our own lines, except those of threads, which end most traces.
-func traceLine(lines jdk.ThreadLines, places []vm.Place, i int) int {
-	const nativeLine = -2
-	place := places[i]
-	inner := i == 0 || places[i-1].Method != place.Method
-	switch name := place.Class + "." + place.Method; {
-	case place.Native, name == "java.lang.Thread.sleep", name == "java.lang.Object.wait" && inner:
-		return nativeLine
-	case name == "java.lang.Object.wait":
-		return lines.Wait
-	case name == "java.lang.Thread.join" && inner:
-		return lines.TimedJoin
-	case name == "java.lang.Thread.join":
-		return lines.Join
-	case name == "java.lang.Thread.run":
-		return lines.Run
-	case name == "java.lang.VirtualThread.run":
-		return lines.VirtualRun
+// moduleOf is the module of a class of the library, or of a proxy class.
+func moduleOf(class string) string {
+	within := func(packages ...string) bool {
+		return slices.ContainsFunc(packages, func(name string) bool { return strings.HasPrefix(class, name+".") })
 	}
-	return place.Line
+	switch {
+	case strings.HasPrefix(class, "jdk.proxy"):
+		return class[:strings.LastIndexByte(class, '.')]
+	case strings.Contains(class, "$Proxy"):
+		return ""
+	case within("java.util.logging"):
+		return "java.logging"
+	case within("java.beans", "java.awt"):
+		return "java.desktop"
+	case within("java.lang.management", "javax.management", "sun.management"):
+		return "java.management"
+	case within("com.sun.management"):
+		return "jdk.management"
+	case within("sun.misc"):
+		return "jdk.unsupported"
+	}
+	return "java.base"
 }

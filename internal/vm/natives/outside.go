@@ -14,6 +14,8 @@ func findOutsideHeap(machine *vm.VM, class, method string) vm.Native {
 		return costing(callSteps, vm.State[members](machine).native(method))
 	case "java.lang.reflect.Proxy":
 		return costing(lookUpSteps, proxyNative(method))
+	case "java.lang.ClassLoader":
+		return costing(lookUpSteps, loaderNative(method))
 	case "heaptest.NativeMemory":
 		return nativeMemoryNative(machine, method)
 	case "heaptest.Layouts":

@@ -9,7 +9,7 @@ import (
 // parkNative binds LockSupport, which reaches into Thread as the JDK's does.
 func parkNative(machine *vm.VM, method string) vm.Native {
 	class := machine.Class("java.lang.Thread")
-	blocker, number := class.Field("parkBlocker"), class.Field("number")
+	blocker, number := class.Field("parkBlocker"), class.Field("eetop")
 	switch method {
 	case "parkFor":
 		return procedure(func(t *vm.Thread) { t.Park(time.Duration(t.Long(0))) })

@@ -2,20 +2,26 @@ package natives
 
 import (
 	"slices"
+	"time"
 
+	"heaptest/internal/event"
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
 )
 
-// proxies is the program with proxy classes added. All those that implement the same
-// interfaces share one class here, whose methods are natives that call the handler.
+// proxies is the program with the classes added that it defines. All proxy classes that implement
+// the same interfaces share one class here, whose methods are natives that call the handler.
 // What sets a proxy class apart is its Class object and the metadata that it is charged.
 type proxies struct {
 	bytecode.Program
 	classes []*bytecode.Class
 	stubs   map[[2]any]*bytecode.Method // by the class and the method called
 	targets map[*bytecode.Method]*proxyTarget
+	// hollow is the classes for those that are defined from bytes, and contents what those declare.
+	hollow   map[hollowKey]*bytecode.Class
+	contents map[*bytecode.Class]contents
 }
 
 // proxyTarget is the method that a stub stands for, and its Method object once there is one.
@@ -29,17 +35,20 @@ const proxyClassName = "java.lang.reflect.Proxy"
 func proxiesOf(machine *vm.VM) *proxies {
 	p := vm.State[proxies](machine)
 	if p.Program == nil {
-		*p = proxies{Program: machine.Program, stubs: map[[2]any]*bytecode.Method{}, targets: map[*bytecode.Method]*proxyTarget{}}
+		*p = proxies{
+			Program: machine.Program, stubs: map[[2]any]*bytecode.Method{}, targets: map[*bytecode.Method]*proxyTarget{},
+			hollow: map[hollowKey]*bytecode.Class{}, contents: map[*bytecode.Class]contents{},
+		}
 		machine.Program = p
 	}
 	return p
 }
 
 func (p *proxies) Dispatch(receiver *bytecode.Class, m *bytecode.Method) *bytecode.Method {
-	if !vm.IsProxy(receiver) {
+	if receiver.Flags&bytecode.Shared == 0 {
 		return p.Program.Dispatch(receiver, m)
 	}
-	if m.Owner.Flags&bytecode.Interface == 0 && m.Name != "hashCode" && m.Name != "equals" && m.Name != "toString" {
+	if !vm.IsProxy(receiver) || m.Owner.Flags&bytecode.Interface == 0 && m.Name != "hashCode" && m.Name != "equals" && m.Name != "toString" {
 		return p.Program.Dispatch(receiver.Super, m)
 	}
 	key := [2]any{receiver, m}
@@ -54,11 +63,15 @@ func (p *proxies) class(name string, interfaces []*bytecode.Class) *bytecode.Cla
 	if i := slices.IndexFunc(p.classes, func(c *bytecode.Class) bool { return slices.Equal(c.Interfaces, interfaces) }); i >= 0 {
 		return p.classes[i]
 	}
-	p.classes = append(p.classes, &bytecode.Class{
-		Name: name, Kind: bytecode.Ref, Super: p.Class(proxyClassName), Interfaces: interfaces,
-		Flags: bytecode.Public | bytecode.Final | bytecode.Synthetic | bytecode.Library,
-	})
+	p.classes = append(p.classes, sharedClass(name, p.Class(proxyClassName), bytecode.Public|bytecode.Final|bytecode.Synthetic))
+	p.classes[len(p.classes)-1].Interfaces = interfaces
 	return p.classes[len(p.classes)-1]
+}
+
+func sharedClass(name string, super *bytecode.Class, flags bytecode.Flags) *bytecode.Class {
+	c := &bytecode.Class{Name: name, Kind: bytecode.Ref, Super: super, Flags: flags | bytecode.Library | bytecode.Shared}
+	c.Fields = []*bytecode.Field{{Owner: c, Name: vm.MirrorField, Kind: bytecode.Ref, Flags: bytecode.Private}}
+	return c
 }
 
 func (p *proxies) countMethods(interfaces []*bytecode.Class) (count int) {
@@ -82,13 +95,14 @@ func defineProxy(t *vm.Thread) vm.Value {
 	for _, mirror := range t.Heap.Elements(t.Ref(1)) {
 		interfaces = append(interfaces, t.Mirrored(mirror).Class)
 	}
-	t.DefineProxy(t.Hold(t.Ref(0)), name, p.countMethods(interfaces))
-	mirrors := t.Class("java.lang.Class")
-	mirror := t.New(mirrors)
-	t.Set(mirror, mirrors.Field("id"), vm.Value(t.Load(p.class(name, interfaces)).ID))
-	t.Set(mirror, mirrors.Field("definer"), t.Arg(0))
-	t.Set(mirror, mirrors.Field("name"), t.Arg(2))
-	return vm.Ref(mirror)
+	const proxyTime, proxySteps = 150 * time.Microsecond, 2000 // about what generating and loading one takes
+	costs := t.Config.MetadataCosts()
+	t.Spend(proxyTime)
+	t.CountSteps(proxySteps)
+	t.Charge(jdk.Cost{Garbage: costs.ProxyGarbage})
+	return vm.Ref(t.DefineClass(t.Hold(t.Ref(0)), vm.Definition{
+		Name: name, Origin: event.ProxyClass, Class: p.class(name, interfaces), Size: costs.Proxy.Plus(p.countMethods(interfaces), costs.ProxyMethod),
+	}))
 }
 
 // callHandler is the body of every method of a proxy.

@@ -41,6 +41,12 @@ func (m *members) native(method string) vm.Native {
 		return procedure(func(t *vm.Thread) { t.Initialise(t.Mirrored(t.Ref(0))) })
 	case "allocate":
 		return allocateBlank
+	case "contents":
+		return func(t *vm.Thread) vm.Value {
+			return vm.Value(vm.State[proxies](t.VM).contents[t.Mirrored(t.Ref(0)).Class])
+		}
+	case "defineAccessor":
+		return defineAccessor
 	case "callerName":
 		return callerName
 	case "genericSupertypes":
@@ -52,10 +58,7 @@ func (m *members) native(method string) vm.Native {
 			return vm.Ref(t.NewString(t.Program.GenericFieldType(m.fields.all[t.Int(0)].Field)))
 		}
 	case "permitted":
-		return func(t *vm.Thread) vm.Value {
-			list := t.Program.Permitted(t.Mirrored(t.Ref(0)).Class)
-			return objectArray(t, "java.lang.Class", len(list), func(i int) heap.Ref { return t.Mirror(t.Load(list[i])) })
-		}
+		return func(t *vm.Thread) vm.Value { return mirrorArray(t, t.Program.Permitted(t.Mirrored(t.Ref(0)).Class)) }
 	case "offsetOf":
 		return m.offsetOf
 	case "fields":
@@ -67,17 +70,12 @@ func (m *members) native(method string) vm.Native {
 		return func(t *vm.Thread) vm.Value { return accessField(t, m.fields.all[t.Int(0)], store) }
 	case "callForBits", "callForObject":
 		return procedure(func(t *vm.Thread) { callReflected(t, m.methods.all[t.Int(0)]) })
-	case "parameterTypes", "exceptionTypes":
-		return func(t *vm.Thread) vm.Value {
-			signature := t.Program.Signature(m.methods.all[t.Int(0)])
-			list := signature.Params
-			if method == "exceptionTypes" {
-				list = signature.Throws
-			}
-			return objectArray(t, "java.lang.Class", len(list), func(i int) heap.Ref { return t.Mirror(t.Load(list[i])) })
-		}
 	}
 	return nil
+}
+
+func mirrorArray(t *vm.Thread, list []*bytecode.Class) vm.Value {
+	return objectArray(t, "java.lang.Class", len(list), func(i int) heap.Ref { return t.Mirror(t.Load(list[i])) })
 }
 
 func textField(t *vm.Thread, object heap.Ref, name string) string {
@@ -100,6 +98,9 @@ func findClass(t *vm.Thread) vm.Value {
 // allocateBlank makes an instance of a class that can have one, without running a constructor.
 func allocateBlank(t *vm.Thread) vm.Value {
 	class := t.Mirrored(t.Ref(0))
+	if class.Flags&bytecode.Shared != 0 {
+		return allocateShared(t, class)
+	}
 	if !t.Bool(1) && slices.ContainsFunc(class.Layout, isLibrarys) {
 		t.Refuse("an instance of " + class.Name + " without its constructor")
 	}
@@ -109,10 +110,23 @@ func allocateBlank(t *vm.Thread) vm.Value {
 	return t.Produce(class, func() heap.Ref { return t.New(class) })
 }
 
+// allocateShared makes an instance of a class that the program has defined.
+func allocateShared(t *vm.Thread, class *vm.Class) vm.Value {
+	if !t.Bool(1) && vm.State[proxies](t.VM).contents[class.Class] != noMembers {
+		t.Refuse("an instance of " + t.NameOf(t.Ref(0)) + " without its constructor")
+	}
+	if !t.Initialise(class) {
+		return 0
+	}
+	object := t.New(class)
+	t.Set(object, class.Field(vm.MirrorField), t.Arg(0))
+	return vm.Ref(object)
+}
+
 // offsetOf is where HotSpot puts an instance field, which is known only if no field of the library's comes before it.
 func (m *members) offsetOf(t *vm.Thread) vm.Value {
 	field := t.Object(0)
-	f := m.fields.all[t.Get(field, t.ClassOf(field).Field("number"))]
+	f := m.fields.all[t.Get(field, t.ClassOf(field).Field("slot"))]
 	if t.Config.Layout.MinField > 1 || slices.ContainsFunc(t.Load(f.Owner).Layout, isLibrarys) {
 		t.Refuse("the offset of a field of " + f.Owner.Name)
 	}
@@ -136,22 +150,24 @@ func newMember(t *vm.Thread, kind string, number int, name string, flags bytecod
 	class := t.Class("java.lang.reflect." + kind)
 	member := t.Hold(t.New(class))
 	set := func(field string, value vm.Value) { t.Set(member.Get(), class.Field(field), value) }
-	set("number", vm.Value(number))
+	set("slot", vm.Value(number))
 	set("modifiers", vm.Value(flags&0xFFFF))
-	set("name", vm.Ref(t.InternText(name)))
-	set("owner", vm.Ref(t.Mirror(t.Load(owner))))
-	set("type", vm.Ref(t.Mirror(t.Load(typ))))
+	set("clazz", vm.Ref(t.Mirror(t.Load(owner))))
+	if kind != "Constructor" {
+		set("name", vm.Ref(t.InternText(name)))
+		set(map[string]string{"Field": "type", "Method": "returnType"}[kind], vm.Ref(t.Mirror(t.Load(typ))))
+	}
 	return member.Drop()
 }
 
 // declaredFields shows the library's fields only by name, but for the one way to get at Unsafe.
 func (m *members) declaredFields(t *vm.Thread) vm.Value {
 	class := t.Mirrored(t.Ref(0))
-	if class.Flags&bytecode.Library != 0 && len(class.Fields) > 0 && class.Name != "sun.misc.Unsafe" {
+	if class.Flags&(bytecode.Library|bytecode.Shared) == bytecode.Library && len(class.Fields) > 0 && class.Name != "sun.misc.Unsafe" {
 		return m.libraryField(t, class)
 	}
 	loaded, fields := slices.Concat(class.Layout, class.Statics), class.Fields
-	if class.Flags&bytecode.Lambda != 0 && len(class.Statics) > 0 {
+	if class.Flags&bytecode.Shared != 0 || class.Flags&bytecode.Lambda != 0 && len(class.Statics) > 0 {
 		fields = nil // the JVM keeps the one instance of a lambda without captures elsewhere
 	}
 	return objectArray(t, "java.lang.reflect.Field", len(fields), func(i int) heap.Ref {
@@ -160,13 +176,13 @@ func (m *members) declaredFields(t *vm.Thread) vm.Value {
 	})
 }
 
-// declaredExecutables gives the methods and constructors of one name, or of all if that is null.
+// declaredExecutables gives the methods or constructors of one name, or all the methods if that is null.
 // Of the library it shows only what a program could also call by name.
 func (m *members) declaredExecutables(t *vm.Thread) vm.Value {
 	class := t.Mirrored(t.Ref(0)).Class
 	var methods []*bytecode.Method
 	if t.Ref(1) == 0 {
-		methods = t.Program.Declared(class)
+		methods = slices.DeleteFunc(t.Program.Declared(class), func(method *bytecode.Method) bool { return method.Name == "<init>" })
 	} else {
 		methods = t.Program.Methods(class, t.GoString(t.Ref(1)))
 	}
@@ -181,7 +197,12 @@ func (m *members) newExecutable(t *vm.Thread, method *bytecode.Method) heap.Ref 
 	if method.Name == "<init>" {
 		kind = "Constructor"
 	}
-	return newMember(t, kind, m.methods.number(method), method.Name, method.Flags, method.Owner, t.Program.Signature(method).Result)
+	signature := t.Program.Signature(method)
+	member := t.Hold(newMember(t, kind, m.methods.number(method), method.Name, method.Flags, method.Owner, signature.Result))
+	set := func(field string, array vm.Value) { t.Set(member.Get(), t.ClassOf(member.Get()).Field(field), array) }
+	set("parameterTypes", mirrorArray(t, signature.Params))
+	set("exceptionTypes", mirrorArray(t, signature.Throws))
+	return member.Drop()
 }
 
 // accessField takes the field's number, the object and, to store, the value.

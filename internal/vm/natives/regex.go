@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
 	"heaptest/internal/vm"
 	"heaptest/internal/vm/natives/regex"
 )
@@ -13,12 +14,17 @@ import (
 type regexes struct {
 	compiled map[string]*regex.Pattern // by flags and source
 	key      []byte
+	classes  map[string]*nodeClass
 }
 
 func (r *regexes) native(method string) vm.Native {
 	switch method {
-	case "countGroups":
-		return func(t *vm.Thread) vm.Value { return vm.Value(r.pattern(t).Groups()) }
+	case "build":
+		return procedure(r.build)
+	case "names":
+		return func(t *vm.Thread) vm.Value {
+			return newNames(t, r.pattern(t).Names(), func(s string) string { return s })
+		}
 	case "groupNamed":
 		return func(t *vm.Thread) vm.Value { return vm.Int(int32(r.pattern(t).Group(t.GoString(t.Object(2))))) }
 	case "search":
@@ -49,6 +55,53 @@ func (r *regexes) pattern(t *vm.Thread) *regex.Pattern {
 	}
 	r.compiled[string(r.key)] = pattern
 	return pattern
+}
+
+// nodeClass is one of the classes that stand for the JDK's nodes. array is nil unless it has one.
+type nodeClass struct {
+	class, array *vm.Class
+	next, buffer *vm.Field
+}
+
+func (r *regexes) nodeClass(t *vm.Thread, name string) *nodeClass {
+	if r.classes[name] == nil {
+		c := &nodeClass{class: t.Class("java.util.regex.Pattern$" + name)}
+		for _, field := range c.class.Layout {
+			if field.Name == "next" {
+				c.next = field
+			} else if field.Kind == bytecode.Ref && t.Program.FieldType(field.Field).Elem != nil && c.buffer == nil {
+				c.buffer, c.array = field, t.Load(t.Program.FieldType(field.Field))
+			}
+		}
+		if r.classes == nil {
+			r.classes = map[string]*nodeClass{}
+		}
+		r.classes[name] = c
+	}
+	return r.classes[name]
+}
+
+// build takes a source, its flags and the Pattern, and gives that a chain of nodes and its counts.
+func (r *regexes) build(t *vm.Thread) {
+	pattern, class := r.pattern(t), t.ClassOf(t.Ref(2))
+	weight, chain := pattern.Weigh(t.Config.JDK.Library.PatternPredicates), t.Hold(0)
+	for _, kept := range weight.Nodes {
+		c := r.nodeClass(t, kept.Class)
+		node := t.New(c.class)
+		t.Set(node, c.next, vm.Ref(chain.Get()))
+		chain.Set(node)
+		if kept.Length > 0 {
+			array := t.NewArray(c.array, int32(kept.Length))
+			t.Set(chain.Get(), c.buffer, vm.Ref(array))
+		}
+	}
+	if weight.Garbage > 0 {
+		t.Scratch(weight.Garbage)
+	}
+	t.Set(t.Ref(2), class.Field("root"), vm.Ref(chain.Get()))
+	t.Set(t.Ref(2), class.Field("capturingGroupCount"), vm.Value(pattern.Groups()+1))
+	t.Set(t.Ref(2), class.Field("localCount"), vm.Value(weight.Locals))
+	t.Set(t.Ref(2), class.Field("cursor"), vm.Value(weight.Closures))
 }
 
 func syntaxMessage(t *vm.Thread, fault *regex.SyntaxError, source string) string {

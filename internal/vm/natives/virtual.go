@@ -27,7 +27,7 @@ func virtualNative(method string) vm.Native {
 			t.Spend(virtualStartCost)
 			started := t.StartVirtual(t.Ref(0), int(t.Int(1)))
 			started.Interrupted = t.Bool(2)
-			t.Set(t.Ref(0), t.ClassOf(t.Ref(0)).Field("number"), vm.Value(started.ID))
+			t.Set(t.Ref(0), t.ClassOf(t.Ref(0)).Field("eetop"), vm.Value(started.ID))
 		})
 	case "carrier":
 		return func(t *vm.Thread) vm.Value {

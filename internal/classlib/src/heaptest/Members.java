@@ -8,7 +8,6 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
@@ -16,6 +15,16 @@ import java.util.StringJoiner;
 /** The lookups of java.lang.Class, kept apart since few programs use them. */
 public final class Members {
     private Members() {}
+
+    public static Field[] declaredFields(Class<?> type) {
+        Field[] fields = ReflectionData.fields(type, null).clone();
+        for (int i = 0; i < fields.length; i++) fields[i] = (Field) fields[i].copy(null);
+        return fields;
+    }
+
+    public static Field declaredField(Class<?> type, String name) throws NoSuchFieldException {
+        return (Field) field(ReflectionData.fields(type, name), name).copy(null);
+    }
 
     public static Field field(Field[] fields, String name) throws NoSuchFieldException {
         for (Field field : fields) if (field.getName().equals(name)) return field;
@@ -45,11 +54,13 @@ public final class Members {
     private static List<Executable> search(Class<?> type, Class<?> kind, String name, boolean declared) {
         List<Executable> found = new ArrayList<Executable>();
         for (Class<?> owner : lineage(type)) {
-            for (Executable member : Reflection.executables(owner, name)) {
-                if (!kind.isInstance(member) || !declared && !Modifier.isPublic(member.getModifiers())) continue;
+            for (Executable member : ReflectionData.executables(owner, name, kind == Method.class)) {
+                if (kind == Method.class && name != null && !name.equals(member.getName()) || !declared && !Modifier.isPublic(member.getModifiers())) continue;
                 if (owner != type && owner.isInterface() && Modifier.isStatic(member.getModifiers())) continue;
-                if (owner.isInterface() && java.lang.reflect.Proxy.isProxyClass(type)) member.moveTo(type, null);
-                if (pick(found, member.getName(), member.getParameterTypes()) == null) found.add(member);
+                if (owner != type && pick(found, member.getName(), member.getParameterTypes()) != null) continue;
+                member = (Executable) member.copy(null);
+                if (owner.isInterface() && java.lang.reflect.Proxy.isProxyClass(type)) member.moveTo(type, Modifier.PUBLIC | Modifier.FINAL, null);
+                found.add(member);
             }
             if (declared || kind == Constructor.class) break;
         }
@@ -58,14 +69,18 @@ public final class Members {
 
     private static Executable pick(List<Executable> members, String name, Class<?>[] types) {
         for (Executable member : members) {
-            if (member.getName().equals(name) && Arrays.equals(member.getParameterTypes(), types)) return member;
+            if (member.getName().equals(name) && member.takes(types, null)) return member;
         }
         return null;
     }
 
     private static Executable require(Class<?> type, Class<?> kind, String name, Class<?>[] types, boolean declared) throws NoSuchMethodException {
         if (types == null) types = new Class<?>[0];
-        Executable member = pick(search(type, kind, name, declared), kind == Method.class ? name : type.getName(), types);
+        for (Executable own : ReflectionData.executables(type, name, kind == Method.class)) {
+            boolean fits = (kind != Method.class || own.getName().equals(name)) && own.takes(types, null);
+            if (fits && (declared || Modifier.isPublic(own.getModifiers()))) return (Executable) own.copy(null);
+        }
+        Executable member = declared || kind != Method.class ? null : pick(search(type, kind, name, false), name, types);
         if (member != null) return member;
         //#if Library.TightSignatures
         StringJoiner call = new StringJoiner(",", type.getName() + "." + name + "(", ")");
@@ -100,7 +115,7 @@ public final class Members {
 
     public static Class<?> enclosing(Class<?> type) {
         int end = type.getName().lastIndexOf('$', type.getName().length() - type.getSimpleName().length() - 1);
-        return end < 0 || type.isArray() || type.isSynthetic() ? null : Reflection.findClass(type.getName().substring(0, end), true);
+        return end < 0 || type.isArray() || type.isSynthetic() || Reflection.contents(type) != 0 ? null : Reflection.findClass(type.getName().substring(0, end), true);
     }
 
     public static RecordComponent[] components(Class<?> record) {

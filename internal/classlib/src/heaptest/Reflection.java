@@ -15,7 +15,7 @@ public final class Reflection {
     public static native void initialise(Class<?> type);
     /** The declared fields. Of some library classes there is just one, if it is asked for by name. */
     public static native Field[] fields(Class<?> type, String wanted);
-    /** The declared methods and constructors of one name, or all if it is null. */
+    /** The declared methods or constructors of one name, or all the methods if it is null. */
     public static native Executable[] executables(Class<?> type, String name);
     /** The class of the program that called the library. */
     public static native String callerName();
@@ -26,6 +26,9 @@ public final class Reflection {
     /** Empty unless the class is sealed. */
     public static native Class<?>[] permitted(Class<?> type);
     public static native long offsetOf(Field field);
+    /** What a class that was defined from bytes declares: 1 for nothing, 2 for the usual constructor, 3 for more. It is 0 for any other class. */
+    static native int contents(Class<?> type);
+    static native Class<?> defineAccessor(ClassLoader loader, String name);
 
     public static Object box(Class<?> type, long bits) {
         if (type == int.class) return (int) bits;

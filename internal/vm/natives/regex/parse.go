@@ -45,16 +45,21 @@ type node struct {
 	negated     bool
 	anchor      rune // as the pattern spells it, without a backslash
 	flags       Flags
+
+	// These are only for Weigh.
+	literal, grouped bool
+	members          classParts
 }
 
 type parser struct {
-	source []rune
-	at     int
-	flags  Flags
-	names  []string
-	refers bool // to a group's text
-	depth  int
-	err    error
+	source  []rune
+	at      int
+	flags   Flags
+	names   []string
+	refers  bool // to a group's text
+	depth   int
+	members classParts // of the class of characters that is being read
+	err     error
 }
 
 func (p *parser) pattern() *node {
@@ -140,9 +145,13 @@ func (p *parser) skipComments() bool {
 	return p.more()
 }
 
+func (p *parser) literal(r rune) *node {
+	return &node{kind: character, set: literalSet(r, p.flags), flags: p.flags, literal: true}
+}
+
 func (p *parser) literals(text []rune) (nodes []*node) {
 	for _, r := range text {
-		nodes = append(nodes, &node{kind: character, set: literalSet(r, p.flags)})
+		nodes = append(nodes, p.literal(r))
 	}
 	return nodes
 }
@@ -229,12 +238,13 @@ func (p *parser) counts() (least, most int) {
 // atom is nil for a group that only sets flags.
 func (p *parser) atom() *node {
 	start := p.at
+	p.members = classParts{}
 	switch r, flags := p.next(), p.flags; r {
 	case '(':
 		return p.group()
 	case '[':
 		members := p.class()
-		return &node{kind: character, set: newSet(members, p.at-start)}
+		return &node{kind: character, set: newSet(members, p.at-start), members: p.members.united()}
 	case '\\':
 		return p.escape()
 	case '.':
@@ -248,13 +258,13 @@ func (p *parser) atom() *node {
 		p.at--
 		return &node{}
 	default:
-		return &node{kind: character, set: literalSet(r, flags)}
+		return p.literal(r)
 	}
 }
 
 func (p *parser) group() *node {
 	defer p.descend()()
-	n, outer := &node{}, p.flags
+	n, outer := &node{grouped: true}, p.flags
 	switch {
 	case !p.take("?"):
 		n.kind, n.group, p.names = capture, len(p.names), append(p.names, "")
@@ -341,9 +351,9 @@ func (p *parser) escape() *node {
 	}
 	r, members := p.member()
 	if members == nil {
-		return &node{kind: character, set: literalSet(r, p.flags)}
+		return p.literal(r)
 	}
-	return &node{kind: character, set: newSet(members, 4)}
+	return &node{kind: character, set: newSet(members, 4), members: p.members}
 }
 
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
@@ -368,8 +378,10 @@ func (p *parser) member() (single rune, members class) {
 	case members == nil:
 		return p.escapedCharacter(r), nil
 	case unicode.IsUpper(r):
-		return 0, not(members)
+		p.members.negations++
+		members = not(members)
 	}
+	p.members.named++
 	return 0, members
 }
 
@@ -448,6 +460,7 @@ func (p *parser) class() class {
 		case p.at > start && p.take("]"):
 			endUnion()
 			if negated {
+				p.members.negations++
 				return not(allOf(operands))
 			}
 			return allOf(operands)
@@ -484,6 +497,11 @@ func (p *parser) classItem() class {
 		if members != nil || last < first {
 			p.fail("Illegal character range", p.at-1)
 		}
+	}
+	if last == first && first <= unicode.MaxLatin1 {
+		p.members.singles = true
+	} else {
+		p.members.ranges++
 	}
 	return inEitherCase(between(first, last), p.flags)
 }

@@ -52,6 +52,8 @@ type Pattern struct {
 	program
 	source string
 	names  []string // of the groups, from 0; most have none
+	tree   *node
+	weight *Weight
 
 	registers []int32
 	trail     []choice
@@ -65,7 +67,7 @@ func Compile(source string, flags Flags) (*Pattern, error) {
 		return nil, p.err
 	}
 	program := compile(tree, len(p.names), p.refers)
-	return &Pattern{program: program, source: source, names: p.names, registers: make([]int32, program.registers)}, nil
+	return &Pattern{program: program, source: source, names: p.names, tree: tree, registers: make([]int32, program.registers)}, nil
 }
 
 // Groups is the number of capturing groups.
@@ -77,6 +79,11 @@ func (p *Pattern) Group(name string) int {
 		return -1
 	}
 	return slices.Index(p.names, name)
+}
+
+// Names lists the names of the groups that have one.
+func (p *Pattern) Names() []string {
+	return slices.DeleteFunc(slices.Clone(p.names), func(name string) bool { return name == "" })
 }
 
 // Unit is a character of a Latin-1 or a UTF-16 text.

@@ -1,21 +1,26 @@
 package java.beans;
 
 public class PropertyChangeEvent extends java.util.EventObject {
-    private final String name;
-    private final Object before, after;
+    private final String propertyName;
+    private final Object oldValue, newValue;
 
-    public PropertyChangeEvent(Object source, String name, Object before, Object after) {
+    public PropertyChangeEvent(Object source, String propertyName, Object oldValue, Object newValue) {
         super(source);
-        this.name = name;
-        this.before = before;
-        this.after = after;
+        this.propertyName = propertyName;
+        this.oldValue = oldValue;
+        this.newValue = newValue;
     }
 
-    public String getPropertyName() { return name; }
-    public Object getOldValue() { return before; }
-    public Object getNewValue() { return after; }
+    public String getPropertyName() { return propertyName; }
+    public Object getOldValue() { return oldValue; }
+    public Object getNewValue() { return newValue; }
 
     public String toString() {
-        return getClass().getName() + "[propertyName=" + name + "; oldValue=" + before + "; newValue=" + after + "; propagationId=null; source=" + getSource() + "]";
+        return getClass().getName() + "[propertyName=" + propertyName + "; oldValue=" + oldValue + "; newValue=" + newValue + "; propagationId=null; source=" + getSource() + "]";
     }
+
+    private Object propagationId;
+
+    public Object getPropagationId() { return propagationId; }
+    public void setPropagationId(Object propagationId) { this.propagationId = propagationId; }
 }

@@ -12,16 +12,21 @@ public final class Class<T> implements java.io.Serializable, Type {
     private static final int INTERFACE = 0x200;
     private static final int SYNTHETIC = 0x1000;
     private static final int LIBRARY = 0x20000;
+    private static final int SHARED = 0x400000;
 
     /** The VM's number for the class. */
     private int id;
 
+    /** Of a class that the program has defined: how many its loader had before. */
+    private int index;
+
     private String name;
     private T[] enumConstants;
 
-    /** Set only for a proxy class, which keeps its loader alive. */
-    private ClassLoader definer;
+    /** Set only for a class that the program has defined, which keeps its loader alive. */
+    private ClassLoader classLoader;
     java.util.Map<Object, ClassValue.Entry> classValueMap;
+    private Object reflectionData;
 
     private Class() {}
 
@@ -35,7 +40,7 @@ public final class Class<T> implements java.io.Serializable, Type {
     private native String makeName();
 
     public String getSimpleName() {
-        return (flags() & SYNTHETIC) != 0 && getSuperclass() != Object.class ? name.substring(name.lastIndexOf('.') + 1) : declaredName();
+        return (flags() & SHARED) != 0 ? getName().substring(getName().lastIndexOf('.') + 1) : declaredName();
     }
 
     private native String declaredName();
@@ -157,7 +162,7 @@ public final class Class<T> implements java.io.Serializable, Type {
         if (isArray()) {
             return getComponentType().getClassLoader();
         }
-        return (flags() & LIBRARY) != 0 ? definer : ClassLoader.getSystemClassLoader();
+        return (flags() & LIBRARY) != 0 ? classLoader : ClassLoader.getSystemClassLoader();
     }
 
     public static Class<?> forName(String name) throws ClassNotFoundException {
@@ -175,13 +180,17 @@ public final class Class<T> implements java.io.Serializable, Type {
         return found;
     }
 
+    /** For the library: what it keeps about the class. A program cannot name the parameter's type. */
+    public Object reflectionData(heaptest.VM unused) { return reflectionData; }
+    public void setReflectionData(Object data, heaptest.VM unused) { reflectionData = data; }
+
     public T newInstance() throws InstantiationException, IllegalAccessException {
         return Members.<T>instantiate(this);
     }
 
-    public Field[] getDeclaredFields() { return Reflection.fields(this, null); }
+    public Field[] getDeclaredFields() { return Members.declaredFields(this); }
     public Field[] getFields() { return Members.publicFields(this); }
-    public Field getDeclaredField(String name) throws NoSuchFieldException { return Members.field(Reflection.fields(this, name), name); }
+    public Field getDeclaredField(String name) throws NoSuchFieldException { return Members.declaredField(this, name); }
     public Field getField(String name) throws NoSuchFieldException { return Members.field(getFields(), name); }
     public Method[] getDeclaredMethods() { return Members.declaredMethods(this); }
     public Method[] getMethods() { return Members.publicMethods(this); }

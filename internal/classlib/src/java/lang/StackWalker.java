@@ -27,10 +27,10 @@ public final class StackWalker {
     public <T> T walk(Function<? super Stream<StackFrame>, ? extends T> reader) { return reader.apply(frames()); }
     public void forEach(Consumer<? super StackFrame> action) { frames().forEach(action); }
 
-    /** All but this method's frame and its caller's. */
+    /** All but the walker's own. */
     private static Stream<StackFrame> frames() {
         StackTraceElement[] trace = new Throwable().getStackTrace();
         if (trace.length == 0 || trace.length == 1024) throw heaptest.VM.notSimulated("walking a stack that is deeper than a stack trace");
-        return Stream.of(trace).skip(2).<StackFrame>map(Frame::new);
+        return Stream.of(trace).dropWhile(frame -> frame.getClassName().equals("java.lang.StackWalker")).<StackFrame>map(Frame::new);
     }
 }

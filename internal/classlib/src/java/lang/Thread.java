@@ -4,6 +4,17 @@ import heaptest.VM;
 import java.util.HashMap;
 import java.util.Map;
 
+//#if !Library.ThreadHasHolder
+//#rename holder this
+//#rename task target
+//#rename interruptLock blockerLock
+//#rename nioBlocker blocker
+//#endif
+//#if Library.InterruptsUnstarted
+//#rename interruptedEarly interrupted
+//#else
+//#rename interruptedEarly stillborn
+//#endif
 public class Thread implements Runnable {
     public static final int MIN_PRIORITY = 1;
     public static final int NORM_PRIORITY = 5;
@@ -39,73 +50,119 @@ public class Thread implements Runnable {
     private static int created;
     private static UncaughtExceptionHandler defaultHandler;
 
+    /** Values of threadStatus. */
+    private static final int STARTED = 5, ENDED = 2;
+
     private String name;
-    private int priority;
-    private boolean daemon;
-    private boolean ended;
-
-    /** The interrupt status, while the VM has no thread to keep it in. */
-    boolean interruptedEarly;
-
-    private Runnable target;
-    private ThreadGroup group;
-    private UncaughtExceptionHandler handler;
-    private ClassLoader contextClassLoader;
-    private Object parkBlocker;
-    private long stackSize;
-    private long id;
+    private long tid;
 
     /** The VM's number for the thread; 0 until it starts. */
-    int number;
+    private long eetop;
 
+    /** The interrupt status, while the VM has no thread to keep it in. */
+    private boolean interruptedEarly;
+
+    /** Null for the application's loader, which is made only when it is needed; this thread itself for none. */
+    private Object contextClassLoader;
+
+    private UncaughtExceptionHandler uncaughtExceptionHandler;
+    private Object parkBlocker, interruptLock, nioBlocker;
     ThreadLocal.ThreadLocalMap threadLocals;
     ThreadLocal.ThreadLocalMap inheritableThreadLocals;
+
+    //#if Library.ThreadHasHolder
+    private static final class FieldHolder {
+        static final FieldHolder OF_VIRTUAL = new FieldHolder();
+
+        ThreadGroup group;
+        Runnable task;
+        long stackSize;
+        int priority, threadStatus;
+        boolean daemon;
+        //#if Library.NoAccessControl
+        Object terminatingThreadLocals;
+        //#endif
+    }
+
+    private final FieldHolder holder = isVirtual() ? FieldHolder.OF_VIRTUAL : new FieldHolder();
+    private Object cont, headStackableScopes;
+    Object container, scopedValueBindings;
+    //#else
+    private ThreadGroup group;
+    private Runnable task;
+    private long stackSize;
+    private int priority, threadStatus;
+    private boolean daemon;
+    //#if Library.InterruptsUnstarted
+    private boolean stillborn;
+    //#endif
+    //#endif
+
+    // These only take their room.
+    //#if !Library.NoAccessControl
+    private Object inheritedAccessControlContext;
+    //#endif
+    //#if Library.ThreadHasSeed
+    private long threadLocalRandomSeed;
+    private int threadLocalRandomProbe, threadLocalRandomSecondarySeed;
+    //#endif
+    //#if !Library.SlimThread
+    private Thread threadQ;
+    private boolean single_step;
+    private long nativeParkEventPointer;
+    //#endif
 
     public Thread() {
         this(null, null, nextName(), 0);
     }
 
-    public Thread(Runnable target) {
-        this(null, target, nextName(), 0);
+    public Thread(Runnable task) {
+        this(null, task, nextName(), 0);
     }
 
     public Thread(String name) {
         this(null, null, name, 0);
     }
 
-    public Thread(Runnable target, String name) {
-        this(null, target, name, 0);
+    public Thread(Runnable task, String name) {
+        this(null, task, name, 0);
     }
 
-    public Thread(ThreadGroup group, Runnable target) {
-        this(group, target, nextName(), 0);
+    public Thread(ThreadGroup group, Runnable task) {
+        this(group, task, nextName(), 0);
     }
 
     public Thread(ThreadGroup group, String name) {
         this(group, null, name, 0);
     }
 
-    public Thread(ThreadGroup group, Runnable target, String name) {
-        this(group, target, name, 0);
+    public Thread(ThreadGroup group, Runnable task, String name) {
+        this(group, task, name, 0);
     }
 
-    public Thread(ThreadGroup group, Runnable target, String name, long stackSize) {
-        this(group, target, name, stackSize, true);
+    public Thread(ThreadGroup group, Runnable task, String name, long stackSize) {
+        this(group, task, name, stackSize, true);
     }
 
-    public Thread(ThreadGroup group, Runnable target, String name, long stackSize, boolean inheritLocals) {
+    public Thread(ThreadGroup group, Runnable task, String name, long stackSize, boolean inheritLocals) {
         if (name == null) {
             throw new NullPointerException("name cannot be null");
         }
         Thread parent = currentThread();
         this.name = name;
-        this.target = target;
-        this.group = group == null ? parent.group : group.usable();
-        this.stackSize = stackSize;
-        priority = parent.priority;
-        daemon = parent.daemon;
-        contextClassLoader = parent.contextClassLoader;
-        id = JVM_THREADS + ++created;
+        holder.task = task;
+        holder.group = group == null ? parent.getThreadGroup() : group.usable();
+        holder.stackSize = stackSize;
+        holder.priority = isVirtual() ? NORM_PRIORITY : parent.getPriority();
+        holder.daemon = isVirtual() || parent.isDaemon();
+        contextClassLoader = parent.contextClassLoader == parent ? this : parent.contextClassLoader;
+        tid = JVM_THREADS + ++created;
+        interruptLock = new Object();
+        //#if !Library.NoAccessControl
+        if (!isVirtual()) {
+            inheritedAccessControlContext = new java.security.AccessControlContext((VM) null);
+        }
+        //#endif
         if (inheritLocals && parent.inheritableThreadLocals != null) {
             inheritableThreadLocals = parent.inheritableThreadLocals.inherit();
         }
@@ -113,23 +170,26 @@ public class Thread implements Runnable {
 
     /** The object of a thread that the JVM started: main, or one of its daemons. */
     private Thread(int number) {
-        this.number = number;
+        boolean daemon = currentIsDaemon();
         name = currentName();
-        daemon = currentIsDaemon();
         boolean finalizer = name.equals("Finalizer"), handler = name.equals("Reference Handler");
-        priority = !daemon ? NORM_PRIORITY : finalizer ? 8 : handler ? MAX_PRIORITY : 9;
-        id = !daemon ? MAIN_ID : finalizer ? HANDLER_ID + 1 : handler ? HANDLER_ID : JVM_THREADS - 1;
-        group = daemon ? ThreadGroup.SYSTEM : ThreadGroup.MAIN;
+        eetop = number;
+        tid = !daemon ? MAIN_ID : finalizer ? HANDLER_ID + 1 : handler ? HANDLER_ID : JVM_THREADS - 1;
+        holder.daemon = daemon;
+        holder.priority = !daemon ? NORM_PRIORITY : finalizer ? 8 : handler ? MAX_PRIORITY : 9;
+        holder.group = daemon ? ThreadGroup.SYSTEM : ThreadGroup.MAIN;
+        holder.threadStatus = STARTED;
     }
 
     /** The object of a daemon of the JVM's that runs none of the program's code. */
     Thread(String name, long id, int priority, ThreadGroup group) {
         this.name = name;
-        this.id = id;
-        this.priority = priority;
-        this.group = group;
-        daemon = true;
-        number = -1;
+        tid = id;
+        eetop = -1;
+        contextClassLoader = this;
+        holder.priority = priority;
+        holder.group = group;
+        holder.daemon = true;
     }
 
     static String nextName() {
@@ -155,44 +215,53 @@ public class Thread implements Runnable {
     private native void adopt();
 
     public synchronized void start() {
-        if (number != 0) {
+        if (eetop != 0) {
             throw new IllegalThreadStateException();
         }
-        launch(stackSize, daemon, interruptedEarly);
+        launch(holder.stackSize, holder.daemon, interruptedEarly);
+        holder.threadStatus = STARTED;
     }
+
+    final int number() { return (int) eetop; }
+    final boolean wasInterruptedEarly() { return interruptedEarly; }
+    boolean ended() { return holder.threadStatus == ENDED; }
 
     private native void launch(long stackSize, boolean daemon, boolean interrupted);
 
     @Override
     public void run() {
-        if (target != null) {
-            target.run();
+        if (holder.task != null) {
+            holder.task.run();
         }
     }
 
     /** The VM calls this last. It lets go of what the thread held, and wakes those who joined it. */
     private synchronized void exit() {
         //#if !Library.ThreadKeepsTask
-        target = null;
+        holder.task = null;
         //#endif
-        ThreadGroup left = group;
-        group = null;
-        if (left != null) {
-            left.threadEnded();
-        }
-        handler = null;
+        //#if !Library.NoAccessControl
+        inheritedAccessControlContext = null;
+        //#endif
+        uncaughtExceptionHandler = null;
         threadLocals = null;
         inheritableThreadLocals = null;
-        interruptedEarly = isInterrupted(number);
+        interruptedEarly = isInterrupted(number());
         if (isVirtual()) {
             ((VirtualThread) this).release();
+        } else {
+            ThreadGroup left = holder.group;
+            holder.threadStatus = ENDED;
+            //#if !Library.ThreadHasHolder
+            holder.group = null;
+            //#endif
+            left.threadEnded();
         }
-        ended = true;
         notifyAll();
     }
 
     public final boolean isAlive() {
-        return number != 0 && !ended;
+        return eetop != 0 && !ended();
     }
 
     public final void join() throws InterruptedException {
@@ -263,7 +332,7 @@ public class Thread implements Runnable {
 
     public void interrupt() {
         if (isAlive()) {
-            interrupt(number);
+            interrupt(number());
         }
         //#if Library.InterruptsUnstarted
         interruptedEarly = true;
@@ -274,9 +343,9 @@ public class Thread implements Runnable {
 
     public boolean isInterrupted() {
         //#if Library.InterruptsUnstarted
-        return isAlive() ? isInterrupted(number) : interruptedEarly;
+        return isAlive() ? isInterrupted(number()) : interruptedEarly;
         //#else
-        return isAlive() && isInterrupted(number);
+        return isAlive() && isInterrupted(number());
         //#endif
     }
 
@@ -287,14 +356,14 @@ public class Thread implements Runnable {
     public static native boolean holdsLock(Object monitor);
 
     public State getState() {
-        return number == 0 ? State.NEW : ended ? State.TERMINATED : State.values()[state(number)];
+        return eetop == 0 ? State.NEW : ended() ? State.TERMINATED : State.values()[state(number())];
     }
 
     /** The ordinal of a live thread's State. */
     private static native int state(int number);
 
     public StackTraceElement[] getStackTrace() {
-        return isAlive() ? VM.frames(number) : new StackTraceElement[0];
+        return isAlive() ? VM.frames(number()) : new StackTraceElement[0];
     }
 
     public static void dumpStack() {
@@ -313,11 +382,11 @@ public class Thread implements Runnable {
     }
 
     public static int activeCount() {
-        return currentThread().group.activeCount();
+        return currentThread().getThreadGroup().activeCount();
     }
 
     public static int enumerate(Thread[] threads) {
-        return currentThread().group.enumerate(threads);
+        return currentThread().getThreadGroup().enumerate(threads);
     }
 
     public final String getName() {
@@ -332,15 +401,15 @@ public class Thread implements Runnable {
     }
 
     public final long threadId() {
-        return id;
+        return tid;
     }
 
     public long getId() {
-        return id;
+        return tid;
     }
 
     public final int getPriority() {
-        return priority;
+        return holder.priority;
     }
 
     /** As on Linux, a priority changes nothing about who runs. */
@@ -348,11 +417,11 @@ public class Thread implements Runnable {
         if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) {
             throw new IllegalArgumentException();
         }
-        this.priority = isVirtual() ? NORM_PRIORITY : priority;
+        holder.priority = isVirtual() ? NORM_PRIORITY : priority;
     }
 
     public final boolean isDaemon() {
-        return daemon;
+        return holder.daemon;
     }
 
     public final void setDaemon(boolean daemon) {
@@ -362,27 +431,27 @@ public class Thread implements Runnable {
         if (isAlive()) {
             throw new IllegalThreadStateException();
         }
-        this.daemon = daemon;
+        holder.daemon = daemon;
     }
 
     public final ThreadGroup getThreadGroup() {
-        return group;
+        return ended() ? null : holder.group;
     }
 
     public ClassLoader getContextClassLoader() {
-        return contextClassLoader == null ? ClassLoader.getSystemClassLoader() : contextClassLoader;
+        return contextClassLoader == null ? ClassLoader.getSystemClassLoader() : contextClassLoader == this ? null : (ClassLoader) contextClassLoader;
     }
 
     public void setContextClassLoader(ClassLoader loader) {
-        contextClassLoader = loader;
+        contextClassLoader = loader == null ? this : loader;
     }
 
     public UncaughtExceptionHandler getUncaughtExceptionHandler() {
-        return handler == null ? group : handler;
+        return uncaughtExceptionHandler == null ? getThreadGroup() : uncaughtExceptionHandler;
     }
 
     public void setUncaughtExceptionHandler(UncaughtExceptionHandler handler) {
-        this.handler = handler;
+        uncaughtExceptionHandler = handler;
     }
 
     public static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() {
@@ -395,10 +464,11 @@ public class Thread implements Runnable {
 
     @Override
     public String toString() {
+        ThreadGroup group = getThreadGroup();
         //#if Library.ThreadShowsID
-        return "Thread[#" + id + "," + name + "," + priority + "," + (group == null ? "" : group.getName()) + "]";
+        return "Thread[#" + tid + "," + name + "," + holder.priority + "," + (group == null ? "" : group.getName()) + "]";
         //#else
-        return "Thread[" + name + "," + priority + "," + (group == null ? "" : group.getName()) + "]";
+        return "Thread[" + name + "," + holder.priority + "," + (group == null ? "" : group.getName()) + "]";
         //#endif
     }
 
@@ -406,10 +476,6 @@ public class Thread implements Runnable {
     protected Object clone() throws CloneNotSupportedException {
         throw new CloneNotSupportedException();
     }
-
-    //#if Virtual.Exists
-    Object scopedValueBindings;
-    //#endif
 
     public interface Builder {
         Builder name(String name);
@@ -443,8 +509,6 @@ public class Thread implements Runnable {
     /** A virtual thread. */
     Thread(ThreadGroup group, String name, boolean inheritLocals) {
         this(group, null, name, 0, inheritLocals);
-        priority = NORM_PRIORITY;
-        daemon = true;
     }
 
     public static Builder.OfVirtual ofVirtual() { return new ThreadBuilders.VirtualThreadBuilder(); }

@@ -14,6 +14,16 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
     private Object[] groups;
     private int ngroups;
 
+    // These only take their room.
+    //#if Library.GroupsHeldWeakly
+    private Object weaks;
+    private int nweaks;
+    //#else
+    private Object threads;
+    private int nUnstartedThreads, nthreads;
+    //#endif
+    private int maxPriority;
+
     private ThreadGroup() {
         parent = null;
         name = "system";

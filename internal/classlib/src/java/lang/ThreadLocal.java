@@ -63,7 +63,11 @@ public class ThreadLocal<T> {
     }
 
     public void remove() {
-        ThreadLocalMap map = map(Thread.currentThread());
+        Thread thread = Thread.currentThread();
+        if (thread.threadLocals == null && thread.inheritableThreadLocals == null) {
+            return;
+        }
+        ThreadLocalMap map = map(thread);
         int slot = map.find(this);
         if (map.table[slot] != null) {
             map.vacate(slot);
@@ -168,6 +172,11 @@ public class ThreadLocal<T> {
 
         @SuppressWarnings("unchecked")
         ThreadLocalMap inherit() {
+            //#if Library.ThreadHasHolder
+            if (size == 0) {
+                return null;
+            }
+            //#endif
             ThreadLocalMap child = new ThreadLocalMap();
             for (Entry entry : table) {
                 InheritableThreadLocal<Object> key = entry == null ? null : (InheritableThreadLocal<Object>) entry.get();

@@ -6,6 +6,7 @@ import jdk.internal.vm.ThreadContainers;
 
 final class VirtualThread extends Thread {
     private static final ThreadGroup GROUP = new ThreadGroup(ThreadGroup.SYSTEM, "VirtualThreads");
+    private static final int UNSTARTED = 0, RUNNING = 2, TERMINATED = 99;
     private static final int MOST_CARRIERS = 32767;
     private static final int CARRIERS = Math.max(1, Math.min(MOST_CARRIERS,
         Integer.getInteger("jdk.virtualThreadScheduler.parallelism", Runtime.getRuntime().availableProcessors())));
@@ -31,14 +32,11 @@ final class VirtualThread extends Thread {
 
     private final VThreadContinuation cont;
     private final Runnable runContinuation = this::run;
-    private final Object interruptLock = new Object();
-    private Set<Thread> container;
-    private boolean entered;
+    private int state;
 
     // These only take their room.
-    private Object scheduler, carrierThread, termination, holder, nioBlocker, headStackableScopes, mountedContinuation;
-    private long threadLocalRandomSeed;
-    private int state, threadLocalRandomProbe, threadLocalRandomSecondarySeed;
+    private Object scheduler, carrierThread, termination;
+    private boolean parkPermit;
     //#if !Virtual.MonitorsPin
     private Object next, timeoutTask;
     private long timeout, monitorFlags;
@@ -64,26 +62,29 @@ final class VirtualThread extends Thread {
         if (container != null) throw new IllegalThreadStateException("Already started");
         container = threads;
         threads.add(this);
-        schedule(CARRIERS, interruptedEarly);
+        schedule(CARRIERS, wasInterruptedEarly());
     }
 
     /** Does nothing when the program calls it. */
     @Override
     public void run() {
-        if (currentThread() == this && !entered) {
-            entered = true;
+        if (currentThread() == this && state == UNSTARTED) {
+            state = RUNNING;
             cont.task().run();
         }
     }
 
+    boolean ended() { return state == TERMINATED; }
+
     void release() {
         cont.dropStack();
-        container.remove(this);
+        ((Set<?>) container).remove(this);
+        state = TERMINATED;
     }
 
     @Override
     public String toString() {
-        int carrier = carrier(number);
+        int carrier = carrier(number());
         return "VirtualThread[#" + threadId() + (getName().isEmpty() ? "" : "," + getName()) + "]/"
             + getState().name().toLowerCase() + (carrier == 0 ? "" : "@ForkJoinPool-1-worker-" + carrier);
     }

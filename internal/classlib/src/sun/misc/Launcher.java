@@ -6,10 +6,10 @@ public class Launcher {
     public static ClassLoader makeChain() { return new AppClassLoader(new ExtClassLoader()); }
 
     static class ExtClassLoader extends ClassLoader {
-        ExtClassLoader() { super(null); }
+        ExtClassLoader() { super(null, null, null); }
     }
 
     static class AppClassLoader extends ClassLoader {
-        AppClassLoader(ClassLoader parent) { super(parent); }
+        AppClassLoader(ClassLoader parent) { super(null, parent, null); }
     }
 }

@@ -2,9 +2,15 @@ package java.lang.ref;
 
 /** As in the JDK, the reference that came last leaves first. */
 public class ReferenceQueue<T> {
+    //#if Library.QueueHasLock
+    /** Its monitor is used, which is quicker. */
+    private final java.util.concurrent.locks.ReentrantLock lock = new java.util.concurrent.locks.ReentrantLock();
+    private final Object notEmpty = lock.newCondition();
+    //#else
     private static final class Lock {}
 
     private final Object lock = new Lock();
+    //#endif
     private Reference<? extends T> head;
     long queueLength;
 

@@ -3,27 +3,45 @@ package java.lang.reflect;
 import heaptest.Reflection;
 
 /** A field, a method or a constructor. The VM makes these objects and fills them in. */
-public abstract class AccessibleObject {
+public abstract class AccessibleObject implements Cloneable {
     /** The VM's number for the member. */
-    int number;
+    int slot;
     int modifiers;
-    String name;
-    Class<?> owner;
-    /** Of the field, or of the result. */
-    Class<?> type;
-    boolean unlocked;
+    Class<?> clazz;
+    boolean override;
+    /** The one that the class remembers, of which this is a copy. */
+    AccessibleObject root;
+
+    // These only take their room.
+    private Object signature, genericInfo, annotations, declaredAnnotations;
+    //#if Library.FieldsMayBeTrusted
+    private Object accessCheckCache;
+    //#else
+    private Object securityCheckCache;
+    //#endif
 
     AccessibleObject() {}
 
-    public void setAccessible(boolean accessible) { unlocked = accessible; }
-    public final boolean trySetAccessible() { return unlocked = true; }
-    public boolean isAccessible() { return unlocked; }
-    public String getName() { return name; }
+    /** For the library. A program cannot name the parameter's type. */
+    public final AccessibleObject copy(heaptest.VM unused) {
+        try {
+            AccessibleObject copy = (AccessibleObject) clone();
+            copy.root = this;
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new AssertionError(impossible);
+        }
+    }
+
+    public void setAccessible(boolean accessible) { override = accessible; }
+    public final boolean trySetAccessible() { return override = true; }
+    public boolean isAccessible() { return override; }
+    public abstract String getName();
     public int getModifiers() { return modifiers; }
     public boolean isSynthetic() { return (modifiers & 0x1000) != 0; }
-    public Class<?> getDeclaringClass() { return owner; }
-    public int hashCode() { return owner.getName().hashCode() ^ name.hashCode(); }
-    public boolean equals(Object other) { return other != null && other.getClass() == getClass() && ((AccessibleObject) other).number == number; }
+    public Class<?> getDeclaringClass() { return clazz; }
+    public int hashCode() { return clazz.getName().hashCode() ^ (this instanceof Constructor ? 0 : getName().hashCode()); }
+    public boolean equals(Object other) { return other != null && other.getClass() == getClass() && ((AccessibleObject) other).slot == slot && ((AccessibleObject) other).clazz == clazz; }
 
     final String spelled(String declaration) { return (modifiers & 0xfff) == 0 ? declaration : Modifier.toString(modifiers) + " " + declaration; }
 
@@ -31,8 +49,8 @@ public abstract class AccessibleObject {
     private static String packageOf(String className) { return className.substring(0, className.lastIndexOf('.') + 1); }
 
     final void checkAccess() throws IllegalAccessException {
-        if (unlocked || Modifier.isPublic(modifiers)) return;
-        String caller = Reflection.callerName(), home = owner.getName();
+        if (override || Modifier.isPublic(modifiers)) return;
+        String caller = Reflection.callerName(), home = clazz.getName();
         if (caller.equals(home) || !Modifier.isPrivate(modifiers) && packageOf(caller).equals(packageOf(home))) return;
         //#if Library.NestmateAccess
         if (before(caller, caller.indexOf('$')).equals(before(home, home.indexOf('$')))) return;
@@ -45,9 +63,9 @@ public abstract class AccessibleObject {
 
     public static void setAccessible(AccessibleObject[] members, boolean accessible) { for (AccessibleObject member : members) member.setAccessible(accessible); }
 
-    /** A proxy class declares its interfaces' methods again. A program cannot name the second parameter's type. */
-    public final void moveTo(Class<?> proxyClass, heaptest.VM unused) {
-        owner = proxyClass;
-        modifiers = Modifier.PUBLIC | Modifier.FINAL;
+    /** A class that is defined at run time declares another's member again. A program cannot name the last parameter's type. */
+    public final void moveTo(Class<?> defined, int modifiers, heaptest.VM unused) {
+        clazz = defined;
+        this.modifiers = modifiers;
     }
 }

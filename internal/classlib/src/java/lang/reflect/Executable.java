@@ -4,19 +4,31 @@ import heaptest.Reflection;
 import java.util.StringJoiner;
 
 public abstract class Executable extends AccessibleObject {
+    private Class<?>[] parameterTypes, exceptionTypes;
+
+    // These only take their room.
+    private Object parameterAnnotations;
+    //#if Library.ReflectionByHandles
+    private Object parameterData;
+    //#elif Javac.Lambdas
+    private Object parameters;
+    private boolean hasRealParameterData;
+    //#endif
+
     Executable() {}
 
-    private static native Class<?>[] parameterTypes(int number);
-    private static native Class<?>[] exceptionTypes(int number);
-    private static native long callForBits(int number, Object target, long[] bits, Object[] arguments) throws Throwable;
-    private static native Object callForObject(int number, Object target, long[] bits, Object[] arguments) throws Throwable;
+    private static native long callForBits(int slot, Object target, long[] bits, Object[] arguments) throws Throwable;
+    private static native Object callForObject(int slot, Object target, long[] bits, Object[] arguments) throws Throwable;
 
-    public Class<?>[] getParameterTypes() { return parameterTypes(number); }
-    public Class<?>[] getExceptionTypes() { return exceptionTypes(number); }
-    public int getParameterCount() { return parameterTypes(number).length; }
+    public Class<?>[] getParameterTypes() { return parameterTypes.clone(); }
+    public Class<?>[] getExceptionTypes() { return exceptionTypes.clone(); }
+    public int getParameterCount() { return parameterTypes.length; }
 
-    final Object call(Object target, Object[] given) throws InvocationTargetException {
-        Class<?>[] types = parameterTypes(number);
+    /** For the library. A program cannot name the last parameter's type. */
+    public final boolean takes(Class<?>[] types, heaptest.VM unused) { return java.util.Arrays.equals(parameterTypes, types); }
+
+    final Object call(Object target, Object[] given, Class<?> type) throws InvocationTargetException {
+        Class<?>[] types = parameterTypes;
         int count = given == null ? 0 : given.length;
         //#if Library.CountsArguments
         if (types.length != count) throw new IllegalArgumentException("wrong number of arguments: " + count + " expected: " + types.length);
@@ -24,14 +36,15 @@ public abstract class Executable extends AccessibleObject {
         if (types.length != count) throw new IllegalArgumentException("wrong number of arguments");
         //#endif
         // The VM trusts what is checked here, so no other thread may be able to change it.
-        Object[] arguments = given == null ? null : given.clone();
-        long[] bits = new long[types.length];
+        Object[] arguments = count == 0 ? null : given.clone();
+        long[] bits = null;
         for (int i = 0; i < types.length; i++) {
             if (!Reflection.fits(types[i], arguments[i])) throw new IllegalArgumentException(arguments[i] == null ? null : "argument type mismatch");
+            if (types[i].isPrimitive() && bits == null) bits = new long[types.length];
             if (types[i].isPrimitive()) bits[i] = Reflection.bits(types[i], arguments[i]);
         }
         try {
-            return type.isPrimitive() ? Reflection.box(type, callForBits(number, target, bits, arguments)) : callForObject(number, target, bits, arguments);
+            return type.isPrimitive() ? Reflection.box(type, callForBits(slot, target, bits, arguments)) : callForObject(slot, target, bits, arguments);
         } catch (Throwable failure) {
             throw new InvocationTargetException(failure);
         }

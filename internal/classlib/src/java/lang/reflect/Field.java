@@ -3,45 +3,54 @@ package java.lang.reflect;
 import heaptest.Reflection;
 
 public final class Field extends AccessibleObject {
+    private String name;
+    private Class<?> type;
+    private Object fieldAccessor, overrideFieldAccessor; // only take their room
+    //#if Library.FieldsMayBeTrusted
+    private boolean trustedFinal;
+    //#endif
+
     private Field() {}
 
-    private static native long loadBits(int number, Object target);
-    private static native Object loadObject(int number, Object target);
-    private static native void storeBits(int number, Object target, long bits);
-    private static native void storeObject(int number, Object target, Object value);
+    public String getName() { return name; }
+
+    private static native long loadBits(int slot, Object target);
+    private static native Object loadObject(int slot, Object target);
+    private static native void storeBits(int slot, Object target, long bits);
+    private static native void storeObject(int slot, Object target, Object value);
 
     public Class<?> getType() { return type; }
     public boolean isEnumConstant() { return (modifiers & 0x4000) != 0; }
-    public String toString() { return spelled(type.getTypeName() + " " + owner.getTypeName() + "." + name); }
+    public String toString() { return spelled(type.getTypeName() + " " + clazz.getTypeName() + "." + name); }
 
     private String cannotSet(Object value) {
         return "Can not set " + (Modifier.isStatic(modifiers) ? "static " : "") + (Modifier.isFinal(modifiers) ? "final " : "") + type.getName()
-            + " field " + owner.getName() + "." + name + " to " + (value == null ? "null value" : value.getClass().getName());
+            + " field " + clazz.getName() + "." + name + " to " + (value == null ? "null value" : value.getClass().getName());
     }
 
     private void checkTarget(Object target) throws IllegalAccessException {
         checkAccess();
-        if (!Modifier.isStatic(modifiers) && !owner.isAssignableFrom(target.getClass())) throw new IllegalArgumentException(cannotSet(target));
+        if (!Modifier.isStatic(modifiers) && !clazz.isAssignableFrom(target.getClass())) throw new IllegalArgumentException(cannotSet(target));
     }
 
     public Object get(Object target) throws IllegalAccessException {
         checkTarget(target);
-        return type.isPrimitive() ? Reflection.box(type, loadBits(number, target)) : loadObject(number, target);
+        return type.isPrimitive() ? Reflection.box(type, loadBits(slot, target)) : loadObject(slot, target);
     }
 
     public void set(Object target, Object value) throws IllegalAccessException {
         checkTarget(target);
-        boolean sealed = Modifier.isFinal(modifiers) && (!unlocked || Modifier.isStatic(modifiers) || owner.isRecord());
-        if (sealed || owner.isSynthetic()) throw new IllegalAccessException(cannotSet(value));
+        boolean sealed = Modifier.isFinal(modifiers) && (!override || Modifier.isStatic(modifiers) || clazz.isRecord());
+        if (sealed || clazz.isSynthetic()) throw new IllegalAccessException(cannotSet(value));
         if (!Reflection.fits(type, value)) throw new IllegalArgumentException(cannotSet(value));
-        if (type.isPrimitive()) storeBits(number, target, Reflection.bits(type, value));
-        else storeObject(number, target, value);
+        if (type.isPrimitive()) storeBits(slot, target, Reflection.bits(type, value));
+        else storeObject(slot, target, value);
     }
 
     private long bitsAs(Class<?> wanted, Object target) throws IllegalAccessException {
         Object value = get(target);
         if (type.isPrimitive() && Reflection.fits(wanted, value)) return Reflection.bits(wanted, value);
-        throw new IllegalArgumentException("Attempt to get " + type.getName() + " field \"" + owner.getName() + "." + name + "\" with illegal data type conversion to " + wanted);
+        throw new IllegalArgumentException("Attempt to get " + type.getName() + " field \"" + clazz.getName() + "." + name + "\" with illegal data type conversion to " + wanted);
     }
 
     public boolean getBoolean(Object target) throws IllegalAccessException { return bitsAs(boolean.class, target) != 0; }
@@ -63,10 +72,10 @@ public final class Field extends AccessibleObject {
     public void setShort(Object target, short value) throws IllegalAccessException { set(target, value); }
     public void setFloat(Object target, float value) throws IllegalAccessException { set(target, value); }
 
-    private static native String genericType(int number);
+    private static native String genericType(int slot);
 
     public Type getGenericType() {
-        String spelled = type.isPrimitive() ? "" : genericType(number);
-        return spelled.isEmpty() ? type : heaptest.Generics.read(spelled, owner);
+        String spelled = type.isPrimitive() ? "" : genericType(slot);
+        return spelled.isEmpty() ? type : heaptest.Generics.read(spelled, clazz);
     }
 }

@@ -3,20 +3,38 @@ package java.lang.reflect;
 import heaptest.Reflection;
 
 public final class Method extends Executable {
+    private String name;
+    private Class<?> returnType;
+    private Object methodAccessor;
+
+    // These only take their room.
+    private Object annotationDefault;
+    //#if Library.ReflectionByHandles
+    private byte callerSensitive;
+    //#endif
+    //#if Library.MethodCachesHash
+    private int hash;
+    //#endif
+
     private Method() {}
 
-    public Class<?> getReturnType() { return type; }
-    public boolean isDefault() { return owner.isInterface() && (modifiers & (Modifier.PUBLIC | Modifier.ABSTRACT | Modifier.STATIC)) == Modifier.PUBLIC; }
-    public String toString() { return described((isDefault() ? "default " : "") + type.getTypeName() + " " + owner.getTypeName() + "." + name); }
+    public String getName() { return name; }
+    public Class<?> getReturnType() { return returnType; }
+    public boolean isDefault() { return clazz.isInterface() && (modifiers & (Modifier.PUBLIC | Modifier.ABSTRACT | Modifier.STATIC)) == Modifier.PUBLIC; }
+    public String toString() { return described((isDefault() ? "default " : "") + returnType.getTypeName() + " " + clazz.getTypeName() + "." + name); }
 
     public Object invoke(Object target, Object... arguments) throws IllegalAccessException, InvocationTargetException {
         checkAccess();
-        if (Modifier.isStatic(modifiers)) Reflection.initialise(owner);
+        if (Modifier.isStatic(modifiers)) Reflection.initialise(clazz);
         //#if Library.NamesWrongTarget
-        else if (!owner.isInstance(target)) throw new IllegalArgumentException("object of type " + target.getClass().getName() + " is not an instance of " + owner.getName());
+        else if (!clazz.isInstance(target)) throw new IllegalArgumentException("object of type " + target.getClass().getName() + " is not an instance of " + clazz.getName());
         //#else
-        else if (!owner.isAssignableFrom(target.getClass())) throw new IllegalArgumentException("object is not an instance of declaring class");
+        else if (!clazz.isAssignableFrom(target.getClass())) throw new IllegalArgumentException("object is not an instance of declaring class");
         //#endif
-        return call(target, arguments);
+        //#if !Library.ReflectionByHandles
+        Method first = root == null ? this : (Method) root;
+        methodAccessor = first.methodAccessor = heaptest.Accessor.count(first.methodAccessor, clazz, "Method");
+        //#endif
+        return call(target, arguments, returnType);
     }
 }

@@ -1,45 +1,52 @@
 package java.lang.reflect;
 
-import heaptest.Defined;
 import heaptest.Reflection;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** An instance keeps its class alive, the class its loader, and the loader all its classes. */
 public class Proxy implements Serializable {
     /** The heap that the JDK keeps for a proxy class, beyond what is kept here. Measured by testdata/metadata/LoaderHeap.java. */
-    //#if Modules
-    private static final int BOOKKEEPING = 2208;
+    //#if Library.ProxiesInModules
+    private static final int BOOKKEEPING = 2232;
     //#else
-    private static final int BOOKKEEPING = 1080;
+    private static final int BOOKKEEPING = 1032;
     //#endif
 
     private static int classes, modules;
-    private static final Defined IN_BOOTSTRAP = new Defined();
+    private static final List<Class<?>> IN_BOOTSTRAP = new ArrayList<Class<?>>();
 
     protected InvocationHandler h;
-    private Class<?> proxyClass;
 
     protected Proxy(InvocationHandler h) { this.h = h; }
 
     private static native Class<?> define(ClassLoader loader, Class<?>[] interfaces, String name);
 
     public static synchronized Class<?> getProxyClass(ClassLoader loader, Class<?>... interfaces) {
-        Defined known = loader == null ? IN_BOOTSTRAP : loader.defined(null);
+        List<Class<?>> known = loader == null ? IN_BOOTSTRAP : loader.definedClasses(null);
         interfaces = interfaces.clone();
-        for (Defined each = known.next; each != null; each = each.next) {
-            if (Arrays.equals(each.type.getInterfaces(), interfaces)) return each.type;
+        String module = null;
+        for (int i = 0; i < known.size(); i++) {
+            Class<?> each = known.get(i);
+            if (!isProxyClass(each)) continue;
+            if (Arrays.equals(each.getInterfaces(), interfaces)) return each;
+            if (each.getName().startsWith("jdk.proxy")) module = each.getPackageName();
         }
-        Defined added = new Defined();
-        added.type = define(loader, interfaces, packageFor(loader, interfaces, known).concat("$Proxy" + classes++));
-        added.bookkeeping = new byte[BOOKKEEPING];
-        added.next = known.next;
-        known.next = added;
-        return added.type;
+        String name = packageFor(loader, interfaces, module).concat("$Proxy" + classes++);
+        byte[] bookkeeping = new byte[BOOKKEEPING];
+        Class<?> added;
+        synchronized (loader == null ? known : loader) {
+            if (loader != null) loader.reserveClass(null);
+            known.add(added = define(loader, interfaces, name));
+        }
+        added.setReflectionData(bookkeeping, null);
+        return added;
     }
 
     /** Checks the interfaces. One that is not public draws the proxy into its package. */
-    private static String packageFor(ClassLoader loader, Class<?>[] interfaces, Defined known) {
+    private static String packageFor(ClassLoader loader, Class<?>[] interfaces, String module) {
         String home = null;
         for (Class<?> type : interfaces) {
             String name = type.getName();
@@ -54,9 +61,8 @@ public class Proxy implements Serializable {
             if ((type.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) == 0) home = name.substring(0, name.lastIndexOf('.') + 1);
         }
         if (home != null) return home;
-        //#if Modules
-        if (known.module == 0) known.module = ++modules;
-        return "jdk.proxy" + known.module + ".";
+        //#if Library.ProxiesInModules
+        return (module != null ? module : "jdk.proxy" + ++modules) + ".";
         //#else
         return "com.sun.proxy.";
         //#endif
@@ -66,7 +72,6 @@ public class Proxy implements Serializable {
         if (h == null) throw new NullPointerException();
         Class<?> type = getProxyClass(loader, interfaces);
         Proxy proxy = (Proxy) Reflection.allocate(type, true);
-        proxy.proxyClass = type;
         proxy.h = h;
         return proxy;
     }

@@ -118,4 +118,8 @@ public class ArrayBlockingQueue<E> extends GuardedQueue<E> implements BlockingQu
             void unlink(int[] at) { ArrayBlockingQueue.this.remove(all[at[0]], true); }
         }.advance();
     }
+
+    // Declared again, so that a stack trace can tell the queues apart.
+    public E poll(long timeout, TimeUnit unit) throws InterruptedException { return super.poll(timeout, unit); }
+    public boolean offer(E element, long timeout, TimeUnit unit) throws InterruptedException { return super.offer(element, timeout, unit); }
 }

@@ -24,4 +24,8 @@ public class DelayQueue<E extends Delayed> extends RipeningQueue<E> implements B
         }
         return false;
     }
+
+    // Declared again, so that a stack trace can tell the queues apart.
+    public E take() throws InterruptedException { return super.take(); }
+    public E poll(long timeout, TimeUnit unit) throws InterruptedException { return super.poll(timeout, unit); }
 }

@@ -23,14 +23,24 @@ public class ForkJoinPool extends AbstractExecutorService {
     }
 
     static final class WorkQueue {
-        private final ArrayDeque<ForkJoinTask<?>> tasks = new ArrayDeque<ForkJoinTask<?>>();
+        //#if Library.PoolsHaveContainers
+        private static final int FIRST_CAPACITY = 1 << 6;
+        //#elif Library.SmallWorkQueues
+        private static final int FIRST_CAPACITY = 1 << 8;
+        //#else
+        private static final int FIRST_CAPACITY = 1 << 13;
+        //#endif
+        private static final ArrayDeque<ForkJoinTask<?>> NONE = new ArrayDeque<ForkJoinTask<?>>(1);
+
+        private ArrayDeque<ForkJoinTask<?>> tasks = NONE;
         ForkJoinWorkerThread owner;
         /** The task that the owner has stolen and is running. */
         ForkJoinTask<?> currentSteal;
         int index;
         boolean idle;
 
-        synchronized void push(ForkJoinTask<?> task) { tasks.addLast(task); }
+        synchronized ArrayDeque<ForkJoinTask<?>> opened() { return tasks != NONE ? tasks : (tasks = new ArrayDeque<ForkJoinTask<?>>(FIRST_CAPACITY - 1)); }
+        synchronized void push(ForkJoinTask<?> task) { opened().addLast(task); }
         synchronized ForkJoinTask<?> poll(boolean newest) { return newest ? tasks.pollLast() : tasks.pollFirst(); }
         synchronized boolean remove(ForkJoinTask<?> task) { return tasks.peekLast() == task ? tasks.pollLast() == task : tasks.remove(task); }
         int size() { return tasks.size(); }
@@ -68,6 +78,9 @@ public class ForkJoinPool extends AbstractExecutorService {
     private int idle, blocked;
     private long stealCount;
     private boolean shutdown, stopping;
+    //#if Library.PoolsHaveContainers
+    private final Object container = new jdk.internal.vm.SharedThreadContainer(this);
+    //#endif
 
     public ForkJoinPool() { this(Runtime.getRuntime().availableProcessors()); }
     public ForkJoinPool(int parallelism) { this(parallelism, defaultForkJoinWorkerThreadFactory, null, false); }
@@ -118,6 +131,7 @@ public class ForkJoinPool extends AbstractExecutorService {
             while (index < queues.size() && queues.get(index).index == index) index++;
             worker.workQueue.index = index;
             worker.workQueue.owner = worker;
+            worker.workQueue.opened();
             queues.add(index, worker.workQueue);
             worker.setName(workerNamePrefix.concat(Integer.toString(index + 1)));
             if (ueh != null) worker.setUncaughtExceptionHandler(ueh);

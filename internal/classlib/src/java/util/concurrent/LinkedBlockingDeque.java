@@ -108,4 +108,10 @@ public class LinkedBlockingDeque<E> extends GuardedQueue<E> implements BlockingD
         E itemOf(Node<E> node) { return node.item; }
         void unlink(Node<E> node) { LinkedBlockingDeque.this.remove(node, true); }
     }
+
+    // Declared again, so that a stack trace can tell the queues apart.
+    public E take() throws InterruptedException { return super.take(); }
+    public E poll(long timeout, TimeUnit unit) throws InterruptedException { return super.poll(timeout, unit); }
+    public void put(E element) throws InterruptedException { super.put(element); }
+    public boolean offer(E element, long timeout, TimeUnit unit) throws InterruptedException { return super.offer(element, timeout, unit); }
 }

@@ -74,4 +74,8 @@ public class PriorityBlockingQueue<E> extends GuardedQueue<E> implements Blockin
     public void put(E element) { offer(element); }
     public boolean offer(E element, long timeout, TimeUnit unit) { return offer(element); }
     public int remainingCapacity() { return Integer.MAX_VALUE; }
+
+    // Declared again, so that a stack trace can tell the queues apart.
+    public E take() throws InterruptedException { return super.take(); }
+    public E poll(long timeout, TimeUnit unit) throws InterruptedException { return super.poll(timeout, unit); }
 }

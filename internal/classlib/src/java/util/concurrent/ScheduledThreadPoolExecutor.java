@@ -25,6 +25,7 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
         Runnable first() { return queue[0]; }
         Object[] contents() { return Arrays.copyOf(queue, size, Object[].class); }
         public int size() { return size; }
+        public Runnable take() throws InterruptedException { return super.take(); } // for stack traces
 
         void push(Runnable task) {
             if (size == queue.length) queue = Arrays.copyOf(queue, size + (size >> 1));

@@ -9,6 +9,7 @@ class ThreadPerTaskExecutor extends AbstractExecutorService {
     private final ThreadFactory factory;
     private final Set<Thread> threads = ConcurrentHashMap.newKeySet();
     private final CountDownLatch terminationSignal = new CountDownLatch(1);
+    private final Object key = jdk.internal.vm.SharedThreadContainer.register(this);
     private int unfinished;
     private boolean shutdown;
 

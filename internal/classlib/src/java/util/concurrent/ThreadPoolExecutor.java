@@ -33,6 +33,9 @@ public class ThreadPoolExecutor extends AbstractExecutorService implements Final
     private int corePoolSize, maximumPoolSize, largestPoolSize;
     private long keepAliveTime, completedTaskCount;
     private boolean allowCoreThreadTimeOut;
+    //#if Library.PoolsHaveContainers
+    private final jdk.internal.vm.SharedThreadContainer container = new jdk.internal.vm.SharedThreadContainer(this);
+    //#endif
 
     public ThreadPoolExecutor(int core, int maximum, long keepAlive, TimeUnit unit, BlockingQueue<Runnable> workQueue) {
         this(core, maximum, keepAlive, unit, workQueue, ABORT);
@@ -198,6 +201,9 @@ public class ThreadPoolExecutor extends AbstractExecutorService implements Final
             terminated();
         } finally {
             ctl.set(ENDED);
+            //#if Library.PoolsHaveContainers
+            container.close();
+            //#endif
             mainLock.lock();
             termination.signalAll();
             mainLock.unlock();

@@ -10,7 +10,26 @@ public class LogRecord implements Serializable {
     private String message, loggerName, sourceClassName, sourceMethodName;
     private Object[] parameters;
     private Throwable thrown;
-    private long sequenceNumber = globalSequenceNumber++, millis = System.currentTimeMillis();
+    private long sequenceNumber = globalSequenceNumber++;
+    //#if Library.RecordsHaveInstants
+    private java.time.Instant instant = java.time.Instant.now();
+    //#if Library.RecordsHaveLongIDs
+    private long longThreadID = Thread.currentThread().getId();
+
+    public long getLongThreadID() { return longThreadID; }
+    //#endif
+
+    public long getMillis() { return instant.toEpochMilli(); }
+    public void setMillis(long millis) { instant = java.time.Instant.ofEpochMilli(millis); }
+    public java.time.Instant getInstant() { return instant; }
+    public void setInstant(java.time.Instant instant) { this.instant = Objects.requireNonNull(instant); }
+    //#else
+    private long millis = System.currentTimeMillis();
+
+    public long getMillis() { return millis; }
+    public void setMillis(long millis) { this.millis = millis; }
+    //#endif
+
     private int threadID = (int) Thread.currentThread().getId();
     private boolean needToInferCaller = true;
     private Object resourceBundle, resourceBundleName; // only take their room
@@ -32,11 +51,8 @@ public class LogRecord implements Serializable {
     public void setThrown(Throwable thrown) { this.thrown = thrown; }
     public long getSequenceNumber() { return sequenceNumber; }
     public void setSequenceNumber(long sequenceNumber) { this.sequenceNumber = sequenceNumber; }
-    public long getMillis() { return millis; }
-    public void setMillis(long millis) { this.millis = millis; }
     public int getThreadID() { return threadID; }
     public void setThreadID(int threadID) { this.threadID = threadID; }
-    public java.time.Instant getInstant() { return java.time.Instant.ofEpochMilli(millis); }
     public String getSourceClassName() { return located().sourceClassName; }
     public String getSourceMethodName() { return located().sourceMethodName; }
 

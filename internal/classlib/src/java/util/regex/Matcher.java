@@ -6,18 +6,36 @@ import java.util.stream.Stream;
 public final class Matcher implements MatchResult {
     private static final int ANYWHERE = 0, AT_START = 1, WHOLE = 2, ONWARDS = 3;
 
-    private final Pattern pattern;
+    private final Pattern parentPattern;
     private final int[] groups; // where each starts and ends
     private String text;
-    private long padding; // with groups, gives a Matcher the real one's size
-    private boolean matched;
-    private int next; // where find goes on
-    private boolean wasEmpty; // the last match, so the next one starts later
-    private int appended;
+    /** The bounds of the last match. The first is -1 if there is none. */
+    private int first = -1, last;
+    private int lastAppendPosition;
+
+    // These only take their room.
+    private final int[] locals;
+    private int from, to, lookbehindTo, acceptMode, oldLast;
+    private boolean hitEnd, requireEnd, transparentBounds, anchoringBounds;
+    //#if Library.PatternPredicates
+    private final Object[] localsPos;
+    private int modCount;
+    //#endif
+    //#if Library.MatcherKeepsNames
+    private Object namedGroups;
+    //#endif
 
     Matcher(Pattern pattern, CharSequence text) {
-        this.pattern = pattern;
-        groups = new int[2 * Math.max(pattern.groups + 1, 14)]; // so a Matcher has the real one's size
+        parentPattern = pattern;
+        //#if Library.MatcherSizedExactly
+        groups = new int[2 * pattern.capturingGroupCount];
+        //#else
+        groups = new int[2 * Math.max(pattern.capturingGroupCount, 10)];
+        //#endif
+        locals = new int[pattern.localCount];
+        //#if Library.PatternPredicates
+        localsPos = new Object[pattern.cursor];
+        //#endif
         reset(text);
     }
 
@@ -27,13 +45,13 @@ public final class Matcher implements MatchResult {
     private static final String NO_BOUND = "No match available";
     //#endif
 
-    public boolean hasMatch() { return matched; }
+    public boolean hasMatch() { return first >= 0 && groups[0] >= 0; }
 
-    public Pattern pattern() { return pattern; }
+    public Pattern pattern() { return parentPattern; }
 
     public Matcher reset() {
-        matched = wasEmpty = false;
-        next = appended = 0;
+        first = -1;
+        last = lastAppendPosition = 0;
         return this;
     }
 
@@ -43,35 +61,39 @@ public final class Matcher implements MatchResult {
     }
 
     private boolean search(int anchoring, int from) {
-        matched = Pattern.search(pattern.source, pattern.flags, anchoring, text, from, groups);
-        if (matched) {
-            next = groups[1];
-            wasEmpty = next == groups[0];
-        }
-        return matched;
+        boolean found = Pattern.search(parentPattern.pattern, parentPattern.flags, anchoring, text, from, groups);
+        if (found) last = groups[1];
+        first = found ? groups[0] : -1;
+        return found;
     }
 
     public boolean matches() { return search(WHOLE, 0); }
 
     public boolean lookingAt() { return search(AT_START, 0); }
 
-    public boolean find() { return search(wasEmpty ? ONWARDS : ANYWHERE, next); }
+    public boolean find() { return first != last || last < text.length() ? search(first == last ? ONWARDS : ANYWHERE, last) : exhausted(); }
+
+    /** An empty match at the end is the last, however often find is called. */
+    private boolean exhausted() {
+        groups[0] = -1;
+        return false;
+    }
 
     public boolean find(int from) {
         if (from < 0 || from > text.length()) throw new IndexOutOfBoundsException("Illegal start index");
         return reset().search(ANYWHERE, from);
     }
 
-    public int groupCount() { return pattern.groups; }
+    public int groupCount() { return parentPattern.capturingGroupCount - 1; }
 
     private int bound(int group, int side, String unmatched) {
-        if (!matched) throw new IllegalStateException(unmatched);
-        if (group < 0 || group > pattern.groups) throw new IndexOutOfBoundsException("No group " + group);
+        if (!hasMatch()) throw new IllegalStateException(unmatched);
+        if (group < 0 || group > groupCount()) throw new IndexOutOfBoundsException("No group " + group);
         return groups[2 * group + side];
     }
 
     private int numberOf(String name) {
-        int group = Pattern.groupNamed(pattern.source, pattern.flags, name);
+        int group = Pattern.groupNamed(parentPattern.pattern, parentPattern.flags, name);
         if (group < 0) throw new IllegalArgumentException("No group with name <" + name + ">");
         return group;
     }
@@ -95,9 +117,9 @@ public final class Matcher implements MatchResult {
     public String group(String name) { return group(numberOf(name)); }
 
     public MatchResult toMatchResult() {
-        Matcher copy = new Matcher(pattern, text);
+        Matcher copy = new Matcher(parentPattern, text);
         System.arraycopy(groups, 0, copy.groups, 0, groups.length);
-        copy.matched = matched;
+        copy.first = first;
         return copy;
     }
 
@@ -106,7 +128,18 @@ public final class Matcher implements MatchResult {
     public static String quoteReplacement(String text) { return text.replace("\\", "\\\\").replace("$", "\\$"); }
 
     public Matcher appendReplacement(StringBuilder out, String replacement) {
-        out.append(text, appended, start());
+        //#if Library.ReplacesInPlace
+        expand(out.append(text, lastAppendPosition, start()), replacement);
+        //#else
+        int start = start();
+        StringBuilder expanded = expand(new StringBuilder(), replacement);
+        out.append(text, lastAppendPosition, start).append(expanded);
+        //#endif
+        lastAppendPosition = end();
+        return this;
+    }
+
+    private StringBuilder expand(StringBuilder out, String replacement) {
         for (int at = 0; at < replacement.length(); ) {
             char c = replacement.charAt(at++);
             if (c == '$') at = appendGroup(out, replacement, at);
@@ -114,8 +147,7 @@ public final class Matcher implements MatchResult {
             else if (at < replacement.length()) out.append(replacement.charAt(at++));
             else throw new IllegalArgumentException("character to be escaped is missing");
         }
-        appended = end();
-        return this;
+        return out;
     }
 
     /** Appends the group that is named after a dollar sign, and returns where its name ends. */
@@ -131,7 +163,7 @@ public final class Matcher implements MatchResult {
         } else {
             for (; end < replacement.length(); end++) {
                 int digit = Character.digit(replacement.charAt(end), 10);
-                if (digit < 0 || 10 * group + digit > pattern.groups) break;
+                if (digit < 0 || 10 * group + digit > groupCount()) break;
                 group = 10 * group + digit;
             }
         }
@@ -140,15 +172,16 @@ public final class Matcher implements MatchResult {
     }
 
     public Matcher appendReplacement(StringBuffer out, String replacement) {
-        StringBuilder piece = new StringBuilder();
-        appendReplacement(piece, replacement);
-        out.append(piece);
+        int start = start();
+        StringBuilder expanded = expand(new StringBuilder(), replacement);
+        out.append(text, lastAppendPosition, start).append(expanded);
+        lastAppendPosition = end();
         return this;
     }
 
-    public StringBuilder appendTail(StringBuilder out) { return out.append(text, appended, text.length()); }
+    public StringBuilder appendTail(StringBuilder out) { return out.append(text, lastAppendPosition, text.length()); }
 
-    public StringBuffer appendTail(StringBuffer out) { return out.append(text, appended, text.length()); }
+    public StringBuffer appendTail(StringBuffer out) { return out.append(text, lastAppendPosition, text.length()); }
 
     public String replaceAll(String replacement) { return replace(replacement, null, true); }
 
@@ -160,7 +193,6 @@ public final class Matcher implements MatchResult {
 
     private String replace(String replacement, Function<MatchResult, String> replacer, boolean all) {
         if (!reset().find()) return text;
-        heaptest.Text.drop(136);
         StringBuilder out = new StringBuilder();
         do {
             appendReplacement(out, replacer == null ? replacement : replacer.apply(this));
@@ -169,7 +201,7 @@ public final class Matcher implements MatchResult {
     }
 
     public String toString() {
-        return "java.util.regex.Matcher[pattern=" + pattern + " region=0," + text.length() + " lastmatch=" + (matched ? group() : "") + "]";
+        return "java.util.regex.Matcher[pattern=" + parentPattern + " region=0," + text.length() + " lastmatch=" + (hasMatch() ? group() : "") + "]";
     }
 
     /** Moves the match as if so many characters came before the text, as they do in a Scanner's buffer. */

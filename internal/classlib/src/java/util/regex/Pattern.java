@@ -11,23 +11,73 @@ public final class Pattern implements java.io.Serializable {
     public static final int DOTALL = 32;
     public static final int UNICODE_CASE = 64;
 
-    final String source;
+    final String pattern;
     final int flags;
-    final int groups;
-    private final byte[] nodes; // the compiled form lives on the host; this is the size of a short one in the JDK
+    /** The compiled form lives on the host. This is a chain of nodes that weigh as much as the JDK's. */
+    private Node root;
+    private java.util.Map<String, Integer> namedGroups;
+    /** With group 0. */
+    int capturingGroupCount;
+    /** The lengths of two of a Matcher's arrays. */
+    int localCount, cursor;
 
-    private Pattern(String source, int flags) {
-        this.source = source;
+    // These only take their room.
+    private Object normalizedPattern, matchRoot, buffer, groupNodes, temp;
+    private int patternLength;
+    private boolean compiled, hasSupplementary;
+    //#if Library.PatternPredicates
+    private Object predicate, topClosureNodes;
+    private int flags0, localTCNCount;
+    private boolean hasGroupRef;
+    //#endif
+
+    private static class Node { Node next; }
+    private static final class Begin extends Node {}
+    private static final class BranchConn extends Node {}
+    private static final class Lambda extends Node {}
+    private static final class Start extends Node { int minLength; }
+    private static final class Bound extends Node { int type; }
+    private static final class BackRef extends Node { int groupIndex; }
+    private static final class CharProperty extends Node { Object predicate; }
+    private static final class CharPropertyGreedy extends Node { Object predicate; int cmin; }
+    private static final class Range extends Node { int lower, upper; }
+    private static final class Slice extends Node { int[] buffer; }
+    private static final class BnM extends Node { int[] lastOcc; Object buffer, optoSft; }
+    private static final class BitClass extends Node { boolean[] bits; }
+    private static final class Ques extends Node { Object atom; int type; }
+    private static final class Curly extends Node { Object atom; int type, cmin, cmax; }
+    private static final class GroupHead extends Node { int localIndex; }
+    private static final class GroupTail extends Node { int localIndex, groupIndex; }
+    private static final class GroupCurly extends Node { Object atom; int type, cmin, cmax, localIndex, groupIndex; boolean capture; }
+    private static final class Loop extends Node { Object body; int countIndex, beginIndex, cmin, cmax, posIndex; }
+    private static final class Prolog extends Node { Object loop; }
+    private static final class Branch extends Node { Node[] atoms; int size; Object conn; }
+    private static final class Pos extends Node { Object cond; }
+    private static final class Behind extends Node { Object cond; int rmax, rmin; }
+
+    private Pattern(String regex, int flags) {
+        pattern = regex;
         this.flags = flags;
-        groups = countGroups(source, flags);
-        //#if Library.PatternPredicates
-        nodes = new byte[496];
-        //#else
-        nodes = new byte[360];
-        //#endif
+        build(regex, flags, this);
+        heaptest.Text.drop(COMPILING + (4 * regex.length() + 7 & ~7));
+        if (regex.contains("(?<")) {
+            for (String name : names(regex, flags)) {
+                if (namedGroups == null) namedGroups = new java.util.HashMap<String, Integer>(2);
+                namedGroups.put(name, groupNamed(regex, flags, name));
+            }
+        }
     }
 
-    private static native int countGroups(String source, int flags);
+    /** The parser's scratch arrays, beside one with an int for each character. */
+    //#if Library.PatternPredicates
+    private static final int COMPILING = 360;
+    //#else
+    private static final int COMPILING = 248;
+    //#endif
+
+    private static native void build(String source, int flags, Pattern into);
+
+    private static native String[] names(String source, int flags);
 
     static native int groupNamed(String source, int flags, String name);
 
@@ -53,11 +103,11 @@ public final class Pattern implements java.io.Serializable {
 
     public Predicate<String> asMatchPredicate() { return text -> matcher(text).matches(); }
 
-    public String pattern() { return source; }
+    public String pattern() { return pattern; }
 
     public int flags() { return flags; }
 
-    public String toString() { return source; }
+    public String toString() { return pattern; }
 
     public String[] splitWithDelimiters(CharSequence text, int limit) { return heaptest.Splitter.withDelimiters(text.toString(), matcher(text), limit); }
 }

@@ -6,10 +6,10 @@ public class ClassLoaders {
     public static ClassLoader makeChain() { return new AppClassLoader(new PlatformClassLoader()); }
 
     static class PlatformClassLoader extends ClassLoader {
-        PlatformClassLoader() { super("platform", null); }
+        PlatformClassLoader() { super("platform", null, null); }
     }
 
     static class AppClassLoader extends ClassLoader {
-        AppClassLoader(ClassLoader parent) { super("app", parent); }
+        AppClassLoader(ClassLoader parent) { super("app", parent, null); }
     }
 }

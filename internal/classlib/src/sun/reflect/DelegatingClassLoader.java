@@ -1,0 +1,5 @@
+package sun.reflect;
+
+public class DelegatingClassLoader extends ClassLoader {
+    public DelegatingClassLoader(ClassLoader parent) { super(parent); }
+}
