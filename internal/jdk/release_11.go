@@ -114,6 +114,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.OutOfMemory.NoThread = "unable to create native thread: possibly out of memory or process/resource limits reached"
 
 	p.Messages.ArrayLength, p.Messages.NegativeSize, p.Messages.Arraycopy = true, true, true
+	p.Messages.WrongNameSwapped = true
 	p.Messages.TextBounds, p.Messages.CharArrayCheck, p.Messages.DecimalDigit = true, true, true
 
 	p.Traces.ChunkInts = 166

@@ -93,6 +93,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Objects.CoreOffsetsFixed = false
 
 	p.Messages.MonitorOwner, p.Messages.InitialiserCause = true, true
+	p.Messages.WrongNameSwapped = false
 	p.Messages.TextTooLong, p.Messages.NullNumber, p.Messages.Radix = true, true, true
 
 	p.ClassStore = ClassStoreRules{Elastic: true, ExplainsVersion: true}

@@ -45,6 +45,7 @@ type MessageRules struct {
 	ArrayLength      bool // "Index 3 out of bounds for length 2", not "3"
 	NegativeSize     bool // NegativeArraySizeException gives the size
 	Arraycopy        bool // System.arraycopy says what is wrong
+	WrongNameSwapped bool // names a class file's own class first, and calls the one that was asked for wrong
 	CastTarget       bool // "A cannot be cast to B", not "A"
 	MonitorOwner     bool // "current thread is not owner"
 	InitialiserCause bool // NoClassDefFoundError has the initialiser's failure as its cause

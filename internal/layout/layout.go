@@ -85,8 +85,16 @@ var coreClasses = []string{"java.lang.String", "java.lang.Throwable", "java.lang
 // contendedPadding lies on either side of fields that must have a cache line to themselves.
 const contendedPadding = 128
 
-func hasContendedFields(library *jdk.LibraryRules, class string) bool {
-	return library.ThreadHasSeed && (class == "java.util.concurrent.ForkJoinPool" || class == "java.lang.Thread" && !library.ThreadHasHolder)
+// paddings is how often a class of the library has that.
+func paddings(library *jdk.LibraryRules, class string) int {
+	switch {
+	case !library.ThreadHasSeed:
+	case class == "java.util.concurrent.ForkJoinPool", class == "java.lang.Thread" && !library.ThreadHasHolder:
+		return 2
+	case class == "java.util.concurrent.SubmissionPublisher$BufferedSubscription":
+		return 3
+	}
+	return 0
 }
 
 // Extend adds a subclass's fields in HotSpot's order: the widest primitives first, and references last.
@@ -118,9 +126,7 @@ func (parent Instance) Extend(config *jdk.Config, class *bytecode.Class) Instanc
 		}
 		own.Slots = append(own.Slots, slot)
 	}
-	if hasContendedFields(&config.JDK.Library, class.Name) {
-		own.End += 2 * contendedPadding
-	}
+	own.End += contendedPadding * paddings(&config.JDK.Library, class.Name)
 	return own
 }
 

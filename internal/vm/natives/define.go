@@ -128,6 +128,8 @@ func readClassFile(t *vm.Thread, data []byte) classfile.File {
 		t.Refuse(fmt.Sprintf("a class file of version %d", f.Major))
 	case f.Name == "" || strings.ContainsAny(f.Name, ".;["):
 		t.Throw(formatError, `Illegal class name "`+f.Name+`" in class file `+shown)
+	case expected != "" && expected != f.Name && messages(t).WrongNameSwapped:
+		t.Throw("java.lang.NoClassDefFoundError", f.Name+" (wrong name: "+expected+")")
 	case expected != "" && expected != f.Name:
 		t.Throw("java.lang.NoClassDefFoundError", expected+" (wrong name: "+f.Name+")")
 	case strings.HasPrefix(f.Name, "java/"):

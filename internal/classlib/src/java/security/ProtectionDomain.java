@@ -9,7 +9,7 @@ public class ProtectionDomain {
         //#endif
     }
 
-    //#if Modules
+    //#if Library.LoaderListsClasses
     private static final class Key {}
     //#else
     private final class Key {}

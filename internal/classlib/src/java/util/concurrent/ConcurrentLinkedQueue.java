@@ -106,4 +106,17 @@ public class ConcurrentLinkedQueue<E> extends AbstractQueue<E> implements Queue<
         return changed;
     }
     //#endif
+
+    public Object[] toArray() {
+        java.util.ArrayList<E> all = new java.util.ArrayList<E>();
+        for (Node<E> node = head; node != null; node = node.next == node ? head : node.next) if (node.item != null) all.add(node.item);
+        return all.toArray();
+    }
+
+    //#if Library.QueuesWalkInPlace
+    public void forEach(java.util.function.Consumer<? super E> action) {
+        java.util.Objects.requireNonNull(action);
+        for (Node<E> node = head; node != null; node = node.next == node ? head : node.next) if (node.item != null) action.accept(node.item);
+    }
+    //#endif
 }

@@ -5,6 +5,10 @@ import heaptest.Deadline;
 public class Exchanger<V> {
     /** What a waiting thread has left; its partner puts something else in, and takes it off the table. */
     private Object[] offer;
+    // These, for contention, only take their room.
+    private final Object participant = new ThreadLocal<Object>();
+    private Object arena;
+    private int bound;
 
     public V exchange(V mine) throws InterruptedException { return (V) meet(mine, Deadline.NEVER)[0]; }
 

@@ -148,4 +148,18 @@ public class LinkedBlockingQueue<E> extends Drainable<E> implements BlockingQueu
         E itemOf(Node<E> node) { return node.item; }
         void unlink(Node<E> node) { if (node.item != null) ancestor = LinkedBlockingQueue.this.unlink(ancestor, node, null); }
     }
+
+    public Object[] toArray() {
+        putLock.lock();
+        takeLock.lock();
+        try {
+            Object[] all = new Object[count.get()];
+            int i = 0;
+            for (Node<E> node = head.next; node != null; node = node.next) all[i++] = node.item;
+            return all;
+        } finally {
+            takeLock.unlock();
+            putLock.unlock();
+        }
+    }
 }

@@ -9,14 +9,14 @@ import java.util.function.Consumer;
 
 /** Each subscriber has a bounded buffer, which a task on the executor drains while there is demand. */
 public class SubmissionPublisher<T> implements Flow.Publisher<T>, AutoCloseable {
-    private final class Link implements Flow.Subscription, Runnable {
+    private final class BufferedSubscription implements Flow.Subscription, Runnable {
         final Flow.Subscriber<? super T> subscriber;
         final ArrayDeque<T> buffer = new ArrayDeque<T>(31);
         long demand;
         boolean greeted, draining, ended;
         Throwable failure;
 
-        Link(Flow.Subscriber<? super T> subscriber) { this.subscriber = subscriber; }
+        BufferedSubscription(Flow.Subscriber<? super T> subscriber) { this.subscriber = subscriber; }
 
         public synchronized void request(long count) {
             if (count <= 0) failure = new IllegalArgumentException("non-positive subscription request");
@@ -82,7 +82,7 @@ public class SubmissionPublisher<T> implements Flow.Publisher<T>, AutoCloseable 
         }
     }
 
-    private final List<Link> links = new CopyOnWriteArrayList<Link>();
+    private final List<BufferedSubscription> links = new CopyOnWriteArrayList<BufferedSubscription>();
     private final Executor executor;
     private final int capacity;
     private boolean closed;
@@ -97,13 +97,13 @@ public class SubmissionPublisher<T> implements Flow.Publisher<T>, AutoCloseable 
     }
 
     public void subscribe(Flow.Subscriber<? super T> subscriber) {
-        for (Link link : links) {
+        for (BufferedSubscription link : links) {
             if (!link.subscriber.equals(subscriber)) continue;
             link.failure = new IllegalStateException("Duplicate subscribe");
             link.drain();
             return;
         }
-        Link link = new Link(Objects.requireNonNull(subscriber));
+        BufferedSubscription link = new BufferedSubscription(Objects.requireNonNull(subscriber));
         links.add(link);
         link.drain();
     }
@@ -119,7 +119,7 @@ public class SubmissionPublisher<T> implements Flow.Publisher<T>, AutoCloseable 
         Objects.requireNonNull(value);
         if (closed) throw new IllegalStateException("Closed");
         int lag = 0, drops = 0;
-        for (Link link : links) {
+        for (BufferedSubscription link : links) {
             int length = link.give(value, deadline);
             if (length < 0 && onDrop != null && onDrop.test(link.subscriber, value)) length = link.give(value, 0);
             if (length < 0) drops++;
@@ -130,7 +130,7 @@ public class SubmissionPublisher<T> implements Flow.Publisher<T>, AutoCloseable 
 
     public void close() {
         closed = true;
-        for (Link link : links) link.drain();
+        for (BufferedSubscription link : links) link.drain();
     }
 
     public void closeExceptionally(Throwable failure) {

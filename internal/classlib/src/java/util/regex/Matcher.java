@@ -8,7 +8,8 @@ public final class Matcher implements MatchResult {
 
     private final Pattern parentPattern;
     private final int[] groups; // where each starts and ends
-    private String text;
+    /** A String, or else a Sequence. */
+    private Object text;
     /** The bounds of the last match. The first is -1 if there is none. */
     private int first = -1, last;
     private int lastAppendPosition;
@@ -56,12 +57,30 @@ public final class Matcher implements MatchResult {
     }
 
     public Matcher reset(CharSequence text) {
-        this.text = text.toString();
+        this.text = text instanceof String ? text : new Sequence(text, text.toString());
         return reset();
     }
 
+    /** Searches need a String. That copy is held weakly, since the JDK keeps only the sequence itself. */
+    private static final class Sequence extends java.lang.ref.WeakReference<String> {
+        final CharSequence source;
+
+        Sequence(CharSequence source, String copy) {
+            super(copy);
+            this.source = source;
+        }
+    }
+
+    private String text() {
+        if (text instanceof String plain) return plain;
+        Sequence sequence = (Sequence) text;
+        String copy = sequence.get();
+        if (copy == null) text = new Sequence(sequence.source, copy = sequence.source.toString());
+        return copy;
+    }
+
     private boolean search(int anchoring, int from) {
-        boolean found = Pattern.search(parentPattern.pattern, parentPattern.flags, anchoring, text, from, groups);
+        boolean found = Pattern.search(parentPattern.pattern, parentPattern.flags, anchoring, text(), from, groups);
         if (found) last = groups[1];
         first = found ? groups[0] : -1;
         return found;
@@ -71,7 +90,7 @@ public final class Matcher implements MatchResult {
 
     public boolean lookingAt() { return search(AT_START, 0); }
 
-    public boolean find() { return first != last || last < text.length() ? search(first == last ? ONWARDS : ANYWHERE, last) : exhausted(); }
+    public boolean find() { return first != last || last < text().length() ? search(first == last ? ONWARDS : ANYWHERE, last) : exhausted(); }
 
     /** An empty match at the end is the last, however often find is called. */
     private boolean exhausted() {
@@ -80,7 +99,7 @@ public final class Matcher implements MatchResult {
     }
 
     public boolean find(int from) {
-        if (from < 0 || from > text.length()) throw new IndexOutOfBoundsException("Illegal start index");
+        if (from < 0 || from > text().length()) throw new IndexOutOfBoundsException("Illegal start index");
         return reset().search(ANYWHERE, from);
     }
 
@@ -112,12 +131,12 @@ public final class Matcher implements MatchResult {
 
     public String group() { return group(0); }
 
-    public String group(int group) { return bound(group, 0, "No match found") < 0 ? null : text.substring(start(group), end(group)); }
+    public String group(int group) { return bound(group, 0, "No match found") < 0 ? null : text().substring(start(group), end(group)); }
 
     public String group(String name) { return group(numberOf(name)); }
 
     public MatchResult toMatchResult() {
-        Matcher copy = new Matcher(parentPattern, text);
+        Matcher copy = new Matcher(parentPattern, text());
         System.arraycopy(groups, 0, copy.groups, 0, groups.length);
         copy.first = first;
         return copy;
@@ -129,11 +148,11 @@ public final class Matcher implements MatchResult {
 
     public Matcher appendReplacement(StringBuilder out, String replacement) {
         //#if Library.ReplacesInPlace
-        expand(out.append(text, lastAppendPosition, start()), replacement);
+        expand(out.append(text(), lastAppendPosition, start()), replacement);
         //#else
         int start = start();
         StringBuilder expanded = expand(new StringBuilder(), replacement);
-        out.append(text, lastAppendPosition, start).append(expanded);
+        out.append(text(), lastAppendPosition, start).append(expanded);
         //#endif
         lastAppendPosition = end();
         return this;
@@ -167,21 +186,21 @@ public final class Matcher implements MatchResult {
                 group = 10 * group + digit;
             }
         }
-        if (start(group) >= 0) out.append(text, start(group), end(group));
+        if (start(group) >= 0) out.append(text(), start(group), end(group));
         return end;
     }
 
     public Matcher appendReplacement(StringBuffer out, String replacement) {
         int start = start();
         StringBuilder expanded = expand(new StringBuilder(), replacement);
-        out.append(text, lastAppendPosition, start).append(expanded);
+        out.append(text(), lastAppendPosition, start).append(expanded);
         lastAppendPosition = end();
         return this;
     }
 
-    public StringBuilder appendTail(StringBuilder out) { return out.append(text, lastAppendPosition, text.length()); }
+    public StringBuilder appendTail(StringBuilder out) { return out.append(text(), lastAppendPosition, text().length()); }
 
-    public StringBuffer appendTail(StringBuffer out) { return out.append(text, lastAppendPosition, text.length()); }
+    public StringBuffer appendTail(StringBuffer out) { return out.append(text(), lastAppendPosition, text().length()); }
 
     public String replaceAll(String replacement) { return replace(replacement, null, true); }
 
@@ -192,7 +211,7 @@ public final class Matcher implements MatchResult {
     public String replaceFirst(Function<MatchResult, String> replacer) { return replace(null, replacer, false); }
 
     private String replace(String replacement, Function<MatchResult, String> replacer, boolean all) {
-        if (!reset().find()) return text;
+        if (!reset().find()) return text();
         StringBuilder out = new StringBuilder();
         do {
             appendReplacement(out, replacer == null ? replacement : replacer.apply(this));
@@ -201,12 +220,12 @@ public final class Matcher implements MatchResult {
     }
 
     public String toString() {
-        return "java.util.regex.Matcher[pattern=" + parentPattern + " region=0," + text.length() + " lastmatch=" + (hasMatch() ? group() : "") + "]";
+        return "java.util.regex.Matcher[pattern=" + parentPattern + " region=0," + text().length() + " lastmatch=" + (hasMatch() ? group() : "") + "]";
     }
 
     /** Moves the match as if so many characters came before the text, as they do in a Scanner's buffer. */
     void shift(int by) {
-        text = " ".repeat(by).concat(text);
+        text = " ".repeat(by).concat(text());
         for (int i = 0; i < groups.length; i++) if (groups[i] >= 0) groups[i] += by;
     }
 }
