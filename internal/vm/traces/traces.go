@@ -139,11 +139,17 @@ func (t *Table) framesOn(r run, path []step) (frames []watch.JDKFrame) {
 	for _, s := range path {
 		if s.known {
 			frames = append(frames, parseFrames(s.frames, s.to-1)...)
-		} else if place, visible := t.unlined(r.places[s.from]); visible {
+		} else if place, visible := t.unlined(r.places[s.from]); visible && !repeats(frames, place) {
 			frames = append(frames, watch.JDKFrame{Place: place, Covers: s.from})
 		}
 	}
 	return frames
+}
+
+// repeats reports whether a frame without a line follows one of the same method, as when we pass a call on to another overload.
+func repeats(frames []watch.JDKFrame, p watch.Place) bool {
+	last := len(frames) - 1
+	return last >= 0 && frames[last].Line == NoLine && frames[last].Class == p.Class && frames[last].Method == p.Method
 }
 
 // unlined is one of our frames as far as the JDK is sure to have it too.
