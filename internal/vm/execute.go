@@ -556,19 +556,26 @@ func execute(_ int, base unsafe.Pointer, _ int, f frame, in *instr, calls unsafe
 			in = in.next()
 		case bc.Lock:
 			held := *(*int64)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.held))))
-			if *f.word(in.a) == 0 {
-				goto leave
+			if (int64(*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule))))) & int64(heap.Locked)) == 0 {
+				if *f.word(in.a) == 0 {
+					goto leave
+				}
+				if held == *(*int64)(unsafe.Add(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks))), 8)) {
+					goto leave
+				}
+				*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule)))) = uint32((int64(*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule))))) | int64(heap.Locked)))
+				*(*uint32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), (held*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.object)))) = uint32(*f.word(in.a))
+				*(*int32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), (held*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.count)))) = int32(1)
+				*(*int64)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.held)))) = int64((held + 1))
+			} else {
+				if held == 0 {
+					goto leave
+				}
+				if int64(*(*uint32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), ((held-1)*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.object))))) != *f.word(in.a) {
+					goto leave
+				}
+				*(*int32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), ((held-1)*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.count)))) = int32((int64(*(*int32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), ((held-1)*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.count))))) + 1))
 			}
-			if (int64(*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule))))) & int64(heap.Locked)) != 0 {
-				goto leave
-			}
-			if held == *(*int64)(unsafe.Add(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks))), 8)) {
-				goto leave
-			}
-			*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule)))) = uint32((int64(*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule))))) | int64(heap.Locked)))
-			*(*uint32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), (held*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.object)))) = uint32(*f.word(in.a))
-			*(*int32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), (held*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.count)))) = int32(1)
-			*(*int64)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.held)))) = int64((held + 1))
 			in = in.next()
 		case bc.Unlock:
 			last := (*(*int64)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.held)))) - 1)
@@ -578,14 +585,15 @@ func execute(_ int, base unsafe.Pointer, _ int, f frame, in *instr, calls unsafe
 			if int64(*(*uint32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), (last*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.object))))) != *f.word(in.a) {
 				goto leave
 			}
-			if int64(*(*int32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), (last*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.count))))) != 1 {
-				goto leave
+			if int64(*(*int32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), (last*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.count))))) == 1 {
+				if (int64(*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule))))) & int64(heap.Contended)) != 0 {
+					goto leave
+				}
+				*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule)))) = uint32((int64(*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule))))) & (int64(heap.Locked) ^ -1)))
+				*(*int64)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.held)))) = int64(last)
+			} else {
+				*(*int32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), (last*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.count)))) = int32((int64(*(*int32)(unsafe.Add(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.locks)))), (last*int64(unsafe.Sizeof(heldLock{})))), int64(unsafe.Offsetof(heldLock{}.count))))) - 1))
 			}
-			if (int64(*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule))))) & int64(heap.Contended)) != 0 {
-				goto leave
-			}
-			*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule)))) = uint32((int64(*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule))))) & (int64(heap.Locked) ^ -1)))
-			*(*int64)(unsafe.Add(unsafe.Pointer(vm.current), int64(unsafe.Offsetof(Thread{}.held)))) = int64(last)
 			in = in.next()
 		case opGetByte:
 			if *f.word(in.b) == 0 {

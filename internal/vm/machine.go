@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"math"
 	"slices"
 
 	bc "heaptest/internal/java/bytecode"
@@ -27,8 +26,7 @@ const (
 type machineCode struct {
 	machine.Machine
 	off        bool
-	meanings   *meanings
-	operations *[math.MaxUint8 + 1]*machine.Operation
+	operations []*machine.Operation // by bc.Op, once something is compiled; nil for one without a meaning
 }
 
 // hotness is how some linked code stands to machine code.
@@ -88,7 +86,7 @@ func (t *Thread) carryOn(why machine.Stop) bool {
 	case why == machine.Unlanded:
 		t.warm(t.origins[int32(t.calls[t.depth-1])/instrSize].method, heatPerStop)
 		return t.stint(1)
-	case t.machine.operation(t.code[at].op) == nil:
+	case t.machine.operations[t.code[at].op] == nil:
 		return true
 	}
 	needsDriver := t.stint(1)
@@ -102,7 +100,7 @@ func (t *Thread) carryOn(why machine.Stop) bool {
 
 // isWorthEntering reports whether a place is one to which only the driver leads. Any other entry would slow the code around it.
 func (vm *VM) isWorthEntering(m *method, at int32) bool {
-	return vm.machine.operation(vm.code[at-1].op) == nil ||
+	return vm.machine.operations[vm.code[at-1].op] == nil ||
 		m.code != nil && slices.ContainsFunc(m.code.Handlers, func(h bc.Handler) bool { return m.starts[h.To] == at })
 }
 
@@ -128,8 +126,8 @@ func (vm *VM) warm(m *method, heat int) bool {
 }
 
 func (vm *VM) unitOf(m *method) *machine.Unit {
-	if vm.machine.meanings == nil {
-		vm.machine.meanings, vm.machine.operations = meaningsFor(vm), new([math.MaxUint8 + 1]*machine.Operation)
+	if vm.machine.operations == nil {
+		vm.machine.operations = meaningsFor(vm).operations()
 	}
 	unit := &machine.Unit{First: m.start, Kept: m.regs, Instrs: make([]machine.Instr, m.end-m.start)}
 	var live [][]uint64
@@ -143,7 +141,7 @@ func (vm *VM) unitOf(m *method) *machine.Unit {
 		in, pc := &vm.code[at], vm.origins[at].pc
 		out, notes := &unit.Instrs[at-m.start], m.notes[at-m.start:]
 		*out = machine.Instr{
-			Operation: vm.machine.operation(in.op),
+			Operation: vm.machine.operations[in.op],
 			Operands:  [...]int64{meaning.A: int64(in.a), meaning.B: int64(in.b), meaning.C: int64(in.c), meaning.K: int64(in.k), meaning.To: int64(in.to)},
 			SecondWay: in.secondWay, Thorough: notes[0].thorough || notes[1].entry,
 			// After a native, and past the door of profiled code (see entryFrom).
@@ -158,13 +156,18 @@ func (vm *VM) unitOf(m *method) *machine.Unit {
 	return unit
 }
 
-func (x *machineCode) operation(op bc.Op) *machine.Operation {
-	if x.operations[op] == nil {
-		if steps := x.meanings.of[unfused(op)[0]]; steps != nil {
-			x.operations[op] = machine.NewOperation(steps)
+// operations is the meanings for machine code, which has no use for fusing.
+func (d *meanings) operations() []*machine.Operation {
+	operations := make([]*machine.Operation, len(d.of))
+	for op, steps := range d.of {
+		if steps != nil {
+			operations[op] = machine.NewOperation(steps)
 		}
 	}
-	return x.operations[op]
+	for _, pair := range fusions {
+		operations[pair.fused] = operations[pair.first]
+	}
+	return operations
 }
 
 // patch gives an instruction of the image for changing, and throws away the machine code that was made from it.

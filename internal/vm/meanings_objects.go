@@ -145,16 +145,18 @@ func (d *meanings) monitors() {
 	}
 	header, one := object(d.a).Load(m.U32, m.Shared), m.Const(1)
 	locked, contended := named("heap.Locked", heap.Locked), named("heap.Contended", int64(heap.Contended))
+	// The driver takes a monitor that is neither free nor the last one taken.
 	d.of[bc.Lock] = m.Let("held", held, func(n *m.Expr) m.Steps {
 		owned, count := lock(n)
-		return m.Do(
-			m.LeaveIf(d.a.IsZero(), header.And(locked).IsZero().Not(), n.Eq(room)),
-			m.Store(header, header.Or(locked)), m.Store(owned, d.a), m.Store(count, one), m.Store(held, n.Add(one)))
+		lastOwned, lastCount := lock(n.Sub(one))
+		return m.IfElse(header.And(locked).IsZero(),
+			m.Do(m.LeaveIf(d.a.IsZero(), n.Eq(room)), m.Store(header, header.Or(locked)), m.Store(owned, d.a), m.Store(count, one), m.Store(held, n.Add(one))),
+			m.Do(m.LeaveIf(n.IsZero(), lastOwned.Ne(d.a)), m.Store(lastCount, lastCount.Add(one))))
 	})
 	d.of[bc.Unlock] = m.Let("last", held.Sub(one), func(last *m.Expr) m.Steps {
 		owned, count := lock(last)
-		return m.Do(
-			m.LeaveIf(last.Lt(m.Const(0)), owned.Ne(d.a), count.Ne(one), header.And(contended).IsZero().Not()),
-			m.Store(header, header.And(locked.Xor(m.Const(-1)))), m.Store(held, last))
+		return m.Do(m.LeaveIf(last.Lt(m.Const(0)), owned.Ne(d.a)), m.IfElse(count.Eq(one),
+			m.Do(m.LeaveIf(header.And(contended).IsZero().Not()), m.Store(header, header.And(locked.Xor(m.Const(-1)))), m.Store(held, last)),
+			m.Store(count, count.Sub(one))))
 	})
 }

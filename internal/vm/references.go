@@ -47,6 +47,12 @@ func (vm *VM) NextPending() heap.Ref {
 	if last < 0 {
 		return 0
 	}
+	const batch = 64 // which the handler would otherwise wait for one by one
+	if last%batch == 0 {
+		for _, next := range vm.pending[max(0, last-batch):last] {
+			vm.Heap.Prefetch(next)
+		}
+	}
 	ref := vm.pending[last]
 	vm.pending = vm.pending[:last]
 	return ref

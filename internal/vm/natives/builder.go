@@ -84,17 +84,48 @@ func (b *builders) native(method string) vm.Native {
 		return b.toString
 	}
 	return forKind(method, "append", func(kind bytecode.Kind) vm.Native {
-		return func(t *vm.Thread) vm.Value {
-			digits := b.digits(t, kind, t.Arg(1))
-			if target := b.claim(t, len(digits)<<b.usual.Shift); target != nil {
-				b.usual.put(target, digits)
-			} else {
-				room, at := b.extend(t, len(digits), false)
-				copyText(room, at, vm.Text{Latin1: digits})
-			}
-			return t.Arg(0)
+		if (kind == bytecode.Int || kind == bytecode.Long) && b.wide != nil {
+			return b.appendInteger
 		}
+		return func(t *vm.Thread) vm.Value { return b.appendDigits(t, kind) }
 	})
+}
+
+func (b *builders) appendDigits(t *vm.Thread, kind bytecode.Kind) vm.Value {
+	digits := b.digits(t, kind, t.Arg(1))
+	if target := b.claim(t, len(digits)<<b.usual.Shift); target != nil {
+		b.usual.put(target, digits)
+	} else {
+		room, at := b.extend(t, len(digits), false)
+		copyText(room, at, vm.Text{Latin1: digits})
+	}
+	return t.Arg(0)
+}
+
+// appendInteger writes the digits in place if the builder is usual and has room for them.
+func (b *builders) appendInteger(t *vm.Thread) vm.Value {
+	builder, n := t.Arg(0), t.Arg(1)
+	room, size := b.usual.Bytes(heap.Ref(builder)), b.size(heap.Ref(builder))
+	if n > math.MaxUint32 { // or negative
+		return b.appendDigits(t, bytecode.Long)
+	}
+	end := int(*size) + decimalLength(uint32(n))
+	if end > len(room) {
+		return b.appendDigits(t, bytecode.Long)
+	}
+	digits := room[*size:end]
+	*size = int32(end)
+	for i, rest := len(digits)-1, uint32(n); i >= 0; i, rest = i-1, rest/10 {
+		digits[i] = '0' + byte(rest%10)
+	}
+	return builder
+}
+
+func decimalLength(n uint32) (length int) {
+	for length = 1; n >= 10; n /= 10 {
+		length++
+	}
+	return length
 }
 
 func noText() vm.Text { return vm.Text{} }
