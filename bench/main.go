@@ -22,7 +22,7 @@ import (
 )
 
 // groups are the folders of workloads, in the table's order.
-var groups = []string{"demo", "arrays", "heavy", "tuned", "heldout"}
+var groups = []string{"demo", "arrays", "heavy", "tuned", "hotcode", "heldout"}
 
 // measurement is the best of a command's runs.
 type measurement struct {

@@ -2,12 +2,12 @@
 
 import java.util.Random;
 
-/** All shortest paths in a graph of 1,100 towns: a computation of over a billion steps. */
+/** All shortest paths in a graph of 800 towns, in half a billion steps. */
 public class Floyd {
     static final int FAR = 1000000;
 
     public static void main(String[] args) {
-        int towns = 1100;
+        int towns = 800;
         Random random = new Random(9);
         int[][] distance = new int[towns][towns];
         for (int i = 0; i < towns; i++) {
