@@ -21,16 +21,16 @@ var (
 	patience = flag.Duration("limit", 20*time.Second, "how long a real JVM may take to fill the heap")
 )
 
-// jdkHomes is the real JDKs that JDK7_HOME and its like name. 17 is otherwise the one on the PATH.
+// jdkHomes is the real JDKs that JDK7_HOME and its like name, or else the 17 on the PATH.
 func jdkHomes() (releases []string, bin map[string]string) {
 	bin = map[string]string{}
 	for _, release := range []string{"7", "8", "11", "17", "21", "25"} {
 		if home := os.Getenv("JDK" + release + "_HOME"); home != "" {
-			bin[release] = filepath.Join(home, "bin")
-		} else if release != "17" {
-			continue
+			releases, bin[release] = append(releases, release), filepath.Join(home, "bin")
 		}
-		releases = append(releases, release)
+	}
+	if releases == nil {
+		releases = []string{"17"}
 	}
 	return releases, bin
 }
@@ -82,7 +82,7 @@ func fillUp(limit time.Duration, words ...string) (measurement, error) {
 	command := exec.CommandContext(ctx, words[0], words[1:]...)
 	start := time.Now()
 	output, err := command.CombinedOutput()
-	if ctx.Err() == nil && !bytes.Contains(output, []byte("OutOfMemoryError")) {
+	if ctx.Err() == nil && !bytes.Contains(output, []byte(thrashes)) && !bytes.Contains(output, []byte("OutOfMemoryError")) {
 		return measurement{}, fmt.Errorf("%s did not fill the heap (%w):\n%s", words, err, output)
 	}
 	return measurement{time.Since(start), peakMB(command), output}, nil
