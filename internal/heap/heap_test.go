@@ -76,6 +76,20 @@ func TestLargeArraysCostTheHostWhatIsWritten(t *testing.T) {
 	}
 }
 
+func TestAHeaderCopiedIntoALargeArrayLeavesItSparse(t *testing.T) {
+	h, space := newHeap(t)
+	shape := byteArrays(h)
+	header, chunk := h.Create(space, h.Request(shape, 32)), h.Create(space, h.Request(shape, 1<<20))
+	copy(h.Bytes(header), "upload")
+	before := h.HostBytes()
+	h.CopyBytes(chunk, pageSize-3, header, 0, 32)
+	read := make([]byte, 8)
+	h.ReadBytes(chunk, pageSize-4, read)
+	if grown := h.HostBytes() - before; grown != 2*pageSize || string(read) != "\x00upload\x00" {
+		t.Errorf("it took %d bytes, and holds %q", grown, read)
+	}
+}
+
 func TestScanCardsVisitsEachWrittenSlotOnce(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 1))
 	h, space := newHeap(t)
