@@ -14,3 +14,12 @@ type Deduplicated struct {
 	// Entries is the arrays in the table now, and Removed those that have died since the last time.
 	Entries, Removed int64
 }
+
+// StringTable is the table of interned strings as the JVM ends. It comes only if a log asks for it.
+type StringTable struct {
+	At
+	// Strings is those in it, with their arrays. Longest and Variance are of the number in a bucket.
+	Strings          Amount
+	Buckets, Longest int64
+	Variance         float64
+}

@@ -20,6 +20,8 @@ func (l *Log) WriteRuntime(e event.Event, stdout io.Writer) {
 		} else if l.config.TraceClassLoading {
 			_, _ = fmt.Fprintf(stdout, "[Loaded %s from %s]\n", e.Name, l.classSource(e)) // the writer keeps its error
 		}
+	case *event.StringTable:
+		_, _ = io.WriteString(stdout, stringTableStatistics(e, l.config.JDK.StringTableGrows()))
 	case *event.ClassUnloaded:
 		switch {
 		case l.unified():

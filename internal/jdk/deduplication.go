@@ -44,8 +44,17 @@ func (c *Config) Handover() Handover {
 	return AtAge
 }
 
-func (l *launch) checkDeduplication() {
+func (l *launch) checkStrings() {
+	if l.PrintStringTableStatistics {
+		l.note("-XX:+PrintStringTableStatistics counts the program's strings, and leaves out the JDK's own and its other tables")
+	}
 	if l.UseStringDeduplication && l.Handover() == 0 && l.JDK.Deduplication().Rewritten {
 		l.warnAbout("stringdedup", "String Deduplication disabled: not supported by selected GC")
 	}
+}
+
+// StringTableGrows reports a table of interned strings that doubles as it fills. Its size has a range for that.
+func (p *Profile) StringTableGrows() bool {
+	d, _ := p.declared("StringTableSize")
+	return d.high != ""
 }

@@ -229,7 +229,7 @@ func (l *launch) tuneAll() {
 	if l.JDK.Sizing.OnlyParallelScavengesFirst && !l.Collector.ScavengesBeforeFull && l.isDefault("ScavengeBeforeFullGC") {
 		l.ScavengeBeforeFullGC = false
 	}
-	l.checkDeduplication()
+	l.checkStrings()
 	if l.PrintReferenceGC && l.PrintGCDetails {
 		l.Notes = append(l.Notes, "-XX:+PrintReferenceGC counts the program's references; a real JVM adds up to about 30 of its own")
 	}

@@ -71,6 +71,8 @@ type Flags struct {
 
 	UseStringDeduplication             bool  `group:"Strings" help:"make equal strings that last share one array"`
 	StringDeduplicationAgeThreshold    int64 `help:"once they have survived so many collections"`
+	StringTableSize                    int64 `help:"buckets that the table of interned strings starts with"`
+	PrintStringTableStatistics         bool  `help:"how full that table is at the end"`
 	PrintStringDeduplicationStatistics bool  `help:"what that has saved"`
 
 	DisableExplicitGC           bool  `group:"Full collections" help:"System.gc() does nothing"`

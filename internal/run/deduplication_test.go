@@ -1,6 +1,7 @@
 package run_test
 
 import (
+	"strings"
 	"testing"
 
 	"heaptest/internal/jdk"
@@ -65,5 +66,15 @@ func TestTheDeduplicatorHoldsArraysWeaklyAndSparesInternedOnes(t *testing.T) {
 		System.out.println((value.get(interned) == array) + " " + (value.get(first) == array) + " " + (watch.get() == null));`)
 	if got, result := runtest.Java(t, jdk.V8, "-XX:+UseG1GC -XX:+UseStringDeduplication", source); got != "true true true\n" {
 		t.Errorf("%q, %v", got, result.Err)
+	}
+}
+
+func TestStringTableStatistics(t *testing.T) {
+	source := runtest.Main("static String[] kept = new String[5000];", `for (int i = 0; i < kept.length; i++) kept[i] = new StringBuilder().append((char) (256 + i)).toString().intern();`)
+	got, _ := runtest.Java(t, jdk.V25, "-XX:+PrintStringTableStatistics -XX:StringTableSize=4096", source)
+	for _, want := range []string{"Number of buckets       :      4096 =     32768 bytes, each 8\n", "bytes, avg  48.000\n", "Average bucket size     :     1.22"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in\n%s", want, got)
+		}
 	}
 }

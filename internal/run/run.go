@@ -155,6 +155,9 @@ func (s *simulation) emit(e event.Event) {
 	}
 	switch e.(type) {
 	case *event.Growing: // only for gauges
+	case *event.StringTable: // only for the log
+		s.log.WriteRuntime(e, s.Stdout)
+		return
 	case *event.BuffersRetired: // only for the log
 		s.log.Write(e)
 		return
