@@ -160,6 +160,9 @@ func (r *runtime) Emit(e event.Event) {
 	if r.Config.UseStringDeduplication {
 		State[deduplicator]((*VM)(r)).note(e, r.Config)
 	}
+	if r.Config.PrintStringTableStatistics {
+		State[stringBuckets]((*VM)(r)).note((*VM)(r), e)
+	}
 	(*VM)(r).Emit(e)
 }
 

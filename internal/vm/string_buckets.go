@@ -27,7 +27,7 @@ func (b *stringBuckets) note(vm *VM, e event.Event) {
 		if sweeps && size < most && int64(vm.strings.count-vm.strings.dead) > crowded*size {
 			b.doublings++
 		}
-	case *event.Exiting:
+	case *event.Exit:
 		vm.Emit(vm.measureStringTable(b.count(vm)))
 	}
 }

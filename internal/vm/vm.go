@@ -224,9 +224,6 @@ func (vm *VM) Emit(e event.Event) {
 	if located, ok := e.(event.Located); ok {
 		located.Locate(vm.current.programSite())
 	}
-	if vm.Config.PrintStringTableStatistics {
-		State[stringBuckets](vm).note(vm, e)
-	}
 	vm.Tally.add(e)
 	if vm.Config.Collector.MovesConcurrently {
 		vm.noteMoving(e)
