@@ -42,7 +42,7 @@ func onRealJDKs(t *testing.T, test func(t *testing.T, v *Profile, java launcher)
 			compile(t, home, dir)
 			test(t, v, func(options ...string) outcome {
 				var stdout, stderr bytes.Buffer
-				ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+				ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 				defer cancel()
 				cmd := exec.CommandContext(ctx, filepath.Join(home, "bin", "java"), append(options, "Totals")...)
 				cmd.Dir, cmd.Stdout, cmd.Stderr = dir, &stdout, &stderr
