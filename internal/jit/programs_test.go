@@ -171,7 +171,7 @@ func TestBytesOfHotKernels(t *testing.T) {
 	}
 }
 
-// Each program is run on one JDK, in turn.
+// Every third row is run, so that each program and each JDK has its turn.
 func TestOrdinaryProgramsCollectAboutAsOften(t *testing.T) {
 	if testing.Short() {
 		t.Skip("runs for some seconds")
