@@ -25,7 +25,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     public ArrayList(int capacity) {
         if (capacity < 0) throw new IllegalArgumentException("Illegal Capacity: " + capacity);
         //#if Library.SharedEmptyList
-        elementData = capacity == 0 ? Arrays.NO_OBJECTS : new Object[capacity];
+        elementData = capacity == 0 ? NoObjects.ARRAY : new Object[capacity];
         //#else
         elementData = new Object[capacity];
         //#endif
@@ -36,7 +36,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         size = all.length;
         //#if Library.SharedEmptyList
         // Only another ArrayList is trusted to have kept no hold on the array.
-        elementData = size == 0 ? Arrays.NO_OBJECTS : source.getClass() == ArrayList.class ? all : copyOut(all, 0, size, new Object[size]);
+        elementData = size == 0 ? NoObjects.ARRAY : source.getClass() == ArrayList.class ? all : copyOut(all, 0, size, new Object[size]);
         //#else
         elementData = all.getClass() == Object[].class ? all : copyOut(all, 0, size, new Object[size]);
         //#endif
@@ -62,7 +62,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
 
     public void trimToSize() {
         modCount++;
-        if (size < elementData.length) elementData = size == 0 ? Arrays.NO_OBJECTS : Arrays.copyOf(elementData, size);
+        if (size < elementData.length) elementData = size == 0 ? NoObjects.ARRAY : Arrays.copyOf(elementData, size);
     }
 
     public int size() { return size; }

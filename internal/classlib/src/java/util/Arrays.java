@@ -13,8 +13,6 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
 public class Arrays {
-    static final Object[] NO_OBJECTS = {};
-
     private Arrays() {}
 
     public static <T> List<T> asList(T... elements) { return new Arrays$ArrayList<T>(elements); }

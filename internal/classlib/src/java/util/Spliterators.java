@@ -19,7 +19,7 @@ public final class Spliterators {
         return to;
     }
 
-    public static <T> Spliterator<T> emptySpliterator() { return spliterator(Arrays.NO_OBJECTS, 0); }
+    public static <T> Spliterator<T> emptySpliterator() { return spliterator(NoObjects.ARRAY, 0); }
     public static <T> Spliterator<T> spliterator(Object[] a, int traits) { return spliterator(a, 0, a.length, traits); }
     public static <T> Spliterator<T> spliterator(Object[] a, int from, int to, int traits) { return new Spliterators$ArraySpliterator<T>(a, from, checkRange(a.length, from, to), traits); }
     public static <T> Spliterator<T> spliterator(Collection<? extends T> all, int traits) { return new Spliterators$IteratorSpliterator<T>(Objects.requireNonNull(all), null, 0, sized(traits)); }
