@@ -21,7 +21,7 @@ func (l *Log) WriteRuntime(e event.Event, stdout io.Writer) {
 			_, _ = fmt.Fprintf(stdout, "[Loaded %s from %s]\n", e.Name, l.classSource(e)) // the writer keeps its error
 		}
 	case *event.StringTable:
-		_, _ = io.WriteString(stdout, stringTableStatistics(e, l.config.JDK.StringTableGrows()))
+		_, _ = io.WriteString(stdout, stringTableStatistics(e, l.config.JDK))
 	case *event.ClassUnloaded:
 		switch {
 		case l.unified():

@@ -6,11 +6,17 @@ import (
 	"strings"
 
 	"heaptest/internal/event"
+	"heaptest/internal/jdk"
 )
 
 // stringTableStatistics is what PrintStringTableStatistics prints. The table that grows has smaller entries, and rounds its average down.
-func stringTableStatistics(e *event.StringTable, grows bool) string {
+func stringTableStatistics(e *event.StringTable, profile *jdk.Profile) string {
 	const bucketSize = 8
+	if profile.PermanentGeneration { // whose JDK told only this much
+		return fmt.Sprintf("StringTable statistics:\nNumber of buckets       : %7d\nAverage bucket size     : %7.0f\nVariance of bucket size : %7.0f\n"+
+			"Std. dev. of bucket size: %7.0f\nMaximum bucket size     : %7d\n", e.Buckets, float64(e.Strings.Objects)/float64(e.Buckets), e.Variance, math.Sqrt(e.Variance), e.Longest)
+	}
+	grows := profile.StringTableGrows()
 	var b strings.Builder
 	count, bytes := e.Strings.Objects, e.Strings.Bytes
 	entrySize, average := int64(24), float64(bytes)/float64(max(count, 1))

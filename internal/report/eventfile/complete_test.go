@@ -130,7 +130,7 @@ func TestEveryFieldReachesTheFile(t *testing.T) {
 }
 
 func TestEveryEventAndDetailHasASample(t *testing.T) {
-	sampled := map[string]bool{"CollectionStart": true, "RelocationStart": true, "Growing": true, "Decision": true, "Reckoning": true, "StringTable": true} // which only gauges and logs hear of
+	sampled := map[string]bool{"CollectionStart": true, "RelocationStart": true, "Growing": true, "Decision": true, "Reckoning": true, "StringTable": true, "BuffersRetired": true} // which only gauges and logs hear of
 	for _, e := range samples() {
 		value := reflect.ValueOf(e).Elem()
 		sampled[value.Type().Name()] = true
