@@ -182,7 +182,7 @@ func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
 	if slide.Pinned {
 		allowed = math.MaxInt64
 	}
-	kept := true
+	kept, solid := true, *plan
 	for run, charge := range c.LiveRuns(slide.Space.Stored()) {
 		kept = c.keepDead(plan, run.First, &allowed)
 		if !kept {
@@ -190,9 +190,18 @@ func (c *compaction) keepPrefix(slide Slide, plan *slidePlan) {
 		}
 		plan.moving = run.End()
 		plan.used += charge
+		if run.First == solid.moving {
+			solid = *plan
+		}
 	}
 	if kept {
 		c.keepDead(plan, plan.end, &allowed)
+	}
+	// The gaps that were allowed are of vanished objects. No young card counts, so the host may close them unseen.
+	if allowed == 0 && slide.DeadWood == 0 && c.heap.Young().Contains(plan.moving) && !c.heap.Host().NoShortcuts {
+		c.done.Moved.Objects -= int64(c.Marks.Count(solid.moving, plan.moving))
+		c.done.Moved.Bytes -= plan.used - solid.used
+		*plan = solid
 	}
 	plan.top = uint64(plan.moving) * heap.Granule
 }
