@@ -1,6 +1,7 @@
 package run_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -43,12 +44,18 @@ func TestOutsideTheHeap(t *testing.T) {
 	}
 }
 
+// defineOne makes an instance of a class A, with a superclass and some more calls of its writer.
+const defineOne = `var w = new jdk.internal.org.objectweb.asm.ClassWriter(0); w.visit(52, 1, "A", null, "%s", null); %s
+	byte[] b = w.toByteArray(); new ClassLoader() { Class<?> c = defineClass("A", b, 0, b.length); }.c.newInstance();`
+
 func TestWhatWouldLeaveTheSimulationIsRefused(t *testing.T) {
 	for body, want := range map[string]string{
-		theUnsafe + "unsafe.putLong(unsafe.allocateMemory(4), 1);": "outside any allocated block",
-		theUnsafe + "unsafe.allocateInstance(String.class);":       "java.lang.String without its constructor",
-		`Random.class.getDeclaredField("seed");`:                   "the fields of java.util.Random",
-		`Class.forName("javax.swing.JFrame");`:                     "the class javax.swing.JFrame",
+		theUnsafe + "unsafe.putLong(unsafe.allocateMemory(4), 1);":                           "outside any allocated block",
+		theUnsafe + "unsafe.allocateInstance(String.class);":                                 "java.lang.String without its constructor",
+		`Random.class.getDeclaredField("seed");`:                                             "the fields of java.util.Random",
+		fmt.Sprintf(defineOne, "java/util/Date", ""):                                         "a supertype other than Object",
+		fmt.Sprintf(defineOne, "java/lang/Object", `w.visitField(1, "f", "I", null, null);`): "using the members of A",
+		`Class.forName("javax.swing.JFrame");`:                                               "the class javax.swing.JFrame",
 	} {
 		if _, result := runtest.Java(t, jdk.V8, "", runtest.Main("", body)); result.Err == nil || !strings.Contains(result.Err.Error(), want) {
 			t.Errorf("%s\ngave %v, want a refusal of %q", body, result.Err, want)

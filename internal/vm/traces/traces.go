@@ -85,7 +85,7 @@ func lastName(dotted string) string { return dotted[strings.LastIndexByte(dotted
 // name is how the table names one of our methods.
 func (t *Table) name(m *bytecode.Method) string {
 	if t.names[m] == "" {
-		name := lastName(m.Owner.Name) + "." + plainName(m.Name)
+		name := t.className(m.Owner) + "." + plainName(m.Name)
 		if m.Flags&bytecode.Synthetic == 0 {
 			var params []string
 			for _, param := range t.program.Signature(m).Params {
@@ -96,6 +96,25 @@ func (t *Table) name(m *bytecode.Method) string {
 		t.names[m] = name
 	}
 	return t.names[m]
+}
+
+// className names an anonymous class by what it extends and captures, since its number depends on which others a run has met.
+func (t *Table) className(c *bytecode.Class) string {
+	name := lastName(c.Name)
+	if c.SimpleName != "" {
+		return name
+	}
+	name, _, _ = strings.Cut(name, "$")
+	traits := []string{c.Super.SimpleName}
+	for _, implemented := range c.Interfaces {
+		traits = append(traits, implemented.SimpleName)
+	}
+	for _, field := range c.Fields {
+		if field.Flags&bytecode.Synthetic != 0 && field.Kind == bytecode.Ref {
+			traits = append(traits, t.className(t.program.FieldType(field)))
+		}
+	}
+	return name + "{" + strings.Join(traits, ",") + "}"
 }
 
 // plainName drops the number of a lambda.
