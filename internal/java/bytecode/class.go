@@ -45,6 +45,7 @@ const (
 	Interface    Flags = 0x200
 	Abstract     Flags = 0x400
 	Synthetic    Flags = 0x1000
+	Annotation   Flags = 0x2000
 	Enum         Flags = 0x4000
 
 	Record      Flags = 1 << 16

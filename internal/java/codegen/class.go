@@ -85,6 +85,9 @@ func classFlags(k *types.Class) bc.Flags {
 	switch {
 	case k.IsInterface():
 		flags |= bc.Interface | bc.Abstract
+		if k.Decl().Kind == syntax.ClassKindAnnotation {
+			flags |= bc.Annotation
+		}
 		if k.HasDefaults() {
 			flags |= bc.HasDefaults
 		}

@@ -2,11 +2,14 @@ package natives
 
 import (
 	"errors"
+	"fmt"
 	"strings"
+	"unicode/utf16"
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/vm"
+	"heaptest/internal/vm/natives/format"
 	"heaptest/internal/vm/natives/regex"
 )
 
@@ -36,7 +39,7 @@ func (r *regexes) native(method string) vm.Native {
 // pattern compiles the first two arguments, a source and its flags.
 func (r *regexes) pattern(t *vm.Thread) *regex.Pattern {
 	flags := regex.Flags(t.Int(1))
-	r.key = appendUTF8(append(r.key[:0], byte(flags), byte(flags>>8)), t.Text(t.Object(0)))
+	r.key = appendUTF8(append(r.key[:0], byte(flags), byte(flags>>8)), spellSurrogates(t, t.Text(t.Object(0)), flags))
 	t.CountSteps(int64(20 + len(r.key)))
 	if found := r.compiled[string(r.key)]; found != nil {
 		return found
@@ -102,6 +105,27 @@ func (r *regexes) build(t *vm.Thread) {
 	t.Set(t.Ref(2), class.Field("capturingGroupCount"), vm.Value(pattern.Groups()+1))
 	t.Set(t.Ref(2), class.Field("localCount"), vm.Value(weight.Locals))
 	t.Set(t.Ref(2), class.Field("cursor"), vm.Value(weight.Closures))
+}
+
+// spellSurrogates writes each half of a pair that stands alone as an escape, since a Go string cannot hold it.
+func spellSurrogates(t *vm.Thread, source vm.Text, flags regex.Flags) vm.Text {
+	var out []uint16
+	units, escaped, quoted := source.UTF16, false, flags&regex.Literal != 0
+	for i := 0; i < len(units); i++ {
+		c := units[i]
+		switch {
+		case i+1 < len(units) && utf16.DecodeRune(rune(c), rune(units[i+1])) > 0xffff:
+			out, i = append(out, c, units[i+1]), i+1
+		case !utf16.IsSurrogate(rune(c)):
+			out, quoted = append(out, c), quoted || escaped && c == 'Q'
+		case quoted:
+			t.Refuse("half a surrogate pair in a quoted regular expression")
+		default:
+			out = format.AppendASCII(out[:len(out)-int(vm.Bool(escaped))], fmt.Sprintf(`\x{%x}`, c))
+		}
+		escaped = !escaped && c == '\\'
+	}
+	return vm.Text{Latin1: source.Latin1, UTF16: out}
 }
 
 func syntaxMessage(t *vm.Thread, fault *regex.SyntaxError, source string) string {

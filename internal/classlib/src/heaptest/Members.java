@@ -81,6 +81,7 @@ public final class Members {
             if (fits && (declared || Modifier.isPublic(own.getModifiers()))) return (Executable) own.copy(null);
         }
         Executable member = declared || kind != Method.class ? null : pick(search(type, kind, name, false), name, types);
+        if (member == null && declared && kind == Method.class) member = fromHelper(type, name, types);
         if (member != null) return member;
         //#if Library.TightSignatures
         StringJoiner call = new StringJoiner(",", type.getName() + "." + name + "(", ")");
@@ -91,7 +92,20 @@ public final class Members {
         throw new NoSuchMethodException(call.toString());
     }
 
-    public static Method[] declaredMethods(Class<?> type) { return search(type, Method.class, null, true).toArray(new Method[0]); }
+    /** A library class may inherit, from a superclass that only we have, what the JDK's declares. */
+    private static Executable fromHelper(Class<?> type, String name, Class<?>[] types) {
+        Executable member = type.getClassLoader() == null ? pick(search(type, Method.class, name, false), name, types) : null;
+        if (member == null || Modifier.isPublic(member.getDeclaringClass().getModifiers())) return null;
+        member.moveTo(type, member.getModifiers(), null);
+        return member;
+    }
+
+    public static Method[] declaredMethods(Class<?> type) {
+        boolean ours = type.getClassLoader() == null && type != Object.class && !type.isInterface() && !type.isArray() && !type.isPrimitive();
+        if (ours && !java.lang.reflect.Proxy.isProxyClass(type)) throw VM.notSimulated("listing the declared methods of " + type.getName());
+        return search(type, Method.class, null, true).toArray(new Method[0]);
+    }
+
     public static Method[] publicMethods(Class<?> type) { return search(type, Method.class, null, false).toArray(new Method[0]); }
     public static Constructor<?>[] constructors(Class<?> type, boolean declared) { return search(type, Constructor.class, "<init>", declared).toArray(new Constructor<?>[0]); }
 

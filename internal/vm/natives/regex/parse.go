@@ -432,7 +432,7 @@ func (p *parser) escapedCharacter(r rune) rune {
 		return p.next() ^ 64
 	case r == 'c':
 		p.fail("Illegal control escape sequence", p.at-1)
-	case r == 'N':
+	case r == 'N' && p.more():
 		p.refuse()
 	case strings.ContainsRune("tnrfae", r):
 		return rune("\t\n\r\f\a\x1b"[strings.IndexRune("tnrfae", r)])

@@ -11,6 +11,7 @@ import java.lang.reflect.Type;
 public final class Class<T> implements java.io.Serializable, Type {
     private static final int INTERFACE = 0x200;
     private static final int SYNTHETIC = 0x1000;
+    private static final int ANNOTATION = 0x2000;
     private static final int LIBRARY = 0x20000;
     private static final int SHARED = 0x400000;
 
@@ -77,6 +78,10 @@ public final class Class<T> implements java.io.Serializable, Type {
 
     public boolean isInterface() {
         return (flags() & INTERFACE) != 0;
+    }
+
+    public boolean isAnnotation() {
+        return (flags() & ANNOTATION) != 0;
     }
 
     public boolean isSynthetic() {
@@ -210,6 +215,18 @@ public final class Class<T> implements java.io.Serializable, Type {
     public Type[] getGenericInterfaces() { return Generics.interfaces(this); }
     public boolean isSealed() { return Reflection.permitted(this).length > 0; }
     public Class<?>[] getPermittedSubclasses() { return isSealed() ? Reflection.permitted(this) : null; }
-    public Class<?> arrayType() { return java.lang.reflect.Array.newInstance(this, 0).getClass(); }
+
+    public Class<?> arrayType() {
+        try {
+            return java.lang.reflect.Array.newInstance(this, 0).getClass();
+        } catch (IllegalArgumentException e) {
+            //#if Library.ArrayTypeUnsupported
+            throw new UnsupportedOperationException(e);
+            //#else
+            throw e;
+            //#endif
+        }
+    }
+
     public Class<?> getNestHost() { return getEnclosingClass() == null ? this : getEnclosingClass().getNestHost(); }
 }

@@ -99,7 +99,9 @@ public abstract class ClassLoader {
     protected final void resolveClass(Class<?> type) {}
     protected static synchronized boolean registerAsParallelCapable() {
         if (parallelCapable == null) parallelCapable = new HashSet<String>();
-        parallelCapable.add(Reflection.callerName());
+        Class<?> caller = Reflection.findClass(Reflection.callerName(), true), above = caller.getSuperclass();
+        if (above != null && above.getClassLoader() != null && !parallelCapable.contains(above.getName())) return false;
+        parallelCapable.add(caller.getName());
         return true;
     }
 

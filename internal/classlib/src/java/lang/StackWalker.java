@@ -24,13 +24,20 @@ public final class StackWalker {
 
     public static StackWalker getInstance() { return new StackWalker(); }
     public static StackWalker getInstance(Option option) { return getInstance(); }
-    public <T> T walk(Function<? super Stream<StackFrame>, ? extends T> reader) { return reader.apply(frames()); }
+
+    public <T> T walk(Function<? super Stream<StackFrame>, ? extends T> reader) {
+        try (Stream<StackFrame> frames = frames()) {
+            return reader.apply(frames);
+        }
+    }
+
     public void forEach(Consumer<? super StackFrame> action) { frames().forEach(action); }
 
-    /** All but the walker's own. */
+    /** All but the walker's own, and those of reflection. */
     private static Stream<StackFrame> frames() {
         StackTraceElement[] trace = new Throwable().getStackTrace();
         if (trace.length == 0 || trace.length == 1024) throw heaptest.VM.notSimulated("walking a stack that is deeper than a stack trace");
-        return Stream.of(trace).dropWhile(frame -> frame.getClassName().equals("java.lang.StackWalker")).<StackFrame>map(Frame::new);
+        return Stream.of(trace).dropWhile(frame -> frame.getClassName().equals("java.lang.StackWalker"))
+            .filter(frame -> !frame.getClassName().matches("(java.lang|jdk.internal).reflect.(Method|Constructor|.*Accessor.*)")).<StackFrame>map(Frame::new);
     }
 }

@@ -317,8 +317,9 @@ public class Thread implements Runnable {
     }
 
     public final boolean join(java.time.Duration duration) throws InterruptedException {
+        boolean waits = duration.isPositive();
         if (getState() == State.NEW) throw new IllegalThreadStateException("Thread not started");
-        if (duration.isPositive()) join(wholeMillis(duration));
+        if (waits) join(wholeMillis(duration));
         return !isAlive();
     }
 
@@ -417,7 +418,8 @@ public class Thread implements Runnable {
         if (priority < MIN_PRIORITY || priority > MAX_PRIORITY) {
             throw new IllegalArgumentException();
         }
-        holder.priority = isVirtual() ? NORM_PRIORITY : priority;
+        ThreadGroup own = getThreadGroup();
+        if (own != null && !isVirtual()) holder.priority = Math.min(priority, own.getMaxPriority());
     }
 
     public final boolean isDaemon() {

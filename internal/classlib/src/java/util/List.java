@@ -3,6 +3,21 @@ package java.util;
 import java.util.function.UnaryOperator;
 
 public interface List<E> extends SequencedCollection<E> {
+    // Declared again, as reflection and proxies can tell.
+    int size();
+    boolean isEmpty();
+    boolean contains(Object element);
+    boolean containsAll(Collection<?> others);
+    Iterator<E> iterator();
+    Object[] toArray();
+    <T> T[] toArray(T[] target);
+    boolean add(E element);
+    boolean addAll(Collection<? extends E> others);
+    boolean remove(Object element);
+    boolean removeAll(Collection<?> others);
+    boolean retainAll(Collection<?> others);
+    void clear();
+
     E get(int index);
     E set(int index, E element);
     void add(int index, E element);

@@ -51,6 +51,7 @@ public class Proxy implements Serializable {
         for (Class<?> type : interfaces) {
             String name = type.getName();
             if (!type.isInterface()) throw new IllegalArgumentException(name + " is not an interface");
+            if (type.isSealed()) throw new IllegalArgumentException(name + " is a sealed interface");
             ClassLoader seer = loader;
             while (seer != null && seer != type.getClassLoader()) seer = seer.getParent();
             //#if Library.ProxyBlamesMethod

@@ -11,7 +11,8 @@ public class ArrayBlockingQueue<E> extends GuardedQueue<E> implements BlockingQu
     private final Condition notEmpty, notFull;
     private int takeIndex, putIndex, count;
     //#if Library.QueueTracksIterators
-    private Object itrs; // only takes its room
+    /** Null until there has been an iterator. */
+    private ArrayBlockingQueue$Itr.Changes itrs;
     //#endif
 
     public ArrayBlockingQueue(int capacity) { this(capacity, false); }
@@ -77,6 +78,9 @@ public class ArrayBlockingQueue<E> extends GuardedQueue<E> implements BlockingQu
         items[takeIndex] = null;
         if (++takeIndex == items.length) takeIndex = 0;
         count--;
+        //#if Library.QueueTracksIterators
+        if (itrs != null) itrs.taken++;
+        //#endif
         return element;
     }
 
@@ -89,11 +93,22 @@ public class ArrayBlockingQueue<E> extends GuardedQueue<E> implements BlockingQu
     boolean delete(Object element, boolean byIdentity) {
         int index = 0;
         while (index < count && !same(element, items[slot(index)], byIdentity)) index++;
-        if (index == count) return false;
+        return index < count && removeAt(index);
+    }
+
+    final E itemAt(int index) { return (E) items[slot(index)]; }
+
+    final boolean removeAt(int index) {
+        //#if Library.QueueTracksIterators
+        if (itrs != null && index > 0) itrs.removedWithin(index);
+        //#endif
         for (; index > 0; index--) items[slot(index)] = items[slot(index - 1)];
         return extract(false) != null;
     }
 
+    //#if Library.QueueTracksIterators
+    public Iterator<E> iterator() { return new ArrayBlockingQueue$Itr<E>(this, itrs != null ? itrs : (itrs = new ArrayBlockingQueue$Itr.Changes())); }
+    //#else
     /** It passes over what has left the queue since it started, but for the element that it has promised. */
     public Iterator<E> iterator() {
         return new NodeWalk<int[], E>() {
@@ -118,6 +133,7 @@ public class ArrayBlockingQueue<E> extends GuardedQueue<E> implements BlockingQu
             void unlink(int[] at) { ArrayBlockingQueue.this.remove(all[at[0]], true); }
         }.advance();
     }
+    //#endif
 
     // Declared again, so that a stack trace can tell the queues apart.
     public E poll(long timeout, TimeUnit unit) throws InterruptedException { return super.poll(timeout, unit); }

@@ -252,14 +252,14 @@ public class ForkJoinPool extends AbstractExecutorService {
     }
 
     public <T> ForkJoinTask<T> submit(ForkJoinTask<T> task) { return push(task); }
-    public <T> ForkJoinTask<T> submit(Callable<T> task) { return push(ForkJoinTask.<T>adapt(task)); }
-    public <T> ForkJoinTask<T> submit(Runnable task, T result) { return push(ForkJoinTask.<T>adapt(task, result)); }
-    public ForkJoinTask<?> submit(Runnable task) { return push(task instanceof ForkJoinTask ? (ForkJoinTask<Object>) task : ForkJoinTask.<Object>adapt(task, null)); }
+    public <T> ForkJoinTask<T> submit(Callable<T> task) { return push(ForkJoinTask.<T>submitted(task)); }
+    public <T> ForkJoinTask<T> submit(Runnable task, T result) { return push(ForkJoinTask.<T>submitted(task, result)); }
+    public ForkJoinTask<?> submit(Runnable task) { return push(task instanceof ForkJoinTask ? (ForkJoinTask<Object>) task : ForkJoinTask.<Object>submitted(task, null)); }
     public void execute(Runnable task) { push(task instanceof ForkJoinTask ? (ForkJoinTask<Void>) task : new ForkJoinTask.RunnableExecuteAction(task)); }
     public void execute(ForkJoinTask<?> task) { push(task); }
     public <T> T invoke(ForkJoinTask<T> task) { return push(task).join(); }
-    protected <T> RunnableFuture<T> newTaskFor(Callable<T> task) { return new ForkJoinTask.AdaptedCallable<T>(task); }
-    protected <T> RunnableFuture<T> newTaskFor(Runnable task, T result) { return new ForkJoinTask.AdaptedRunnable<T>(task, result); }
+    protected <T> RunnableFuture<T> newTaskFor(Callable<T> task) { return ForkJoinTask.<T>submitted(task); }
+    protected <T> RunnableFuture<T> newTaskFor(Runnable task, T result) { return ForkJoinTask.<T>submitted(task, result); }
     public ForkJoinWorkerThreadFactory getFactory() { return factory; }
     public Thread.UncaughtExceptionHandler getUncaughtExceptionHandler() { return ueh; }
     public boolean getAsyncMode() { return asyncMode; }

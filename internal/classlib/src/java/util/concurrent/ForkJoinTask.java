@@ -180,6 +180,46 @@ public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
         }
     }
 
+    /** A task that is submitted as to any executor. */
+    static <T> Adapted<T> submitted(Callable<T> task) {
+        //#if Library.PoolTasksInterruptible
+        if (!inForkJoinPool()) return new AdaptedInterruptibleCallable<T>(task);
+        //#endif
+        return new AdaptedCallable<T>(task);
+    }
+
+    static <T> Adapted<T> submitted(Runnable task, T result) {
+        //#if Library.PoolTasksInterruptible
+        if (!inForkJoinPool()) return new AdaptedInterruptibleCallable<T>(Executors.callable(task, result));
+        //#endif
+        return new AdaptedRunnable<T>(task, result);
+    }
+
+    private static final class AdaptedInterruptibleCallable<T> extends AdaptedCallable<T> {
+        private Thread runner;
+
+        AdaptedInterruptibleCallable(Callable<? extends T> task) { super(task); }
+
+        protected boolean exec() {
+            runner = Thread.currentThread();
+            try {
+                result = callable.call();
+                return true;
+            } catch (Exception e) {
+                throw Reflection.<RuntimeException>smuggle(e);
+            } finally {
+                runner = null;
+            }
+        }
+
+        public boolean cancel(boolean interrupt) {
+            boolean cancelled = super.cancel(interrupt);
+            Thread running = runner;
+            if (cancelled && interrupt && running != null) running.interrupt();
+            return cancelled;
+        }
+    }
+
     /** Nobody can ask how it ended, so its exception ends the worker. */
     static final class RunnableExecuteAction extends AdaptedRunnable<Void> {
         RunnableExecuteAction(Runnable task) { super(task, null); }
@@ -187,8 +227,8 @@ public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
         void fail(Throwable failure) { throw Reflection.<RuntimeException>smuggle(failure); }
     }
 
-    static final class AdaptedCallable<T> extends Adapted<T> {
-        private final Callable<? extends T> callable;
+    static class AdaptedCallable<T> extends Adapted<T> {
+        final Callable<? extends T> callable;
 
         AdaptedCallable(Callable<? extends T> task) { callable = Objects.requireNonNull(task); }
 

@@ -128,7 +128,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService implements Final
                 beforeExecute(worker.thread, task);
                 try {
                     task.run();
-                } catch (RuntimeException | Error e) {
+                } catch (Throwable e) {
                     failure = e;
                     throw e;
                 } finally {
