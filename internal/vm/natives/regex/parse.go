@@ -394,6 +394,8 @@ func (p *parser) property() class {
 		}
 	} else if p.more() {
 		name = string(p.next())
+	} else {
+		p.fail("Unknown character property name {\x00}", p.at)
 	}
 	members := property(name, p.flags)
 	if members == nil {
