@@ -138,6 +138,8 @@ func (l *launch) readOption(option string) error {
 		return l.readFraction(option, rest, "max", "MaxHeapFreeRatio")
 	case name == "-Xss" || name == "-ss":
 		return l.readStackSize("-Xss"+rest, rest)
+	case name == "-D" && strings.HasPrefix(rest, "java.system.class.loader="):
+		return &NotSimulated{Option: option, Hint: "the program is always loaded by the JDK's own loader; leave it out"}
 	case name == "-D":
 		l.readProperty(option, rest)
 	case name == "-Xloggc:" && taken:
