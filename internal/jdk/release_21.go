@@ -61,6 +61,7 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Log.Init.ArchiveSize = 13221888
 	p.Natives.Unicode = ""
 	p.Library.ExecutorUsesCleaner = true
+	p.Library.LoaderGoesWithLocals = true
 	p.Library.ArrayTypeUnsupported = true
 	p.Library.BuilderNotesLatin1 = true
 	p.Library.IdentityMapComparesValues = true

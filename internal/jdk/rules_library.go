@@ -140,6 +140,7 @@ type LibraryRules struct {
 	DataBuffersOnDemand       bool // makes a DataInputStream's arrays for text when they are needed
 	CommonPoolErasesLocals    bool // clears the thread locals of the common pool's workers after each stolen task
 	SkipListClearKeepsLane    bool // leaves a cleared skip list's keys hanging on its lowest lane until the next search
+	LoaderGoesWithLocals      bool // gives a thread that inherits no thread locals the system loader as its context
 	PoolTasksInterruptible    bool // lets cancel(true) interrupt a task that was submitted to a ForkJoinPool
 	ArrayTypeUnsupported      bool // has Class.arrayType throw UnsupportedOperationException where there is none
 	GeneratorProxies          bool // gives a SplittableRandom a second object, for its streams

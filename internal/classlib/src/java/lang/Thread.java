@@ -156,6 +156,11 @@ public class Thread implements Runnable {
         holder.priority = isVirtual() ? NORM_PRIORITY : parent.getPriority();
         holder.daemon = isVirtual() || parent.isDaemon();
         contextClassLoader = parent.contextClassLoader == parent ? this : parent.contextClassLoader;
+        //#if Library.LoaderGoesWithLocals
+        if (!inheritLocals) {
+            contextClassLoader = null;
+        }
+        //#endif
         tid = JVM_THREADS + ++created;
         interruptLock = new Object();
         //#if !Library.NoAccessControl
