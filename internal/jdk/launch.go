@@ -181,7 +181,11 @@ func (l *launch) warnAbout(tags, format string, args ...any) {
 		l.warn(format, args...)
 		return
 	}
-	m := Message{Tags: strings.Split(tags, ","), Text: "[0.000s][warning][" + tags + "] " + fmt.Sprintf(format, args...) + "\n"}
+	width := 0 // the log pads its tags to the widest so far
+	for _, earlier := range l.Startup {
+		width = max(width, len(strings.Join(earlier.Tags, ",")))
+	}
+	m := Message{Tags: strings.Split(tags, ","), Text: fmt.Sprintf("[0.000s][warning][%-*s] %s\n", width, tags, fmt.Sprintf(format, args...))}
 	for _, output := range l.LogOutputs() {
 		if output.File == "" && output.Shows(Warning, m.Tags...) {
 			m.Stream = output.Stream
