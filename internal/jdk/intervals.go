@@ -89,7 +89,11 @@ func (l *launch) checkAlignment(r *review) {
 // checkMarkers is G1 starting its marking threads, on a JDK that has not checked their number or their stack yet.
 func (l *launch) checkMarkers() error {
 	if l.UseG1GC && l.JDK.Launcher.Constraints && l.IsSet("MarkStackSize") && l.number("MarkStackSize") == 0 {
-		l.warnAbout("gc", "Invalid value specified for MarkStackSize (0): must be between 1 and %d", l.number("MarkStackSizeMax"))
+		most := 16 * M // G1's own default
+		if l.IsSet("MarkStackSizeMax") {
+			most = l.number("MarkStackSizeMax")
+		}
+		l.warnAbout("gc", "Invalid value specified for MarkStackSize (0): must be between 1 and %d", most)
 		l.print(Stdout, "Error occurred during initialization of VM\nCould not create/initialize G1ConcurrentMark")
 		return l.abandon("leave MarkStackSize out")
 	}
