@@ -34,12 +34,12 @@ func TestMachineCodeDividesByConstants(t *testing.T) {
 	compareEngines(t, "Main", runtest.Main(members.String(), body.String()), 0, true, engineMachines[0])
 }
 
-// What was read once is not read again, unless a store may have changed it under another name.
+// What was read once is not read again, unless a store may have changed it under another name. A local keeps each first reading at hand.
 func TestMachineCodeSeesEachStore(t *testing.T) {
 	members := `int n; Main next; static int shared;
-		static long elements(int[] a, int[] b, int at) { long s = 0; for (int i = 0; i < 9; i++) { s = s * 31 + a[at]; b[i & 3] += i; s += a[at]; } return s; }
-		static long fields(Main p, Main q) { long s = 0; for (int i = 0; i < 9; i++) { s = s * 31 + p.n + shared; if (i > 3) q.n += i; shared++; s += p.n; } return s; }
-		static long links(Main p, Main q, Main r) { long s = 0; for (int i = 0; i < 9; i++) { s = s * 31 + p.next.n; q.next = i % 3 == 0 ? r : q; } return s; }`
+		static long elements(int[] a, int[] b, int at) { long s = 0; for (int i = 0; i < 9; i++) { int x = a[at]; b[i & 3] = x + i; s = s * 31 + a[at] - x; } return s; }
+		static long fields(Main p, Main q) { long s = 0; for (int i = 0; i < 9; i++) { int x = p.n; q.n = x + shared++; s = s * 31 + p.n - x; } return s; }
+		static long links(Main p, Main q, Main r) { long s = 0; for (int i = 0; i < 9; i++) { Main x = p.next; q.next = i % 3 == 0 ? r : q; s = s * 31 + p.next.n - x.n; } return s; }`
 	for _, length := range runtest.Some([]int{4, 3000}, 2) {
 		body := fmt.Sprintf(`int[] a = new int[%d]; Arrays.fill(a, 1); Main p = new Main(), r = new Main(); p.next = p;
 			for (int round = 0; round < 40; round++) System.out.println(elements(a, a, round & 3) + " " + fields(p, p) + " " + links(p, p, r));`, length)
