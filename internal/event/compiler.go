@@ -95,6 +95,7 @@ const (
 	LongArray // of Value elements
 	NestedArrays
 	AnalysisOff
+	LockKept
 	MadeByLibrary // within Subject, one of our natives
 )
 
@@ -110,7 +111,7 @@ var fateNames = [...]string{
 	CallerTooBig: "caller-too-big", TooDeep: "too-deep", Recursive: "recursive", RarelyCalled: "rarely-called", InliningForbidden: "inlining-forbidden",
 	Merged: "merged", CarriedRound: "carried-round", BoxInUse: "box-in-use", Nested: "nested", VariableIndex: "variable-index",
 	VariableLength: "variable-length", LongArray: "long-array", NestedArrays: "nested-arrays", AnalysisOff: "analysis-off",
-	MadeByLibrary: "made-by-library",
+	LockKept: "lock-kept", MadeByLibrary: "made-by-library",
 }
 
 func (r FateRule) String() string { return nameOf(fateNames[:], int(r)) }

@@ -254,6 +254,7 @@ type Flags struct {
 	EliminateAllocations              bool  `help:"keep the fields of those in registers"`
 	EliminateAllocationArraySizeLimit int64 `help:"longest array that can be treated so"`
 	ReduceAllocationMerges            bool  `help:"treat an object so even where a variable may hold another"`
+	EliminateLocks                    bool  `help:"drop the locking of an object that no other thread can see"`
 	EliminateAutoBox                  bool  `help:"drop a box that is only unboxed again"`
 	OptimizeStringConcat              bool  `help:"join a chain of appends without a builder"`
 	Inline                            bool  `help:"copy callees into their callers, so that objects passed to them need not escape"`

@@ -30,6 +30,7 @@ func TestTheFlagsMeanWhatTheySay(t *testing.T) {
 		twice  = "P p = new P(i); return read(p) + read(p);"
 		array  = "int[] a = new int[20]; a[3] = i; return a[3];"
 		concat = `kept = "n" + (i | 1 << 20); return 0;`
+		locked = "P p = new P(i); synchronized (p) { return p.x; }"
 		hot    = "30000"
 	)
 	for _, c := range runtest.Some([]struct{ op, warmUp, options, want string }{
@@ -44,6 +45,7 @@ func TestTheFlagsMeanWhatTheySay(t *testing.T) {
 		{point, hot, "-XX:CompileCommand=dontinline,Other::*", "0"},
 		{point, hot, "-XX:CompileCommand=exclude,*.op", "16"},
 		{array, hot, "", "0"}, {array, hot, "-XX:EliminateAllocationArraySizeLimit=19", "96"},
+		{locked, hot, "", "0"}, {locked, hot, "-XX:-EliminateLocks", "16"},
 		{concat, hot, "", "56"}, {concat, hot, "-XX:-OptimizeStringConcat", "128"},
 	}, 6) {
 		if got, _ := runtest.Java(t, jdk.V8, c.options, perCall(c.op, c.warmUp)); got != c.want {

@@ -261,6 +261,9 @@ func (p *parser) step(s *scope, in bc.Instr) bool {
 			p.machineCode += lockBytes
 			p.use(regs[in.A], usedOtherwise)
 			p.mayDeoptimise(s)
+		} else if !p.config.EliminateLocks {
+			p.use(regs[in.A], usedOtherwise)
+			regs[in.A].object.pin(event.Fate{Rule: event.LockKept})
 		}
 	default:
 		if (op == bc.IDiv || op == bc.IRem || op == bc.LDiv || op == bc.LRem) && !regs[in.C].is(number) {

@@ -177,6 +177,7 @@ var fateTexts = [...]string{
 	event.LongArray:      "it has {value} elements, and the limit is {limit}",
 	event.NestedArrays:   "the JVM makes arrays of several dimensions in one call",
 	event.AnalysisOff:    "escape analysis is turned off",
+	event.LockKept:       "it is locked, and -XX:-EliminateLocks keeps the lock",
 	event.MadeByLibrary:  "made inside {subject}",
 }
 
