@@ -1,7 +1,7 @@
 // Measure takes a JDK's footprint from a real JVM, and compares it with the data
 // in internal/jdk/data. Run it from the project's root:
 //
-//	go run ./cmd/measure [-write] VERSION JAVA_HOME
+//	go run ./cmd/measure [-write] [-only PATTERN] VERSION JAVA_HOME
 //
 // With -flags, it rewrites the lists of the JDK's flags and log tags instead.
 package main
@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/signal"
 	"path/filepath"
+	"regexp"
 
 	"heaptest/internal/jdk"
 	"heaptest/internal/measure"
@@ -22,16 +23,17 @@ import (
 func main() {
 	write := flag.Bool("write", false, "replace the JDK's data with what is measured")
 	flags := flag.Bool("flags", false, "rewrite the lists of the JDK's flags and log tags, and measure nothing")
+	only := flag.String("only", "", "measure just the figures whose names match this `pattern`, and keep the others")
 	flag.Parse()
-	if err := measureJDK(flag.Args(), *write, *flags); err != nil {
+	if err := measureJDK(flag.Args(), *write, *flags, *only); err != nil {
 		fmt.Fprintln(os.Stderr, "measure:", err)
 		os.Exit(1)
 	}
 }
 
-func measureJDK(args []string, write, flags bool) error {
+func measureJDK(args []string, write, flags bool, only string) error {
 	if len(args) != 2 {
-		return errors.New("usage: go run ./cmd/measure [-write | -flags] VERSION JAVA_HOME")
+		return errors.New("usage: go run ./cmd/measure [-write | -flags] [-only PATTERN] VERSION JAVA_HOME")
 	}
 	profile, err := jdk.Named(args[0])
 	if err != nil {
@@ -53,6 +55,10 @@ func measureJDK(args []string, write, flags bool) error {
 	setup, data := measure.Setup{JDK: profile, Home: home, Testdata: testdata}, filepath.Join("internal", "jdk", "data")
 	if flags {
 		return measure.WriteFlags(ctx, setup, data, os.Stdout)
+	}
+	setup.Only, err = regexp.Compile(only)
+	if err != nil {
+		return err
 	}
 	result, err := measure.All(ctx, setup)
 	if err != nil {

@@ -19,7 +19,7 @@ type releaseData struct {
 	footprint       func() Figures
 	frames, answers func() string
 	// These are words, each between spaces.
-	interned, archivedStrings, logTags, logTagSets, modules func() string
+	interned, archivedStrings, logTags, logTagSets, modules, pregenerated func() string
 }
 
 func dataOf(p *Profile) releaseData {
@@ -36,7 +36,8 @@ func dataOf(p *Profile) releaseData {
 		answers:     sync.OnceValue(func() string { return p.inheritedFile("answers.txt") }),
 		modules:     words("modules.txt"),
 		interned:    words("interned.txt"), archivedStrings: words("archived-strings.txt"),
-		logTags: words("log-tags.txt"), logTagSets: words("log-tag-sets.txt"),
+		pregenerated: words("pregenerated.txt"),
+		logTags:      words("log-tags.txt"), logTagSets: words("log-tag-sets.txt"),
 	}
 }
 
@@ -76,6 +77,13 @@ func (p *Profile) Figures() Figures { return maps.Clone(p.data.footprint()) }
 func (p *Profile) WithFigures(figures Figures) *Profile {
 	trial := *p
 	trial.data.footprint = func() Figures { return figures }
+	return &trial
+}
+
+// WithPregenerated is this JDK with another list of the lambda forms that come with it.
+func (p *Profile) WithPregenerated(names []string) *Profile {
+	trial, list := *p, " "+strings.Join(names, " ")+" "
+	trial.data.pregenerated = func() string { return list }
 	return &trial
 }
 

@@ -10,8 +10,11 @@ type Amount struct {
 // Cost is what the JDK allocates behind the program's back in doing something.
 type Cost struct {
 	Retained, Garbage Amount
-	// Needs is the key of a cost that others share, and that is paid once, before this one.
-	Needs string
+	// Needs are the keys of costs that others share, and that are paid once, before this one.
+	Needs []string
+	Loads Metadata
+	// WakesCompiler means that so much of the JDK runs that its compiler's thread allocates.
+	WakesCompiler bool
 }
 
 // Burst is a stretch of start-up on the main thread, in bytes.
@@ -39,8 +42,23 @@ type FootprintRules struct {
 	PrefetchReserve int64
 	// LibraryLambdas means that the JDK's own classes use lambdas, and so pay for the first.
 	LibraryLambdas bool
-	Archive        ArchiveRules
+	// CompilerAllocates means that the compiler's thread makes the string constants of the methods that it compiles.
+	CompilerAllocates bool
+	Concat            ConcatRules
+	Archive           ArchiveRules
 }
+
+// ConcatRules say how the call site of a concatenation is linked.
+type ConcatRules struct {
+	// GroupSize is how many operands a method handle takes in one step. It is 0 where
+	// each takes five steps, and the simplest concatenations have no shortcut.
+	GroupSize int
+	// Classes generates a class for the operands, in place of method handles.
+	Classes bool
+}
+
+// CompilerThread is the number by which a collector knows the compiler's thread. Where that allocates, it is the second of ServiceThreads.
+const CompilerThread = -2
 
 // StartupFootprint is what this JVM does to its heap before main, less what the
 // simulation really allocates. The Classic VM has ClassicStartup.
@@ -50,8 +68,8 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	}
 	f := c.JDK.figure("start", c.StartupKey())
 	startup := StartupFootprint{Bursts: []Burst{{Live: f[0], Garbage: f[1], Soft: f[2], Rooted: f[3]}}}
-	for _, bytes := range c.JDK.figure("start", "service threads") {
-		if bytes > 0 {
+	for i, bytes := range c.JDK.figure("start", "service threads") {
+		if absent := -1-i == CompilerThread && c.JDK.Footprint.CompilerAllocates && !c.Compiles(); bytes > 0 && !absent {
 			startup.ServiceThreads = append(startup.ServiceThreads, bytes)
 		}
 	}

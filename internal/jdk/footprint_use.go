@@ -5,22 +5,45 @@ import "strings"
 // FirstUse is what the JDK allocates for itself when a program first uses
 // something, beyond what heaptest's own library allocates in doing the same.
 //
-// A key is the name of a library class that is being initialised, or one of
-// "first line", "first lambda", "first pattern switch", "first decimal" (a double or float as text),
-// "time zones", or "concat " and the letters of its operands' kinds. The keys
-// "program class", "lambda", "pattern switch", "concat site", "thread" and "line" are charged each time.
-func (c *Config) FirstUse(key string) Cost {
+// A key is the name of a library class that is being initialised, a piece of the work
+// of package indy, or one of "first line", "first sort", "first freeze", "first pattern switch", "first decimal" (a double or float as text) and
+// "time zones". The keys "program class", "pattern switch", "thread" and "line" are charged each time.
+func (c *Config) FirstUse(key string) Cost { return c.FirstUses(key, 1) }
+
+// FirstUses is the cost of a key that is charged so many times.
+func (c *Config) FirstUses(key string, times int64) Cost {
 	if fitted := c.JDK.Footprint.FittedUse; fitted != nil {
 		return fitted(key)
 	}
-	if kinds, ok := strings.CutPrefix(key, "concat "); ok && kinds != "site" {
-		return c.concatCost(kinds)
-	}
 	f := c.measuredUse(key)
-	return inPieces(f[0], f[1], c.JDK.Prerequisite(key))
+	cost := inPieces(times*f[0], times*f[1])
+	cost.Needs = lambdaSupport[f[2]]
+	if shared := c.prerequisite(key); shared != "" {
+		cost.Needs = append([]string{shared}, cost.Needs...)
+	}
+	cost.Loads = Metadata{}.Plus(int(times), c.metadata(c.LoadsKind(), key))
+	cost.WakesCompiler = cost.Garbage.Bytes >= busySpell && c.JDK.Footprint.CompilerAllocates && c.Compiles() && c.UseTLAB
+	return cost
 }
 
-// measuredUse is the bytes retained and the bytes of garbage.
+// lambdaSupport is how much of what lambdas need a part of the library may need too. Its row says which.
+var lambdaSupport = [LambdaSupports][]string{nil, {"method handles"}, {"first plain lambda"}, {"first plain lambda", "first form"}}
+
+// LambdaSupports is the number of choices.
+const LambdaSupports = 4
+
+// busySpell is the garbage of about the least work that makes some method of the JDK hot.
+const busySpell = 32 * K
+
+// FirstLambda is the key of what the first lambda needs, be it the program's or the JDK's.
+const FirstLambda = "first lambda"
+
+// Pregenerated reports whether a lambda form or a species of method handle comes with the JDK.
+func (p *Profile) Pregenerated(name string) bool {
+	return strings.Contains(p.data.pregenerated(), " "+name+" ")
+}
+
+// measuredUse is the bytes retained, the bytes of garbage, and an index into lambdaSupport.
 func (c *Config) measuredUse(key string) [4]int64 {
 	if c.ArchivedBytes() > 0 {
 		return c.JDK.figure("archived use", key)
@@ -33,28 +56,37 @@ func (c *Config) measuredUse(key string) [4]int64 {
 func clientFirstUse(key string) Cost {
 	switch key {
 	case "line":
-		return inPieces(0, 640-328, "")
+		return inPieces(0, 640-328)
 	case "first line":
-		return inPieces(0, 640, "")
+		return inPieces(0, 640)
 	}
 	return Cost{}
 }
 
-func inPieces(retained, garbage int64, needs string) Cost {
-	return Cost{Retained: Amount{retained, retained / (2 * K)}, Garbage: Amount{garbage, garbage / K}, Needs: needs}
+func inPieces(retained, garbage int64) Cost {
+	return Cost{Retained: Amount{retained, retained / (2 * K)}, Garbage: Amount{garbage, garbage / K}}
 }
 
-// Prerequisite is the key of what a first use shares with others, and is paid once, before it.
-func (p *Profile) Prerequisite(key string) string {
+// prerequisite is the key of what a first use shares with others, and is paid once, before it.
+func (c *Config) prerequisite(key string) string {
 	switch key {
 	case "lambdas of the library":
-		if p.Footprint.LibraryLambdas {
-			return FirstLambda
+		if c.JDK.Footprint.LibraryLambdas {
+			return "first plain lambda"
 		}
-	case "first lambda", "first concat", "first pattern switch":
+	case "first plain lambda":
+		return FirstLambda
+	case FirstLambda:
+		if c.SharesClasses() { // the classes of the JDK's common lambdas are in the archive
+			return "method handles"
+		}
+		return "first form"
+	case "first pattern switch":
+		return "first form"
+	case "first form":
+		return "first generated class"
+	case "first generated class":
 		return "method handles"
-	case "general concat":
-		return "first concat"
 	case "java.util.stream.AbstractPipeline", "java.util.stream.Collectors":
 		return "streams"
 	case "streams":
@@ -71,23 +103,19 @@ func (p *Profile) Prerequisite(key string) string {
 		return "java.util.Formatter"
 	case "java.text.SimpleDateFormat":
 		return "java.text.DecimalFormat"
-	case "java.time.LocalDateTime", "java.time.LocalDate", "java.time.LocalTime":
+	case "heaptest.SystemZone", "java.time.ZoneRule":
 		return "zone rules"
+	case "zone rules", "java.time.LocalDateTime", "java.time.LocalDate", "java.time.LocalTime", "java.time.Instant":
+		return "temporal fields"
+	case "temporal fields":
+		return "java.time.Duration"
+	case "java.util.EnumMap", "java.util.EnumSet":
+		return "enum constants"
+	case "java.util.concurrent.atomic.AtomicReference", "java.util.concurrent.atomic.AtomicBoolean", "java.util.concurrent.atomic.LongAdder",
+		"java.util.concurrent.ConcurrentLinkedQueue", "java.util.concurrent.CompletableFuture", "java.util.concurrent.ThreadPoolExecutor", "java.lang.VirtualThread":
+		return "variable handles"
 	case "java.math.BigDecimal":
 		return "java.math.BigInteger"
 	}
 	return ""
-}
-
-// concatCost is what invokedynamic spends on the method handles for a new combination
-// of operands. Constants cannot be told from other strings here, so every
-// second operand is taken for one.
-func (c *Config) concatCost(kinds string) Cost {
-	if kinds == "LL" {
-		f := c.measuredUse("concat of two objects")
-		return inPieces(f[0], f[1], "first concat")
-	}
-	values := int64(max(len(kinds)/2, len(kinds)-strings.Count(kinds, "L")))
-	shape, operand := c.measuredUse("concat shape"), c.measuredUse("concat operand")
-	return inPieces(shape[0]+operand[0]*values, shape[1]+operand[1]*values, "general concat")
 }

@@ -17,7 +17,8 @@ type MetadataCosts struct {
 	// A class of the program takes Class, and so much for each field and for
 	// each method. The method is one of four lines, whatever its real length.
 	Class, Field, Method Metadata
-	Lambda               Metadata
+	// HotMethod is the profile of such a method.
+	HotMethod Metadata
 	// A proxy class takes Proxy, and so much for each method of its interfaces.
 	Proxy, ProxyMethod Metadata
 	// ProxyGarbage is the heap that generating a proxy class goes through.
@@ -26,29 +27,34 @@ type MetadataCosts struct {
 
 // MetadataCosts are this JDK's. A JDK that logs none has none.
 func (c *Config) MetadataCosts() MetadataCosts {
-	of := func(name string) Metadata { return c.JDK.metadata("metadata", name) }
+	of := func(name string) Metadata { return c.metadata("metadata", name) }
 	boot := "boot"
 	if c.SharesClasses() { // the rest is in the class data archive
 		boot = "shared boot"
 	}
 	garbage := c.JDK.figure("metadata", "proxy garbage")
 	return MetadataCosts{
-		Boot: of(boot), Class: of("class"), Field: of("field"), Method: of("method"), Lambda: of("lambda"),
+		Boot: of(boot), Class: of("class"), Field: of("field"), Method: of("method"), HotMethod: of("hot method"),
 		Proxy: of("proxy"), ProxyMethod: of("proxy method"), ProxyGarbage: Amount{garbage[0], garbage[1]},
 	}
 }
 
-func (p *Profile) metadata(kind, name string) Metadata {
-	f := p.figure(kind, name)
+// metadata reads a row, whose third number is the profiles of the methods that become hot.
+func (c *Config) metadata(kind, name string) Metadata {
+	f := c.JDK.figure(kind, name)
+	if c.Compiles() {
+		return Metadata{f[0] + f[2], f[1]}
+	}
 	return Metadata{f[0], f[1]}
 }
 
-// FirstLambda is the key of the classes that a program's first lambda needs.
-const FirstLambda = "first lambda"
-
-// LibraryMetadata is what the JDK loads when a program first uses a class of the
-// library. The classes that are not listed are loaded at start-up, or are small.
-func (c *Config) LibraryMetadata(key string) Metadata { return c.JDK.metadata("loads", key) }
+// LoadsKind names the figures for the classes that a first use loads, of which most are in the archive if that is used.
+func (c *Config) LoadsKind() string {
+	if c.SharesClasses() {
+		return "shared loads"
+	}
+	return "loads"
+}
 
 // BootClasses is how many classes the JVM has loaded by the time that a program
 // asks its ClassLoadingMXBean.

@@ -51,6 +51,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	// What the JDK allocates for itself.
 	p.Footprint.PrefetchReserve = 576
 	p.Footprint.LibraryLambdas = true
+	p.Footprint.CompilerAllocates = true
 
 	// The collectors.
 	p.Epsilon.AdviceTags = "gc"

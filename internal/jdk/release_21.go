@@ -18,6 +18,8 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 
 	// What the JDK allocates for itself.
 	p.Footprint.Archive = ArchiveRules{Loaded: true, OneRange: true, MappedWide: true}
+	p.Footprint.Concat.GroupSize = 4
+	p.Footprint.CompilerAllocates = false
 
 	// The collectors.
 	p.Generations.RoundsBoundEden = true
@@ -92,7 +94,8 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Messages.CommonBounds = true
 	p.Natives.FewestDigits = true
 	p.Library.ThreadShowsID = true
-	p.Virtual = VirtualRules{Exists: true, MonitorsPin: true, Chunk: ChunkSizes{Interpreted: 2000, Profiled: 1300, Optimised: 850}}
+	p.Virtual = VirtualRules{Exists: true, MonitorsPin: true, Chunk: ChunkSizes{Parks: 1424, Sleeps: 1488, Queues: 1952}}
+	p.Virtual.TimeoutWrappers = []string{"java.util.concurrent.Executors$RunnableAdapter", "java.util.concurrent.ScheduledThreadPoolExecutor$ScheduledFutureTask"}
 	p.Library.CountsArguments = true
 	p.Library.SequencedFields = true
 	p.Library.OneNoMatchMessage = true

@@ -23,6 +23,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 
 	// What the JDK allocates for itself.
 	p.Footprint.Archive.LoadedWide = true
+	p.Footprint.Concat.Classes = true
 
 	// The collectors.
 	p.Z.TwoModes, p.Z.MappedCache = false, true
@@ -94,7 +95,8 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Javac.LambdasByMember = true
 	p.Library.MainIsThird = true
 	p.Library.FinalForeign = true
-	p.Virtual.MonitorsPin, p.Virtual.Chunk = false, ChunkSizes{Interpreted: 1896, Profiled: 1360, Optimised: 420}
+	p.Virtual.MonitorsPin, p.Virtual.Chunk = false, ChunkSizes{Parks: 1328, Sleeps: 1576, Queues: 1856, Waits: 1056, Enters: 712}
+	p.Virtual.TimeoutWrappers = []string{"java.util.concurrent.DelayScheduler$ScheduledForkJoinTask"}
 	p.Library.NamesWrongTarget = true
 	p.Library.CommonPoolErasesLocals = true
 	p.Library.NoAccessControl = true

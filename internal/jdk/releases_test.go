@@ -30,7 +30,7 @@ func TestADerivedReleaseIsItselfAndInheritsTheRest(t *testing.T) {
 }
 
 func TestDataFilesAreWellFormed(t *testing.T) {
-	row := regexp.MustCompile(`^(start|count|use|archived use|metadata|loads)\t[^\t]+(\t\d+){1,4}$`)
+	row := regexp.MustCompile(`^(start|count|use|archived use|metadata|loads|shared loads)\t[^\t]+(\t\d+){1,4}$`)
 	directories, _ := fs.ReadDir(dataFiles, "data")
 	for _, directory := range directories {
 		if !slices.ContainsFunc(releases, func(p *Profile) bool { return p.Name == directory.Name() }) {

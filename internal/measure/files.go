@@ -38,9 +38,15 @@ func (r Result) Write(dir string) error {
 		}
 		table.WriteByte('\n')
 	}
-	files := map[string]string{"footprint.tsv": table.String(), "interned.txt": strings.Join(r.Interned, "\n") + "\n"}
+	files := map[string]string{"footprint.tsv": table.String()}
+	if r.Interned != nil {
+		files["interned.txt"] = strings.Join(r.Interned, "\n") + "\n"
+	}
 	if r.Archived != nil {
 		files["archived-strings.txt"] = strings.Join(r.Archived, "\n") + "\n"
+	}
+	if len(r.Pregenerated) > 0 {
+		files["pregenerated.txt"] = strings.Join(r.Pregenerated, "\n") + "\n"
 	}
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
@@ -55,7 +61,7 @@ func (r Result) Write(dir string) error {
 
 // agree reports whether each number of a row is within a tenth of the other's, or within the noise of its kind.
 func agree(kind string, a, b [4]int64) bool {
-	noise := map[string]int64{"count": 0, "metadata": 16, "loads": 2 * jdk.K}
+	noise := map[string]int64{"count": 0, "metadata": 16, "loads": 4 * jdk.K, "shared loads": 4 * jdk.K}
 	slack, ok := noise[kind]
 	if !ok {
 		slack = jdk.K
@@ -81,6 +87,9 @@ func (r Result) Compare(w io.Writer, p *jdk.Profile) {
 		}
 	}
 	fmt.Fprintf(w, "%d of %d rows agree within a tenth\n", agreed, len(all))
+	if r.Interned == nil {
+		return
+	}
 	interned, archived := p.StartupStrings()
 	compareWords(w, "interned", r.Interned, interned)
 	compareWords(w, "archived", r.Archived, archived)

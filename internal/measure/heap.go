@@ -1,10 +1,13 @@
 package measure
 
 import (
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"heaptest/internal/jdk"
 )
 
 // exact gives a JVM no buffers and no dead wood, so that Runtime's counters are exact.
@@ -19,10 +22,19 @@ var firstUses = [][2]string{
 	{"thread", "Footprint thread thread"},
 	{"first line", "Footprint line"},
 	{"first decimal", "Footprint double"},
-	{"lambda", "ModernFootprint lambda nothing another-lambda"},
-	{"first lambda", "ModernFootprint concat lambda"},
-	{"method handles", "ModernFootprint lambda"},
+	{"first sort", "Everyday sort"},
+	{"enum constants", "Everyday enum-map"},
+	{"variable handles", "Everyday reference"},
+	{"java.util.concurrent.atomic.LongAdder", "Everyday adder"},
+	{"java.util.concurrent.ConcurrentLinkedQueue", "Everyday queue"},
+	{"java.util.concurrent.CompletableFuture", "Everyday future"},
+	{"java.time.Duration", "Everyday duration"},
+	{"temporal fields", "Everyday instant"},
+	{"java.time.LocalDate", "Everyday date"},
 	{"streams", "ModernFootprint lambda stream"},
+	{"java.util.stream.IntPipeline", "Everyday lambda stream ints"},
+	{"java.util.stream.LongPipeline", "Everyday lambda stream longs"},
+	{"java.util.stream.DoublePipeline", "Everyday lambda stream doubles"},
 	{"java.util.regex.Pattern", "Footprint regex"},
 	{"java.util.Formatter", "Footprint regex decimal-format format"},
 	{"number formats", "Footprint regex date format"},
@@ -43,6 +55,16 @@ var firstUses = [][2]string{
 	{"java.math.BigInteger", "Footprint big-integer"},
 	{"java.math.BigDecimal", "Footprint big-decimal"},
 	{"java.util.concurrent.ThreadPoolExecutor", "Footprint executor"},
+	{"java.lang.VirtualThread", "Virtual start"},
+	{"first freeze", "Virtual start sleep"},
+	{"java.util.concurrent.ThreadPerTaskExecutor", "Virtual start executor"},
+	{"jdk.internal.foreign.ArenaImpl", "Latest arena"},
+	{"jdk.internal.foreign.AbstractLayout", "Latest arena layout"},
+	{"jdk.internal.foreign.LayoutHandle", "Latest layout handle"},
+	{"java.lang.ScopedValue", "Latest scoped"},
+	{"java.util.stream.GatherSink", "Latest lambda stream gather"},
+	{"pattern switch", "Switches one another"},
+	{"first pattern switch", "Switches concat one"},
 }
 
 func (s *session) measureHeap() {
@@ -51,6 +73,23 @@ func (s *session) measureHeap() {
 	if loaded {
 		bare = exact("-XX:+UseSerialGC", "-Xshare:off")
 	}
+	if s.wants("start") {
+		s.measureStarts(bare)
+	}
+	// What every proxy drops comes first, or the first use would count it again.
+	if s.wants("proxy garbage") {
+		s.set("metadata", "proxy garbage", s.excess(serial, "Counts", "proxy")[0], s.standing("metadata", "proxy garbage")[1])
+	}
+	s.measureUses("use", bare)
+	if loaded {
+		s.measureUses("archived use", serial)
+	} else if s.JDK.ClassArchive {
+		s.measureUses("archived use", exact("-XX:+UseG1GC"))
+	}
+}
+
+func (s *session) measureStarts(bare []string) {
+	loaded := s.JDK.Footprint.Archive.Loaded
 	layouts := []string{"-XX:+UseCompressedOops", "-XX:-UseCompressedOops"}
 	if s.JDK.Has("-XX:+UseCompactObjectHeaders") {
 		layouts = append(layouts, "-XX:+UseCompactObjectHeaders")
@@ -61,21 +100,15 @@ func (s *session) measureHeap() {
 			s.measureArchive(layout)
 		}
 	}
-	// What every proxy drops comes first, or the first use would count it again.
-	s.set("metadata", "proxy garbage", s.excess(serial, "Counts", "proxy")[0], s.standing("metadata", "proxy garbage")[1])
-	s.measureUses("use", bare)
-	if loaded {
-		s.measureUses("archived use", serial)
-	} else if s.JDK.ClassArchive {
+	if !loaded && s.JDK.ClassArchive {
 		g1 := exact("-XX:+UseG1GC")
 		s.measureArchiveRegions(g1)
 		s.measureStart(g1)
-		s.measureUses("archived use", g1)
 	}
 	threads := s.standing("start", "service threads")
 	s.set("start", "service threads", threads[:]...)
 	for _, name := range []string{"classes", "daemons"} {
-		s.set("count", name, s.excess(serial, "Counts", name)[0])
+		s.set("count", name, s.excess(exact("-XX:+UseSerialGC"), "Counts", name)[0])
 	}
 }
 
@@ -129,31 +162,43 @@ func (s *session) cost(flags []string, probe string) (retained, garbage int64) {
 	return retained, excess[0] - retained
 }
 
+// probes is those of firstUses that this JDK can run.
+func (s *session) probes() [][2]string {
+	return slices.DeleteFunc(slices.Clone(firstUses), func(use [2]string) bool {
+		class, _, _ := strings.Cut(use[1], " ")
+		return !slices.Contains(s.probeClasses(), class) || !s.wants(use[0])
+	})
+}
+
 func (s *session) measureUses(kind string, flags []string) {
-	solve := func(key, probe string) {
-		retained, garbage := s.cost(flags, probe)
-		s.set(kind, key, retained, garbage)
+	if s.wants("call sites") {
+		s.measureSites(kind, flags)
 	}
-	for _, use := range firstUses {
-		if s.JDK.Javac.Lambdas || !strings.HasPrefix(use[1], "ModernFootprint") {
-			solve(use[0], use[1])
+	for _, use := range s.probes() {
+		key, probe := use[0], use[1]
+		support := s.lambdaSupport(kind, key, flags, probe)
+		s.set(kind, key, 0, 0, support)
+		retained, garbage := s.cost(flags, probe)
+		s.set(kind, key, retained, garbage, support)
+	}
+}
+
+// lambdaSupport finds how much a use shares with lambdas: the choice with which it retains the same, be there a lambda before it or not.
+func (s *session) lambdaSupport(kind, key string, flags []string, probe string) (best int64) {
+	class, steps, _ := strings.Cut(probe, " ")
+	if !slices.Contains([]string{"Everyday", "Virtual", "Latest"}, class) || strings.Contains(steps, " ") {
+		return 0
+	}
+	after, least := s.excess(flags, class, "lambda", steps)[1], int64(math.MaxInt64)
+	alone := s.lastNumbers(s.java("", flags, class, "nothing", steps))[1]
+	for choice := range int64(jdk.LambdaSupports) {
+		s.set(kind, key, 0, 0, choice)
+		gap := alone - s.lastNumbers(s.simulate(flags, class, "nothing", steps))[1] - after
+		if gap = max(gap, -gap); gap+jdk.K < least {
+			best, least = choice, gap
 		}
 	}
-	if !s.JDK.Javac.IndyConcat {
-		return
-	}
-	solve("concat site", "Concat one one-again")
-	retained1, garbage1 := s.cost(flags, "Concat one another-one")
-	retained3, garbage3 := s.cost(flags, "Concat one three")
-	s.set(kind, "concat operand", (retained3-retained1)/2, (garbage3-garbage1)/2)
-	solve("concat shape", "Concat one another-one")
-	solve("concat of two objects", "Concat one objects")
-	solve("first concat", "Concat lambda objects")
-	solve("general concat", "Concat one")
-	if s.JDK.Javac.PatternSwitches {
-		solve("pattern switch", "Switches one another")
-		solve("first pattern switch", "Switches concat one")
-	}
+	return best
 }
 
 var archiveRegion = regexp.MustCompile(`\|0x(\w+), 0x(\w+), 0x\w+\| *\d+%\|(OA|CA)\|`)

@@ -13,10 +13,12 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"heaptest/internal/java/platform"
 	"heaptest/internal/jdk"
 	"heaptest/internal/run"
 )
@@ -26,6 +28,9 @@ type Setup struct {
 	JDK      *jdk.Profile
 	Home     string // of the real JDK
 	Testdata string // the project's directory, which has the probes
+	// Only, if not nil, keeps the figures whose names it does not match. These groups have one name each:
+	// "start" (with the counts and the strings), "call sites" and "metadata".
+	Only *regexp.Regexp
 }
 
 // Result is a JDK's data.
@@ -33,6 +38,8 @@ type Result struct {
 	Figures jdk.Figures
 	// Interned are the words in the string table at start-up, and Archived those that G1 adds.
 	Interned, Archived []string
+	// Pregenerated are the lambda forms and species that come with the JDK.
+	Pregenerated []string
 }
 
 // session is a measurement in progress. After its first error it does nothing more.
@@ -45,8 +52,7 @@ type session struct {
 }
 
 // All measures everything. What is fitted or left to chance keeps the profile's figure:
-// the service threads' buffers, the rooted part of start-up, the pieces of a proxy's garbage,
-// and the metadata of a lambda on a JDK that has none.
+// the service threads' buffers, the rooted part of start-up, and the pieces of a proxy's garbage.
 func All(ctx context.Context, setup Setup) (Result, error) {
 	classes, err := os.MkdirTemp("", "measure")
 	if err != nil {
@@ -54,13 +60,37 @@ func All(ctx context.Context, setup Setup) (Result, error) {
 	}
 	defer os.RemoveAll(classes)
 	s := &session{Setup: setup, ctx: ctx, classes: classes, figures: jdk.Figures{}}
+	s.keepUnwanted()
 	s.checkRelease()
 	s.compile()
+	result := Result{Figures: s.figures, Pregenerated: s.listPregenerated()}
+	s.JDK = s.JDK.WithPregenerated(result.Pregenerated)
 	s.measureHeap()
 	s.measureMetadata()
-	result := Result{Figures: s.figures}
-	result.Interned, result.Archived = s.measureStrings()
+	if s.wants("start") {
+		result.Interned, result.Archived = s.measureStrings()
+	}
 	return result, s.err
+}
+
+func (s *session) wants(name string) bool { return s.Only == nil || s.Only.MatchString(name) }
+
+// keepUnwanted starts from the standing figures that are not to be measured.
+func (s *session) keepUnwanted() {
+	for key, row := range s.JDK.Figures() {
+		name := key.Name
+		switch {
+		case key.Kind == "start" || key.Kind == "count":
+			name = "start"
+		case key.Kind == "metadata" && name != "proxy garbage":
+			name = "metadata"
+		case key.Kind != "metadata" && !slices.ContainsFunc(firstUses, func(use [2]string) bool { return use[0] == name }):
+			name = "call sites"
+		}
+		if !s.wants(name) {
+			s.figures[key] = row
+		}
+	}
 }
 
 func (s *session) fail(err error) { s.err = cmp.Or(s.err, err) }
@@ -96,13 +126,28 @@ func (s *session) source(class string) string {
 	return filepath.Join(s.Testdata, "footprint", class+".java")
 }
 
-func (s *session) compile() {
-	sources := []string{s.source("Footprint"), s.source("Start"), s.source("Counts"), s.source("Interned"), filepath.Join(s.Testdata, "metadata", "Metadata.java")}
+// probeClasses are the programs in testdata/footprint that this JDK can compile.
+func (s *session) probeClasses() []string {
+	classes := []string{"Footprint", "Start", "Counts", "Interned"}
 	if s.JDK.Javac.Lambdas {
-		sources = append(sources, s.source("ModernFootprint"), s.source("Concat"))
+		classes = append(classes, "ModernFootprint", "Everyday", "Pregenerated")
+	}
+	if s.JDK.Virtual.Exists {
+		classes = append(classes, "Virtual")
+	}
+	if s.JDK.Meets(jdk.Need{In: platform.Class("java.util.stream", "Gatherers").Has}) {
+		classes = append(classes, "Latest")
 	}
 	if s.JDK.Javac.PatternSwitches {
-		sources = append(sources, s.source("Switches"))
+		classes = append(classes, "Switches")
+	}
+	return classes
+}
+
+func (s *session) compile() {
+	sources := []string{filepath.Join(s.Testdata, "metadata", "Metadata.java")}
+	for _, class := range s.probeClasses() {
+		sources = append(sources, s.source(class))
 	}
 	for name, text := range s.generatedClasses() {
 		path := filepath.Join(s.classes, name+".java")
@@ -144,11 +189,15 @@ func (s *session) simulate(flags []string, command ...string) string {
 func (s *session) lastNumbers(output string) (numbers [2]int64) {
 	output = strings.TrimSpace(output)
 	for i, field := range strings.SplitN(output[strings.LastIndexByte(output, '\n')+1:], "\t", len(numbers)) {
-		var err error
-		numbers[i], err = strconv.ParseInt(field, 10, 64)
-		s.fail(err)
+		numbers[i] = s.number(field)
 	}
 	return numbers
+}
+
+func (s *session) number(text string) int64 {
+	n, err := strconv.ParseInt(text, 10, 64)
+	s.fail(err)
+	return n
 }
 
 // set records a row. Noise can make a small figure negative, which counts as none.
@@ -157,8 +206,10 @@ func (s *session) set(kind, name string, numbers ...int64) {
 	for i, n := range numbers {
 		row[i] = max(n, 0)
 	}
-	if row != [4]int64{} {
-		s.figures[jdk.FigureKey{Kind: kind, Name: name}] = row
+	key := jdk.FigureKey{Kind: kind, Name: name}
+	s.figures[key] = row
+	if row == [4]int64{} {
+		delete(s.figures, key)
 	}
 }
 

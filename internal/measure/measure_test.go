@@ -3,10 +3,12 @@ package measure
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
+	"heaptest/internal/indy"
 	"heaptest/internal/jdk"
 )
 
@@ -19,31 +21,21 @@ func TestTheMainFiguresOnARealJDK(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if _, err := All(t.Context(), Setup{jdk.V17, home, testdata}); err == nil || !strings.Contains(err.Error(), "is not JDK 17") {
+	if _, err := All(t.Context(), Setup{JDK: jdk.V17, Home: home, Testdata: testdata}); err == nil || !strings.Contains(err.Error(), "is not JDK 17") {
 		t.Errorf("JDK 8 measured as 17: %v", err)
 	}
-	result, err := All(t.Context(), Setup{jdk.V8, home, testdata})
+	result, err := All(t.Context(), Setup{JDK: jdk.V8, Home: home, Testdata: testdata, Only: regexp.MustCompile(`^(start|metadata|call sites|proxy garbage|first decimal)$|UUID|Scanner|Proxy`)})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, row := range [][2]string{
-		{"use", "first decimal"}, {"use", "java.util.UUID"},
+		{"use", "first decimal"}, {"use", "lambda"}, {"use", "java.util.UUID"},
 		{"metadata", "boot"}, {"metadata", "field"}, {"loads", "java.util.Scanner"}, {"count", "daemons"},
 	} {
 		key := jdk.FigureKey{Kind: row[0], Name: row[1]}
 		if got, want := result.Figures[key], jdk.V8.Figures()[key]; want[0] == 0 || !agree(key.Kind, got, want) {
 			t.Errorf("%v: measured %v, and the data has %v", key, got, want)
 		}
-	}
-	// On JDK 8 only lambdas use method handles, so no probe can tell the two apart.
-	lambdas := func(figures jdk.Figures) (sum [4]int64) {
-		for i := range sum {
-			sum[i] = figures[jdk.FigureKey{Kind: "use", Name: "first lambda"}][i] + figures[jdk.FigureKey{Kind: "use", Name: "method handles"}][i]
-		}
-		return sum
-	}
-	if got, want := lambdas(result.Figures), lambdas(jdk.V8.Figures()); !agree("use", got, want) {
-		t.Errorf("the first lambda: measured %v, and the data has %v", got, want)
 	}
 	// What the first proxy drops is the sum of what every proxy does and a small rest.
 	proxy := func(figures jdk.Figures) [4]int64 {
@@ -61,10 +53,20 @@ func TestTheMainFiguresOnARealJDK(t *testing.T) {
 
 func TestEveryFirstUseHasAProbe(t *testing.T) {
 	for _, p := range jdk.Releases() {
+		measured := map[string]bool{}
+		for _, use := range firstUses {
+			measured[use[0]] = true
+		}
+		for _, sites := range siteRunsFor(p) {
+			linker := indy.NewLinker(p)
+			for _, one := range sites {
+				for _, piece := range linker.Link(one.description) {
+					measured[piece.Key] = true
+				}
+			}
+		}
 		for key := range p.Figures() {
-			probed := slices.ContainsFunc(firstUses, func(use [2]string) bool { return use[0] == key.Name })
-			solvedApart := strings.Contains(key.Name, "concat") || strings.HasSuffix(key.Name, "pattern switch") // by measureUses itself
-			if strings.HasSuffix(key.Kind, "use") && !probed && !solvedApart {
+			if strings.HasSuffix(key.Kind, "use") && !measured[key.Name] {
 				t.Errorf("JDK %s: nothing measures %v", p, key)
 			}
 		}

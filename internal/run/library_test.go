@@ -38,9 +38,8 @@ func libraryCases() []libraryCase {
 
 // unmatched are the programs that print something else on a JDK than heaptest does, and so have no recording of it.
 var unmatched = map[*jdk.Profile][]string{
-	jdk.V11: {"Sizes"},
 	jdk.V21: {"Monitoring", "Sizes", "Orders"},
-	jdk.V25: {"Monitoring", "Sizes", "Orders"},
+	jdk.V25: {"Monitoring", "Sizes"},
 }
 
 func eachLibraryCase(t *testing.T, test func(t *testing.T, c libraryCase, version *jdk.Profile, recording string)) {

@@ -1,6 +1,7 @@
 package run_test
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -38,6 +39,30 @@ func TestVirtualThreads(t *testing.T) {
 	} {
 		if got, result := runtest.Java(t, c.version, c.options, runtest.Main("", c.body)); got != c.want || result.Err != nil {
 			t.Errorf("JDK %s %s: %s\ngave %v and %q, want %q", c.version, c.options, c.body, result.Err, got, c.want)
+		}
+	}
+}
+
+// The bytes that a waiting thread adds to the heap are those of the real JVMs' class histograms, under -Xint.
+func TestWhatAWaitingThreadKeeps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("slow")
+	}
+	const members = `static Object lock = new Object();
+		static int deep(int d, String how) throws Exception { if (d > 0) return deep(d - 1, how) + 1;
+			switch (how) { case "sleep": Thread.sleep(60000); break; case "park": java.util.concurrent.locks.LockSupport.park(); break; case "block": synchronized (lock) { } } return 0; }
+		static long after(int d, String how) throws Exception {
+			for (int i = 0; i < 500; i++) Thread.ofVirtual().start(() -> { try { deep(d, how); } catch (Exception e) { } });
+			Thread.sleep(300); System.gc(); return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory(); }`
+	for _, c := range []struct {
+		version *jdk.Profile
+		how     string
+		want    int
+	}{{jdk.V21, "sleep", 2272}, {jdk.V21, "park", 2096}, {jdk.V25, "sleep", 2360}, {jdk.V25, "block", 1352}} {
+		body := `synchronized (lock) { System.out.print(-(after(0, "` + c.how + `") - after(0, "` + c.how + `")) / 500); }`
+		out, _ := runtest.Java(t, c.version, "-Xint -XX:+UseSerialGC -XX:-UseTLAB -XX:MarkSweepAlwaysCompactCount=1", runtest.Main(members, body))
+		if got, err := strconv.Atoi(out); err != nil || got < c.want-40 || got > c.want+40 {
+			t.Errorf("JDK %s, %s: got %s bytes, want about %d", c.version, c.how, out, c.want)
 		}
 	}
 }

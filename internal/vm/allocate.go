@@ -6,9 +6,9 @@ import (
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
+	"heaptest/internal/indy"
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/jdk"
-	"heaptest/internal/watch"
 )
 
 // New allocates a blank instance. It runs no constructor.
@@ -161,38 +161,6 @@ func (t *Thread) ScratchArray(kind bytecode.Kind, length int) {
 	t.Scratch(layout.Align(int64(layout.ArrayHeader) + int64(length)*int64(size)))
 }
 
-// Charge allocates what the JDK does behind the program's back.
-func (t *Thread) Charge(cost jdk.Cost) {
-	if cost.Needs != "" {
-		t.ChargeOnce(cost.Needs)
-	}
-	t.eachPiece(cost.Retained, func(bytes int64) {
-		if t.known.ballast == nil {
-			t.known.ballast = t.Heap.AddBallast("(the JDK's own objects)")
-		}
-		t.newGlobal(global{kind: watch.JVMRoot}, t.allocate(t.Heap.BallastRequest(t.known.ballast, bytes)))
-	})
-	t.eachPiece(cost.Garbage, t.Scratch)
-}
-
-// eachPiece splits an amount into its objects, evenly.
-func (t *Thread) eachPiece(amount jdk.Amount, piece func(bytes int64)) {
-	unit := int64(t.Config.Layout.Alignment)
-	for left := max(amount.Objects, 1); left > 0 && amount.Bytes >= unit; left-- {
-		bytes := max(unit, amount.Bytes/left/unit*unit)
-		piece(bytes)
-		amount.Bytes -= bytes
-	}
-}
-
-// ChargeOnce charges the JDK's cost for a key, the first time that it is asked to.
-func (t *Thread) ChargeOnce(key string) {
-	if !t.known.charged[key] {
-		t.known.charged[key] = true
-		t.Charge(t.Config.FirstUse(key))
-	}
-}
-
 // Clone copies an object or an array.
 func (t *Thread) Clone(original Handle) heap.Ref {
 	h := t.Heap
@@ -242,5 +210,6 @@ type known struct {
 	text     textLayout
 	ballast  *heap.Shape
 	charged  map[string]bool
+	linker   *indy.Linker
 	register *method // Finalizer.register
 }

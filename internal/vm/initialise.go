@@ -55,11 +55,10 @@ func (t *Thread) mayForget(c *Class) bool {
 func (t *Thread) chargeClass(c *Class) {
 	t.chargeMetadata(c)
 	switch {
+	case c.CallSite != "":
+		t.linkSite(c.CallSite)
 	case c.Flags&bytecode.Library != 0:
 		t.ChargeOnce(c.Name)
-	case c.Flags&bytecode.Lambda != 0:
-		t.ChargeOnce("first lambda")
-		t.Charge(t.Config.FirstUse("lambda"))
 	case c.Flags&bytecode.SwitchSite != 0:
 		t.ChargeOnce("first pattern switch")
 		t.Charge(t.Config.FirstUse("pattern switch"))

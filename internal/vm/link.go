@@ -123,17 +123,18 @@ type jumpTable struct {
 // method is a method that has been called, or is about to be.
 type method struct {
 	*bytecode.Method
-	class     *Class
-	code      *bytecode.Code // nil for a native
-	starts    []int32        // where each of its instructions is in the image
-	entry     int32
-	regs      int
-	selector  uint16
-	shapes    [][]*heap.Shape // by instruction
-	refArgs   []bytecode.Reg
-	stretches map[int32]int32 // see budgetSlice
-	toll      int32           // the ticks that a call of it takes: 0 or 1
-	watched   bool            // it has the watched line
+	class      *Class
+	code       *bytecode.Code // nil for a native
+	starts     []int32        // where each of its instructions is in the image
+	entry      int32
+	regs       int
+	selector   uint16
+	shapes     [][]*heap.Shape // by instruction
+	refArgs    []bytecode.Reg
+	stretches  map[int32]int32 // see budgetSlice
+	toll       int32           // the ticks that a call of it takes: 0 or 1
+	siteLinked bool            // see linkCall
+	watched    bool            // it has the watched line
 
 	original  *method             // itself, unless it is an optimised version
 	optimised *bytecode.Optimised // of such a version

@@ -24,7 +24,6 @@ type metadata struct {
 	bootNames   []string
 	mirrorShape *heap.Shape // of the Class objects of all that it defines
 	paid        map[*bytecode.Class]bool
-	hasHandles  bool
 	hasProxies  bool
 	count       ClassCount
 }
@@ -61,11 +60,9 @@ func (t *Thread) loadMetadata(c *bytecode.Class) {
 	switch {
 	case c.Flags&bytecode.Library != 0:
 		loaded.Origin = event.LibraryClass
-		t.allocateMetadata(m.bootstrap, t.Config.LibraryMetadata(c.Name))
 	case c.Flags&bytecode.Lambda != 0:
 		loaded.Origin = event.LambdaClass
 		loaded.Definer, _, _ = strings.Cut(c.Name, "$$Lambda")
-		t.loadLambda()
 	default:
 		t.allocateMetadata(&m.application, m.costs.Class.Plus(len(c.Fields), m.costs.Field).Plus(len(t.Program.Declared(c)), m.costs.Method))
 	}
@@ -91,22 +88,13 @@ func (t *Thread) isLaterInterface(c *bytecode.Class) bool {
 // IsInternal reports whether a class is one of those that programs cannot name.
 func IsInternal(c *bytecode.Class) bool { return strings.HasPrefix(c.Name, "heaptest.") }
 
-// loadMethodHandles loads the classes behind invokedynamic, for the first lambda or concatenation.
-func (t *Thread) loadMethodHandles() {
-	if m := &t.metadata; !m.hasHandles {
-		m.hasHandles = true
-		t.allocateMetadata(m.bootstrap, t.Config.LibraryMetadata(jdk.FirstLambda))
+// chargeProfile pays for the counters of a method that has become hot. A JVM with no room for them goes without.
+func (vm *VM) chargeProfile(m *method) {
+	arena := &vm.metadata.application
+	if m.Owner.Flags&bytecode.Library != 0 {
+		arena = vm.metadata.bootstrap
 	}
-}
-
-func (t *Thread) loadLambda() {
-	m := &t.metadata
-	t.loadMethodHandles()
-	arena := &m.application
-	if t.Config.JDK.ClassStore.LambdaArenas {
-		arena = &metaspace.Arena{Owner: metaspace.Anonymous}
-	}
-	t.allocateMetadata(arena, m.costs.Lambda)
+	vm.metadata.store.Try(arena, vm.metadata.costs.HotMethod)
 }
 
 func (t *Thread) allocateMetadata(arena *metaspace.Arena, size jdk.Metadata) {

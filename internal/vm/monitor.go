@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
 )
 
 // A monitor is two bits in its object's header. Each thread lists the monitors
@@ -44,6 +45,11 @@ func (t *Thread) ownLock(object heap.Ref) int {
 }
 
 func (t *Thread) lock(object heap.Ref) {
+	if t.Virtual && !t.Config.JDK.Virtual.MonitorsPin && *t.Heap.Header(object)&heap.Locked != 0 && !t.HoldsLock(object) {
+		held := t.Hold(object)
+		t.Indivisibly(func() { t.Freeze(jdk.Enters, false) })
+		object = held.Drop()
+	}
 	t.pc++
 	if *t.Heap.Header(object)&heap.Locked != 0 {
 		i := t.findLock(object)

@@ -1,6 +1,10 @@
 package vm
 
-import "time"
+import (
+	"time"
+
+	"heaptest/internal/jdk"
+)
 
 // parking is a thread's state for LockSupport, on which all of java.util.concurrent waits.
 type parking struct {
@@ -11,7 +15,7 @@ type parking struct {
 // Park stops the thread until it is unparked or interrupted; a timeout of 0 is none.
 func (t *Thread) Park(timeout time.Duration) {
 	if !t.parking.permit && !t.Interrupted {
-		t.Freeze() // which may stall, and so let either come
+		t.Freeze(jdk.Parks, timeout > 0) // which may stall, and so let either come
 	}
 	if t.parking.permit || t.Interrupted {
 		t.parking.permit = false

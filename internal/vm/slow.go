@@ -302,15 +302,6 @@ func (t *Thread) call(source bc.Instr, m *method) {
 		if !t.initialise(m.class) {
 			return
 		}
-		if m.entry == 0 && m.body == nil && m.Flags&bc.Native != 0 && m.Owner.Name == "heaptest.Text" && m.Name == "concat" {
-			key := []byte("concat ")
-			for _, kind := range m.Params {
-				key = append(key, kind.Letter())
-			}
-			t.loadMethodHandles()
-			t.ChargeOnce(string(key))
-			t.Charge(t.Config.FirstUse("concat site"))
-		}
 		if op, found := intrinsic(m.Method); found {
 			t.rewrite(instr{op: op, a: resolved.a, b: resolved.b})
 			return
@@ -332,6 +323,7 @@ func (t *Thread) call(source bc.Instr, m *method) {
 		t.link(m)
 		t.learn(receiver, resolved.c, m.target(0))
 	}
+	t.linkCall(m)
 	t.link(m)
 	entry := t.entryFrom(t.origins[t.pc].method, m, source)
 	if settled {

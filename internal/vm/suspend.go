@@ -3,6 +3,8 @@ package vm
 import (
 	"slices"
 	"time"
+
+	"heaptest/internal/jdk"
 )
 
 // ready gives a thread the last place in the queue.
@@ -54,7 +56,7 @@ func (t *Thread) Sleep(d time.Duration) {
 
 // Yield ends the thread's turn.
 func (t *Thread) Yield() {
-	t.Freeze()
+	t.Freeze(jdk.Parks, false)
 	t.yielded = true
 	t.Spend(shortestTurn)
 	t.endSlice()

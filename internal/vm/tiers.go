@@ -220,6 +220,7 @@ func (vm *VM) linkProfiled(base *method) *method {
 		return c.profiled
 	}
 	c.profile.Start()
+	vm.chargeProfile(base)
 	c.profiled = &method{Method: base.Method, class: base.class, tiered: tiered{base: base, tier: jit.Profiled}}
 	c.profiled.original = c.profiled
 	code := base.code

@@ -1,12 +1,9 @@
 package vm
 
 import (
-	"math/bits"
 	"slices"
 
-	"heaptest/internal/align"
 	"heaptest/internal/heap"
-	"heaptest/internal/java/bytecode"
 )
 
 // A virtual thread runs only while it is mounted on one of a few carriers, whose
@@ -27,18 +24,14 @@ type carriers struct {
 	spare    [][]Value // registers for mounted threads
 }
 
-type chunkKind struct {
-	site  heap.Site
-	bytes int64
-}
-
 // virtual is the state of a virtual thread.
 type virtual struct {
 	Virtual bool
 	// Carrier counts from 1, and is 0 while the thread is not mounted.
-	Carrier int
-	shelved bool // its registers are cut down to those in use
-	yielded bool
+	Carrier      int
+	shelved      bool // its registers are cut down to those in use
+	yielded      bool
+	holdsTimeout bool // see scheduleTimeout
 }
 
 // StartVirtual runs a java.lang.VirtualThread on one of so many carriers, and gives the new thread.
@@ -83,6 +76,7 @@ func (t *Thread) mount() bool {
 		}
 		c.mounted[free], t.Carrier = t, free+1
 	}
+	t.dropTimeout()
 	if t.shelved {
 		used := t.regs
 		if last := len(c.spare) - 1; last >= 0 {
@@ -125,69 +119,4 @@ func (t *Thread) shelve() {
 	}
 	t.carriers.spare = append(t.carriers.spare, t.regs)
 	t.regs, t.shelved = slices.Clone(t.regs[:t.fp+t.origins[t.pc].method.regs+result]), true
-}
-
-// Freeze gives a virtual thread that is about to wait a StackChunk for its frames,
-// unless the one that it has is large enough. It may move every object.
-func (t *Thread) Freeze() {
-	if !t.Virtual || t.pinned() {
-		return
-	}
-	t.carriers.freezes++
-	bytes, site := t.chunkSize()
-	cont, tail := t.ClassOf(t.Peer).ownField("cont"), t.Class("jdk.internal.vm.Continuation").Field("tail")
-	if old := heap.Ref(t.Get(heap.Ref(t.Get(t.Peer, cont)), tail)); old != 0 && t.Heap.Shape(old).Charge >= bytes {
-		return
-	}
-	kind := chunkKind{site, bytes}
-	shape := t.carriers.chunks[kind]
-	if shape == nil {
-		class := t.Class("jdk.internal.vm.StackChunk")
-		template := class.template
-		template.Site, template.Charge = site, bytes
-		shape = t.addShape(class, template)
-		t.carriers.chunks[kind] = shape
-	}
-	chunk := t.allocate(t.Heap.Request(shape, 0))
-	t.Set(heap.Ref(t.Get(t.Peer, cont)), tail, Ref(chunk))
-}
-
-// chunkSize is the size of the thread's StackChunk, and where the program waits. The
-// library's frames are not the JDK's, so one measured figure stands for them all.
-func (t *Thread) chunkSize() (bytes int64, site heap.Site) {
-	const (
-		interpretedFrame = 88 // without its variables
-		bitmapShare      = 32 // a bit for each place that could hold a reference
-		precision        = 9  // bits, which bounds the number of shapes
-	)
-	above, found := t.fp, false
-	for frame := range t.activations() {
-		if m := frame.method; m.Owner.Flags&bytecode.Library == 0 && !hidden(m.Method) {
-			size, compiled := t.frameSize(m)
-			if !compiled {
-				size = interpretedFrame + 8*(above-frame.fp)
-			}
-			bytes += int64(size)
-			if !found {
-				site, found = m.site(int32(frame.pc)), true
-			}
-		}
-		above = frame.fp
-	}
-	t.CountSteps(frameSteps * int64(t.depth))
-	bytes += bytes/bitmapShare + t.libraryFrames()
-	return t.Config.Layout.Align(align.Up(bytes, 1<<max(0, bits.Len64(uint64(bytes))-precision))), site
-}
-
-// libraryFrames is what the JDK's own frames take of a chunk. They shrink as its code for waiting is compiled.
-func (t *Thread) libraryFrames() int64 {
-	const profiled, optimised = 500, 15000
-	sizes := t.Config.JDK.Virtual.Chunk
-	switch {
-	case t.compiler == nil || t.carriers.freezes < profiled:
-		return sizes.Interpreted
-	case t.carriers.freezes < optimised:
-		return sizes.Profiled
-	}
-	return sizes.Optimised
 }

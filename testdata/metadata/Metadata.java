@@ -1,5 +1,3 @@
-import java.lang.management.ManagementFactory;
-import java.lang.management.MemoryPoolMXBean;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -21,15 +19,6 @@ public class Metadata {
             case "proxies":
                 Class<?> type = Class.forName(args[2]);
                 for (int i = Integer.parseInt(args[1]); i > 0; i--) kept.add(proxy(new ClassLoader() {}, type));
-                break;
-            case "format": String.format("%d", 1); break;
-            case "scanner": new java.util.Scanner("1").nextInt(); break;
-            case "date": new java.util.Date().toString(); break;
-            case "uuid": java.util.UUID.randomUUID(); break;
-            case "executor": java.util.concurrent.Executors.newFixedThreadPool(1).shutdown(); break;
-            case "direct": java.nio.ByteBuffer.allocateDirect(1); break;
-            case "beans":
-                for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) pool.getUsage();
                 break;
             case "class": Class.forName(args[1]); break;
             default:

@@ -70,6 +70,8 @@ type Class struct {
 	Elem       *Class   // the component type of an array
 	Fields     []*Field // declared here, in order, with javac's this$0 and val$x
 	Init       *Method  // <clinit>, or nil
+	// CallSite is that of a lambda's class, as for a Method.
+	CallSite string
 }
 
 // IsSubtypeOf reports whether an instance of c is one of another type.
@@ -106,6 +108,10 @@ type Method struct {
 	Params []Kind // without the receiver; each takes one register, long and double too
 	Result Kind
 	Flags  Flags
+	// CallSite describes the invokedynamic instruction that the method stands for, if any, with a letter for each type:
+	// "concat kIkL", where k is constant text; "hashCode IL", with a record's method and components;
+	// or "lambda I invokeStatic IL_Z", with what is captured, and how the body is called.
+	CallSite string
 }
 
 // Args is the number of registers that a call passes, with the receiver.

@@ -155,7 +155,7 @@ func (p *program) method(m *types.Method) *bc.Method {
 		return method
 	}
 	owner, signature := p.class(m.Owner), m.Signature()
-	method := &bc.Method{Owner: owner.Class, Name: m.Name, Flags: flagsOf(m.Modifiers), Result: kindOf(signature.Result)}
+	method := &bc.Method{Owner: owner.Class, Name: m.Name, Flags: flagsOf(m.Modifiers), Result: kindOf(signature.Result), CallSite: recordSite(m)}
 	if m.IsConstructor() {
 		if owner.takesOuter {
 			method.Params = append(method.Params, bc.Ref)

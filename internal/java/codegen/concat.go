@@ -60,19 +60,18 @@ func (g *generator) concat(operands []syntax.Expr, dst reg) reg {
 
 func (g *generator) concatDirect(operands []syntax.Expr, dst reg) reg {
 	base := g.top
-	kinds, letters := make([]bc.Kind, len(operands)), make([]byte, len(operands))
+	kinds := make([]bc.Kind, len(operands))
 	for i, operand := range operands {
 		t := g.operandType(operand)
 		if t == g.object {
 			operand = g.knownCall(nil, stringClass, "valueOf", "Object", operand)
 		}
 		g.push(operand, t)
-		kinds[i], letters[i] = kindOf(t), kindOf(t).Letter()
+		kinds[i] = kindOf(t)
 	}
-	m := g.concats[string(letters)]
-	if m == nil {
-		m = &bc.Method{Owner: g.class(g.knownClass("heaptest.Text")).Class, Name: "concat", Params: kinds, Result: bc.Ref, Flags: bc.Static | bc.Native | bc.Synthetic}
-		g.concats[string(letters)] = m
+	m := &bc.Method{Owner: g.class(g.knownClass("heaptest.Text")).Class, Name: "concat", Params: kinds, Result: bc.Ref, Flags: bc.Static | bc.Native | bc.Synthetic}
+	if g.code.Method.CallSite == "" { // a record's toString is one site as a whole
+		m.CallSite = concatSite(operands, kinds)
 	}
 	return g.invoke(bc.CallStatic, m, base, dst)
 }

@@ -106,6 +106,7 @@ func (g *generator) newLambda(e syntax.Expr) *lambda {
 		l.body.Owner, l.body.Flags = host.Class, bc.Private|bc.Synthetic
 		l.body.Name = fmt.Sprintf("lambda$%s$%d", g.member, g.lambdaNumber(host, g.member, e))
 	}
+	l.class.CallSite = lambdaSite(l, e)
 	member := g.member
 	if g.options.NullLambdaNames {
 		member = "null" // what it calls the method around a nested lambda

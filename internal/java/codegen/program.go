@@ -66,7 +66,6 @@ type program struct {
 	lambdaOf    map[*bc.Class]*lambda
 	switchSites map[syntax.Expr]*bc.Field // by selector
 	known       map[knownMethod]*types.Method
-	concats     map[string]*bc.Method // by the letters of their parameters
 
 	lambdaCount [2]int // the classes made so far for the program and for the library
 }
@@ -100,7 +99,6 @@ func NewProgram(checker *types.Checker, file *syntax.File, mainClass string, tar
 		lambdaOf:    map[*bc.Class]*lambda{},
 		switchSites: map[syntax.Expr]*bc.Field{},
 		known:       map[knownMethod]*types.Method{},
-		concats:     map[string]*bc.Method{},
 	}
 	for kind := range bc.Ref {
 		p.primitives[kind] = &bc.Class{Name: kind.String(), SimpleName: kind.String(), Flags: bc.Public | bc.Final | bc.Abstract | bc.Library, Kind: kind}

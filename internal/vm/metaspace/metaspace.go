@@ -49,12 +49,12 @@ func (m *metaspace) nextChunk(owner Owner, part, count int) int64 {
 	switch elastic := m.config.JDK.ClassStore.Elastic; {
 	case elastic && owner == Bootstrap:
 		return granule // of one large chunk, committed as it fills
+	case owner == Anonymous:
+		return jdk.K
 	case elastic:
 		inK = [2][]int64{{4, 4, 4, 8, 16}, {2, 2, 4, 8, 16}}[part]
 	case owner == Bootstrap:
 		inK = [2][]int64{{4096, 64}, {384, 32}}[part]
-	case owner == Anonymous:
-		return jdk.K
 	default:
 		inK = [2][]int64{{4, 4, 4, 4, 64}, {2, 2, 2, 2, 32}}[part]
 	}
@@ -102,6 +102,8 @@ func (m *metaspace) try(arena *Arena, size jdk.Metadata) error {
 	}
 	return Full("Metaspace")
 }
+
+func (m *metaspace) Try(arena *Arena, size jdk.Metadata) { _ = m.try(arena, size) } // its caller can do without
 
 // place finds granules for the chunks that an arena has gained.
 func (m *metaspace) place(arena *Arena, before Arena) {

@@ -52,6 +52,8 @@ func (p *permanent) fit(bytes, limit int64) bool {
 	return true
 }
 
+func (p *permanent) Try(_ *Arena, size jdk.Metadata) { p.fit(size.Data, p.threshold) }
+
 func (p *permanent) Allocate(arena *Arena, size jdk.Metadata, collect func(event.Cause)) error {
 	limit := p.threshold
 	for causes := []event.Cause{event.PermanentFull, event.LastDitch}; !p.fit(size.Data, limit); causes = causes[1:] {

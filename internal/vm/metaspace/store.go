@@ -17,6 +17,8 @@ import (
 type Store interface {
 	// Allocate charges an arena, calling for collections as it needs them. It fails with Full.
 	Allocate(arena *Arena, size jdk.Metadata, collect func(event.Cause)) error
+	// Try charges an arena if there is room without a collection.
+	Try(arena *Arena, size jdk.Metadata)
 	// Free takes back all that a dead loader's arena has.
 	Free(arena *Arena)
 	// Resize ends a collection that could unload classes.
@@ -37,7 +39,7 @@ type Owner uint8
 const (
 	Loader    Owner = iota // the application's loader, or one that the program made
 	Bootstrap              // the loader of the library
-	Anonymous              // JDK 8 gives the class of each lambda an arena of its own
+	Anonymous              // a generated class that has an arena to itself
 )
 
 // Arena is what one class loader has been charged.

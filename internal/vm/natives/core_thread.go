@@ -116,7 +116,7 @@ func hookNative(method string) vm.Native {
 		return procedure(func(t *vm.Thread) { t.Finalize(t.Object(0)) })
 	case "startSleeping":
 		return procedure(func(t *vm.Thread) {
-			t.Freeze()
+			t.Freeze(jdk.Sleeps, t.Long(0) > 0)
 			if !t.Interrupted {
 				t.Sleep(millisDuration(t.Long(0)))
 			}
@@ -125,7 +125,7 @@ func hookNative(method string) vm.Native {
 		return threadNative(method)
 	case "startWaiting":
 		return procedure(func(t *vm.Thread) {
-			t.Freeze()
+			t.Freeze(jdk.Waits, t.Long(1) > 0)
 			t.Wait(t.Ref(0), millisDuration(t.Long(1)))
 		})
 	case "takeRoused":

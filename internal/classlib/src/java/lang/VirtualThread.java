@@ -1,6 +1,8 @@
 package java.lang;
 
 import java.util.Set;
+import java.util.concurrent.ForkJoinPool;
+import jdk.internal.misc.CarrierThread;
 import jdk.internal.vm.Continuation;
 import jdk.internal.vm.ThreadContainers;
 
@@ -10,6 +12,8 @@ final class VirtualThread extends Thread {
     private static final int MOST_CARRIERS = 32767;
     private static final int CARRIERS = Math.max(1, Math.min(MOST_CARRIERS,
         Integer.getInteger("jdk.virtualThreadScheduler.parallelism", Runtime.getRuntime().availableProcessors())));
+    private static final ForkJoinPool DEFAULT_SCHEDULER = new ForkJoinPool(CARRIERS);
+    private static int carriersMade;
 
     private static final class VThreadContinuation extends Continuation {
         VThreadContinuation(VirtualThread thread, Runnable task) { super(new Task(thread, task)); }
@@ -33,13 +37,15 @@ final class VirtualThread extends Thread {
     private final VThreadContinuation cont;
     private final Runnable runContinuation = this::run;
     private int state;
+    /** The VM sets it. */
+    private Object timeout;
 
     // These only take their room.
-    private Object scheduler, carrierThread, termination;
+    private Object carrierThread, termination;
     private boolean parkPermit;
     //#if !Virtual.MonitorsPin
     private Object next, timeoutTask;
-    private long timeout, monitorFlags;
+    private long deadline, monitorFlags;
     //#endif
 
     VirtualThread(String name, boolean inheritLocals, Runnable task) {
@@ -62,6 +68,10 @@ final class VirtualThread extends Thread {
         if (container != null) throw new IllegalThreadStateException("Already started");
         container = threads;
         threads.add(this);
+        if (carriersMade < Math.min(CARRIERS, threads.size())) {
+            carriersMade++;
+            new CarrierThread(DEFAULT_SCHEDULER); // which the pool keeps
+        }
         schedule(CARRIERS, wasInterruptedEarly());
     }
 

@@ -10,7 +10,7 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
 
     private LocalDate(long epochDay) { this.epochDay = epochDay; }
 
-    public static LocalDate now() { return new LocalDate(Dates.nowMicros() / (Dates.DAY / 1000)); }
+    public static LocalDate now() { return new LocalDate(heaptest.SystemZone.nowMicros() / (Dates.DAY / 1000)); }
 
     public static LocalDate ofEpochDay(long epochDay) { return new LocalDate(epochDay); }
 

@@ -20,7 +20,7 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
         return new LocalDateTime(LocalDate.ofEpochDay(Math.floorDiv(second, 86_400L) + ofDay / Dates.DAY), new LocalTime(ofDay));
     }
 
-    public static LocalDateTime now() { return at(0, Dates.nowMicros() * 1000); }
+    public static LocalDateTime now() { return at(0, heaptest.SystemZone.nowMicros() * 1000); }
 
     public static LocalDateTime ofInstant(Instant instant, ZoneId zone) { return at(instant.getEpochSecond() + zone.aheadAt(instant.getEpochSecond()), instant.getNano()); }
 

@@ -17,7 +17,7 @@ public final class LocalTime implements Temporal, java.io.Serializable, Comparab
 
     LocalTime(long nanos) { nanoOfDay = Math.floorMod(nanos, DAY); }
 
-    public static LocalTime now() { return new LocalTime(Dates.nowMicros() * 1000); }
+    public static LocalTime now() { return new LocalTime(heaptest.SystemZone.nowMicros() * 1000); }
 
     public static LocalTime of(int hour, int minute) { return of(hour, minute, 0, 0); }
 

@@ -14,7 +14,10 @@ public class ZoneId implements java.io.Serializable {
         this.rule = rule;
     }
 
-    public static ZoneId systemDefault() { return SYSTEM; }
+    public static ZoneId systemDefault() {
+        heaptest.SystemZone.load();
+        return SYSTEM;
+    }
 
     public static ZoneId of(String id) {
         if (id.equals("UTC") || id.equals("GMT") || id.equals("Etc/UTC")) return new ZoneId(id, 0, null);

@@ -1,0 +1,90 @@
+package vm
+
+import (
+	"heaptest/internal/heap"
+	"heaptest/internal/indy"
+	"heaptest/internal/jdk"
+	"heaptest/internal/vm/metaspace"
+	"heaptest/internal/watch"
+)
+
+// Charge allocates what the JDK does behind the program's back.
+func (t *Thread) Charge(cost jdk.Cost) {
+	for _, key := range cost.Needs {
+		t.ChargeOnce(key)
+	}
+	t.allocateMetadata(t.metadata.bootstrap, cost.Loads)
+	t.eachPiece(cost.Retained, func(bytes int64) {
+		if t.known.ballast == nil {
+			t.known.ballast = t.Heap.AddBallast("(the JDK's own objects)")
+		}
+		t.newGlobal(global{kind: watch.JVMRoot}, t.allocate(t.Heap.BallastRequest(t.known.ballast, bytes)))
+	})
+	t.eachPiece(cost.Garbage, t.Scratch)
+	if cost.WakesCompiler {
+		t.allocateAsCompiler()
+	}
+}
+
+// eachPiece splits an amount into its objects, evenly.
+func (t *Thread) eachPiece(amount jdk.Amount, piece func(bytes int64)) {
+	unit := int64(t.Config.Layout.Alignment)
+	for left := max(amount.Objects, 1); left > 0 && amount.Bytes >= unit; left-- {
+		bytes := max(unit, amount.Bytes/left/unit*unit)
+		piece(bytes)
+		amount.Bytes -= bytes
+	}
+}
+
+// ChargeOnce charges the JDK's cost for a key, the first time that it is asked to.
+func (t *Thread) ChargeOnce(key string) {
+	if !t.known.charged[key] {
+		t.known.charged[key] = true
+		t.Charge(t.Config.FirstUse(key))
+	}
+}
+
+// allocateAsCompiler has the compiler's thread make a string constant, for which it takes a whole buffer.
+func (t *Thread) allocateAsCompiler() {
+	const aString = 48
+	t.withCollector(func() { t.collector.SwitchThread(jdk.CompilerThread) })
+	defer t.withCollector(func() { t.collector.SwitchThread(t.allocating) })
+	t.Indivisibly(func() { t.allocate(heap.Request{Charge: aString}) })
+}
+
+// linkSite pays for the first run of an invokedynamic call site.
+func (t *Thread) linkSite(site string) {
+	if t.known.linker == nil {
+		t.known.linker = indy.NewLinker(t.Config.JDK)
+	}
+	for _, piece := range t.known.linker.Link(site) {
+		if piece.Times == 0 {
+			t.ChargeOnce(piece.Key)
+			continue
+		}
+		cost := t.Config.FirstUses(piece.Key, piece.Times)
+		if piece.IsClass() {
+			for range piece.Times {
+				t.allocateMetadata(t.arenaOfGenerated(piece), t.Config.FirstUse(piece.Key).Loads)
+			}
+			cost.Loads = jdk.Metadata{}
+		}
+		t.Charge(cost)
+	}
+}
+
+// arenaOfGenerated is where a class that is generated for a call site goes.
+func (t *Thread) arenaOfGenerated(class indy.Piece) *metaspace.Arena {
+	if class.Key == indy.LambdaClass && !t.Config.JDK.ClassStore.LambdaArenas {
+		return &t.metadata.application
+	}
+	return &metaspace.Arena{Owner: metaspace.Anonymous}
+}
+
+// linkCall pays for the call site that a method stands for, before its first run.
+func (t *Thread) linkCall(m *method) {
+	if m.CallSite != "" && !m.siteLinked {
+		m.siteLinked = true
+		t.Indivisibly(func() { t.linkSite(m.CallSite) })
+	}
+}

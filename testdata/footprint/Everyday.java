@@ -1,0 +1,49 @@
+import java.time.*;
+import java.util.*;
+import java.util.concurrent.*;
+import java.util.concurrent.atomic.*;
+import java.util.stream.*;
+
+/** Footprint, for smaller parts of the library. The JDK may use lambdas in any of them. */
+public class Everyday {
+    static Object kept;
+    static int number = 7;
+
+    static long used() {
+        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
+    }
+
+    static void use(String what) throws Exception {
+        switch (what) {
+            case "nothing": break;
+            case "lambda": kept = (Runnable) () -> {}; break;
+            case "sort": Arrays.sort(new int[] {3, 1, 2}); break;
+            case "enum-map": kept = new EnumMap<Thread.State, String>(Thread.State.class); break;
+            case "reference": kept = new AtomicReference<>(what).compareAndSet(what, null); break;
+            case "adder": new LongAdder().add(1); break;
+            case "queue": kept = new ConcurrentLinkedQueue<>().add(what); break;
+            case "future": kept = new CompletableFuture<>().complete(what); break;
+            case "duration": kept = Duration.ofMillis(number).toNanos(); break;
+            case "instant": kept = Instant.now().toEpochMilli(); break;
+            case "date": kept = LocalDate.of(2020, 1, 2).plusDays(number).toString(); break;
+            case "stream": kept = Stream.of(1, 2).count(); break;
+            case "ints": kept = IntStream.range(0, number).toArray(); break;
+            case "longs": kept = LongStream.range(0, number).toArray(); break;
+            case "doubles": kept = DoubleStream.of(1, 2).toArray(); break;
+            default: throw new IllegalArgumentException(what);
+        }
+    }
+
+    public static void main(String[] args) throws Exception {
+        long before = 0;
+        for (String what : args) {
+            System.gc();
+            before = used();
+            use(what);
+        }
+        long allocated = used() - before;
+        System.gc();
+        long retained = used() - before;
+        System.out.println(new StringBuilder().append(allocated).append('\t').append(retained));
+    }
+}
