@@ -65,8 +65,10 @@ final class VirtualThread extends Thread {
     public void start() { joinAndStart(ThreadContainers.RootContainer.VTHREADS); }
 
     void joinAndStart(Set<Thread> threads) {
+        //#if Library.ThreadHasHolder
         if (container != null) throw new IllegalThreadStateException("Already started");
         container = threads;
+        //#endif
         threads.add(this);
         if (carriersMade < Math.min(CARRIERS, threads.size())) {
             carriersMade++;
@@ -88,7 +90,9 @@ final class VirtualThread extends Thread {
 
     void release() {
         cont.dropStack();
+        //#if Library.ThreadHasHolder
         ((Set<?>) container).remove(this);
+        //#endif
         state = TERMINATED;
     }
 
