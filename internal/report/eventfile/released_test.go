@@ -109,7 +109,8 @@ func compare(t *testing.T, path string, released, today any) {
 			compare(t, fmt.Sprintf("%s[%d]", path, i), released[i], now[i])
 		}
 	case float64:
-		if now, ok := today.(float64); !ok || math.Abs(now-released) > released/50_000 {
+		const fewObjects, leastSize = 64, 128 // a count, an age or a number is below the second, and must be exact
+		if now, ok := today.(float64); !ok || now != released && (released < leastSize || math.Abs(now-released) > fewObjects) {
 			t.Errorf("%s was %v, and is %v", path, released, today)
 		}
 	default:
