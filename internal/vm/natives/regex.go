@@ -47,6 +47,9 @@ func (r *regexes) pattern(t *vm.Thread) *regex.Pattern {
 	source := string(r.key[2:])
 	const compileSteps = 300 // for each character, most of them in working out a set
 	t.CountSteps(compileSteps * int64(len(r.key)))
+	if !t.Config.JDK.Library.PatternPredicates { // graphemes came with them
+		flags |= regex.NoGraphemes
+	}
 	pattern, err := regex.Compile(source, flags)
 	if fault, ok := errors.AsType[*regex.SyntaxError](err); ok {
 		t.Throw("java.util.regex.PatternSyntaxException", syntaxMessage(t, fault, source))

@@ -327,7 +327,7 @@ func (p *parser) flagLetters() (flags Flags) {
 // escape reads what follows a backslash outside a class.
 func (p *parser) escape() *node {
 	switch {
-	case p.take("b{g}"), p.take("X"):
+	case p.take("b{g}"), p.flags&NoGraphemes == 0 && p.take("X"):
 		p.refuse()
 		return nil
 	case p.span(1, "bBAzZG") != "":

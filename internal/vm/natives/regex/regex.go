@@ -23,6 +23,9 @@ const (
 	UnicodeCase
 )
 
+// NoGraphemes is no flag of Java's: it makes \X an error, as it was before JDK 9.
+const NoGraphemes Flags = 1 << 16
+
 // Anchoring is where a match must lie.
 type Anchoring int
 

@@ -71,6 +71,24 @@ public class ConcurrentLinkedDeque<E> extends AbstractCollection<E> implements D
     public Iterator<E> iterator() { return new Itr().advance(); }
     public Spliterator<E> spliterator() { return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.NONNULL | Spliterator.CONCURRENT); }
 
+    /** Another thread may take the element while it is being compared. */
+    private boolean remove(Object wanted, boolean back) {
+        Objects.requireNonNull(wanted);
+        for (Node<E> node = back ? tail : head, following; node != null; node = following == node ? (back ? tail : head) : following) {
+            E item = node.item;
+            if (item != null && wanted.equals(item) && node.item == item) {
+                node.item = null;
+                tidy(node);
+                return true;
+            }
+            following = back ? node.prev : node.next;
+        }
+        return false;
+    }
+
+    public boolean remove(Object wanted) { return remove(wanted, false); }
+    public boolean removeLastOccurrence(Object wanted) { return remove(wanted, true); }
+
     public int size() {
         int count = 0;
         for (Node<E> node = head; node != null; node = node.next == node ? head : node.next) if (node.item != null) count++;

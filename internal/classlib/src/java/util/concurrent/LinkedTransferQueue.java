@@ -130,6 +130,19 @@ public class LinkedTransferQueue<E> extends Drainable<E> implements TransferQueu
     public boolean offer(E element, long timeout, TimeUnit unit) { return enqueue(element); }
     public int remainingCapacity() { return Integer.MAX_VALUE; }
 
+    /** A taker may get the element while it is being compared. */
+    public boolean remove(Object wanted) {
+        for (Node node = head; wanted != null && node != null; node = node.next == node ? head : node.next) {
+            Object item = node.item;
+            if (!node.isData || item == null || !wanted.equals(item) || node.item != item) continue;
+            node.item = null;
+            LockSupport.unpark(node.waiter);
+            sweep();
+            return true;
+        }
+        return false;
+    }
+
     private final class Itr extends NodeWalk<Node, E> {
         private Object ancestor; // only takes its room
 
