@@ -46,7 +46,6 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.G1.EatsIntoReserve = true
 	p.G1.CopySpeedByPhase = true
 	p.G1.ScansPendingCards = true
-	p.G1.StartupCards = 280
 	p.G1.ResizesWithoutEden = true
 
 	p.G1.ConcurrentBean = true
