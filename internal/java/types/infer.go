@@ -300,6 +300,12 @@ func isInhabitable(t Type) bool {
 
 // inventTypes solves variables such as "T extends Comparable<T>", about which nothing more is known, with new type variables.
 func (c *Checker) inventTypes(group []*inferenceVar) bool {
+	for _, v := range group {
+		// Two new type variables could not be ordered, so one that is only known to be above another becomes that one.
+		if i := slices.IndexFunc(v.lower, func(t Type) bool { return is[*inferenceVar](deref(t)) }); i >= 0 && !c.same(v, v.lower[i]) {
+			return false
+		}
+	}
 	return all(group, func(v *inferenceVar) bool {
 		if v.value != nil {
 			return true

@@ -5,6 +5,8 @@ class Accepted<E> {
     class Inner<X> {}
     enum None { , }
 
+    Map<?, ?> anyOrdered = new TreeMap<>(Comparator.reverseOrder());
+
     boolean raw(Object o) { return o instanceof Inner; }
 
     interface Lists { List<String> get(); }
