@@ -326,6 +326,13 @@ func (p *parser) noteHolders() {
 					held.holders = append(held.holders, o)
 				}
 			}
+			// A link of a list holds the one that an earlier turn made. Each needs the next, so none can be the first to go.
+			for _, v := range f.values {
+				if v.tracked() && !v.is(fresh) && slices.Contains(v.pointsTo, o) && !p.dissolves(v) {
+					o.holders = append(o.holders, o)
+					o.pin(event.Fate{Rule: event.CarriedRound, Where: v.site.programLine()})
+				}
+			}
 		}
 	}
 }
