@@ -21,5 +21,7 @@ public interface MatchResult {
 
     default String group(String name) { throw new UnsupportedOperationException("namedGroups()"); }
 
+    default java.util.Map<String, Integer> namedGroups() { throw new UnsupportedOperationException("namedGroups()"); }
+
     default boolean hasMatch() { throw new UnsupportedOperationException("hasMatch()"); }
 }

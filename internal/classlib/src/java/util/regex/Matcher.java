@@ -50,6 +50,8 @@ public final class Matcher implements MatchResult {
 
     public Pattern pattern() { return parentPattern; }
 
+    public java.util.Map<String, Integer> namedGroups() { return parentPattern.namedGroups(); }
+
     public Matcher reset() {
         first = -1;
         last = lastAppendPosition = 0;

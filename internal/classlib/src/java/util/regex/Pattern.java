@@ -107,6 +107,8 @@ public final class Pattern implements java.io.Serializable {
 
     public int flags() { return flags; }
 
+    public java.util.Map<String, Integer> namedGroups() { return namedGroups == null ? java.util.Map.of() : java.util.Map.copyOf(namedGroups); }
+
     public String toString() { return pattern; }
 
     public String[] splitWithDelimiters(CharSequence text, int limit) { return heaptest.Splitter.withDelimiters(text.toString(), matcher(text), limit); }
