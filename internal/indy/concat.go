@@ -12,9 +12,18 @@ func operandsOf(recipe string) string { return strings.ReplaceAll(recipe, "k", "
 // asText is operands as they are copied: all but integers, characters and booleans become strings first.
 var asText = strings.NewReplacer("F", "L", "D", "L")
 
+// mostOperands is how many javac gives one call site. It joins a longer concatenation from pieces.
+const mostOperands = 200
+
 func (l *Linker) concat(recipe string) {
 	rules, operands := l.jdk.Footprint.Concat, operandsOf(recipe)
 	switch {
+	case len(operands) > mostOperands:
+		pieces := slices.Collect(slices.Chunk([]byte(recipe), mostOperands))
+		for _, piece := range pieces {
+			l.concat(string(piece))
+		}
+		l.concat(strings.Repeat("L", len(pieces)))
 	case rules.GroupSize == 0:
 		l.convertOperands(l.separateMeasures(recipe), operands)
 	case operands == "":
