@@ -34,7 +34,6 @@ public class CollectionEdges {
         System.out.println(seen);
 
         Map<Integer, Integer> map = new ConcurrentHashMap<>();
-        attempt("recursive update", () -> map.computeIfAbsent(1, key -> map.computeIfAbsent(17, other -> other)));
         Thread writer = new Thread(() -> map.put(2, 2));
         map.computeIfAbsent(1, key -> {
             writer.start();

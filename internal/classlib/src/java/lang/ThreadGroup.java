@@ -22,7 +22,6 @@ public class ThreadGroup implements Thread.UncaughtExceptionHandler {
     private Object threads;
     private int nUnstartedThreads, nthreads;
     //#endif
-    private int maxPriority;
 
     private ThreadGroup() {
         parent = null;

@@ -1,5 +1,9 @@
 package java.util.concurrent;
 
+//#if !Library.FlatConcurrentMap
+//#rename Node HashEntry
+//#rename val value
+//#endif
 import heaptest.HashedNode;
 import heaptest.RedBlack;
 import java.util.concurrent.ConcurrentHashMap.Node;

@@ -56,10 +56,10 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
     private Collection<V> values;
     private Set<Map.Entry<K, V>> entrySet;
 
-    //#if Library.FlatConcurrentMap
     // The hashes of nodes that stand for a whole bucket.
     static final int MOVED = -1, TREE = -2, RESERVED = -3;
 
+    //#if Library.FlatConcurrentMap
     /** Stands in each bucket of a table that has been copied to a larger one. */
     private static final class ForwardingNode<K, V> extends Node<K, V> {
         final Node<K, V>[] nextTable;
