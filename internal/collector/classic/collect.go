@@ -33,7 +33,7 @@ func (c *classic) collect(cause event.Cause, request *heap.Request, softKept int
 	objects, bytes := c.objects, c.space.Used
 	marked := map[heap.Ref]bool{} // a handle is marked once, however many registers hold it
 	mark := func(slot *heap.Ref) { marked[*slot] = true }
-	c.startup.Runtime.Roots(mark)
+	c.startup.Roots(mark)
 	c.startup.Runtime.Statics(mark)
 	detail.Roots = int64(len(marked))
 	c.marker.MarkAll(e, detail.ClearsSoft)
