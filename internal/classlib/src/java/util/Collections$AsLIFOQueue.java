@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -25,6 +26,7 @@ final class Collections$AsLIFOQueue<E> extends AbstractQueue<E> implements Seria
     public boolean contains(Object element) { return q.contains(element); }
     public Object[] toArray() { return q.toArray(); }
     public <T> T[] toArray(T[] target) { return q.toArray(target); }
+    public <T> T[] toArray(IntFunction<T[]> maker) { return q.toArray(maker); }
     public boolean containsAll(Collection<?> others) { return q.containsAll(others); }
     public void forEach(Consumer<? super E> action) { q.forEach(action); }
     public String toString() { return q.toString(); }

@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -34,6 +35,7 @@ class Collections$CheckedCollection<E> implements Collection<E>, Serializable {
     public boolean contains(Object element) { return c.contains(element); }
     public Object[] toArray() { return c.toArray(); }
     public <T> T[] toArray(T[] target) { return c.toArray(target); }
+    public <T> T[] toArray(IntFunction<T[]> maker) { return c.toArray(maker); }
     public boolean containsAll(Collection<?> others) { return c.containsAll(others); }
     public void forEach(Consumer<? super E> action) { c.forEach(action); }
     public String toString() { return c.toString(); }

@@ -1,5 +1,6 @@
 package java.util;
 
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 class Collections$CheckedList<E> extends Collections$CheckedCollection<E> implements List<E> {
@@ -41,6 +42,7 @@ class Collections$CheckedList<E> extends Collections$CheckedCollection<E> implem
             public E previous() { return i.previous(); }
             public int nextIndex() { return i.nextIndex(); }
             public int previousIndex() { return i.previousIndex(); }
+            public void forEachRemaining(Consumer<? super E> action) { i.forEachRemaining(action); }
             public void remove() { i.remove(); }
             public void set(E element) { i.set(checked(element)); }
             public void add(E element) { i.add(checked(element)); }

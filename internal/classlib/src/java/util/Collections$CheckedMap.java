@@ -32,7 +32,6 @@ class Collections$CheckedMap<K, V> implements Map<K, V>, Serializable {
     public boolean containsKey(Object key) { return m.containsKey(key); }
     public boolean containsValue(Object value) { return m.containsValue(value); }
     public V get(Object key) { return m.get(key); }
-    public V getOrDefault(Object key, V fallback) { return m.getOrDefault(key, fallback); }
     public void forEach(BiConsumer<? super K, ? super V> action) { m.forEach(action); }
     public int hashCode() { return m.hashCode(); }
     public String toString() { return m.toString(); }

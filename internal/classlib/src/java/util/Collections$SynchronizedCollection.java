@@ -2,6 +2,7 @@ package java.util;
 
 import java.io.Serializable;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -25,6 +26,7 @@ class Collections$SynchronizedCollection<E> implements Collection<E>, Serializab
     public boolean contains(Object element) { synchronized (mutex) { return c.contains(element); } }
     public Object[] toArray() { synchronized (mutex) { return c.toArray(); } }
     public <T> T[] toArray(T[] target) { synchronized (mutex) { return c.toArray(target); } }
+    public <T> T[] toArray(IntFunction<T[]> maker) { synchronized (mutex) { return c.toArray(maker); } }
     public boolean containsAll(Collection<?> others) { synchronized (mutex) { return c.containsAll(others); } }
     public void forEach(Consumer<? super E> action) { synchronized (mutex) { c.forEach(action); } }
     public String toString() { synchronized (mutex) { return c.toString(); } }

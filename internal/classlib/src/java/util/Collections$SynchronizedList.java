@@ -4,6 +4,10 @@ import java.util.function.UnaryOperator;
 
 class Collections$SynchronizedList<E> extends Collections$SynchronizedCollection<E> implements List<E> {
     final List<E> list;
+    //#if Library.SynchronizedListReverses
+    private Collections$SynchronizedList<E> reversedView;
+    private boolean isReversed; // only takes its room
+    //#endif
 
     Collections$SynchronizedList(List<E> inner, Object mutex) {
         super(inner, mutex);
@@ -28,4 +32,22 @@ class Collections$SynchronizedList<E> extends Collections$SynchronizedCollection
     public List<E> subList(int from, int to) { synchronized (mutex) { return of(list.subList(from, to), mutex); } }
     public ListIterator<E> listIterator() { return list.listIterator(); }
     public ListIterator<E> listIterator(int index) { return list.listIterator(index); }
+
+    //#if Library.SynchronizedListReverses
+    public void addFirst(E element) { synchronized (mutex) { list.addFirst(element); } }
+    public void addLast(E element) { synchronized (mutex) { list.addLast(element); } }
+    public E getFirst() { synchronized (mutex) { return list.getFirst(); } }
+    public E getLast() { synchronized (mutex) { return list.getLast(); } }
+    public E removeFirst() { synchronized (mutex) { return list.removeFirst(); } }
+    public E removeLast() { synchronized (mutex) { return list.removeLast(); } }
+
+    public List<E> reversed() {
+        synchronized (mutex) {
+            if (reversedView != null) return reversedView;
+            reversedView = new Collections$SynchronizedList<E>(list.reversed(), mutex);
+            reversedView.reversedView = this;
+            return reversedView;
+        }
+    }
+    //#endif
 }

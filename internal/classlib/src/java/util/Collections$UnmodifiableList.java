@@ -1,5 +1,6 @@
 package java.util;
 
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 class Collections$UnmodifiableList<E> extends Collections$UnmodifiableCollection<E> implements List<E> {
@@ -35,6 +36,7 @@ class Collections$UnmodifiableList<E> extends Collections$UnmodifiableCollection
             public E previous() { return i.previous(); }
             public int nextIndex() { return i.nextIndex(); }
             public int previousIndex() { return i.previousIndex(); }
+            public void forEachRemaining(Consumer<? super E> action) { i.forEachRemaining(action); }
             public void remove() { throw new UnsupportedOperationException(); }
             public void set(E element) { throw new UnsupportedOperationException(); }
             public void add(E element) { throw new UnsupportedOperationException(); }

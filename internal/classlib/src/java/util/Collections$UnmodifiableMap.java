@@ -4,7 +4,10 @@ import heaptest.Pair;
 import java.io.Serializable;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 class Collections$UnmodifiableMap<K, V> implements Map<K, V>, Serializable {
     final Map<K, V> m;
@@ -48,6 +51,12 @@ class Collections$UnmodifiableMap<K, V> implements Map<K, V>, Serializable {
 
         Map.Entry<K, V> guard(Map.Entry<K, V> entry) { return new UnmodifiableEntry<K, V>(entry); }
         void checkWritable() { throw new UnsupportedOperationException(); }
+
+        // Declared again, as reflection can tell.
+        public void forEach(Consumer<? super Map.Entry<K, V>> action) { super.forEach(action); }
+        public <T> T[] toArray(IntFunction<T[]> maker) { return super.toArray(maker); }
+        public Stream<Map.Entry<K, V>> stream() { return super.stream(); }
+        public Stream<Map.Entry<K, V>> parallelStream() { return super.parallelStream(); }
     }
 
     private static final class UnmodifiableEntry<K, V> extends Pair<K, V> {

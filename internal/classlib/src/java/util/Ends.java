@@ -25,6 +25,12 @@ final class Ends {
         public V setValue(V value) { throw new UnsupportedOperationException("not supported"); }
     }
 
+    /** The index of a list's first element. */
+    static int first(List<?> list) {
+        if (list.isEmpty()) throw new NoSuchElementException();
+        return 0;
+    }
+
     /** The index of a list's last element. */
     static int last(List<?> list) {
         if (list.isEmpty()) throw new NoSuchElementException();

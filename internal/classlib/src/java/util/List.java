@@ -50,9 +50,9 @@ public interface List<E> extends SequencedCollection<E> {
 
     default void addFirst(E element) { add(0, element); }
     default void addLast(E element) { add(element); }
-    default E getFirst() { return get(Math.min(0, Ends.last(this))); }
+    default E getFirst() { return get(Ends.first(this)); }
     default E getLast() { return get(Ends.last(this)); }
-    default E removeFirst() { return remove(Math.min(0, Ends.last(this))); }
+    default E removeFirst() { return remove(Ends.first(this)); }
     default E removeLast() { return remove(Ends.last(this)); }
     default List<E> reversed() { return ReverseOrderListView.of(this); }
 

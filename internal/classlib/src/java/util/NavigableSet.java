@@ -14,4 +14,11 @@ public interface NavigableSet<E> extends SortedSet<E> {
     NavigableSet<E> tailSet(E from, boolean inclusive);
 
     default NavigableSet<E> reversed() { return descendingSet(); }
+    default E removeFirst() { return occupied().pollFirst(); }
+    default E removeLast() { return occupied().pollLast(); }
+
+    private NavigableSet<E> occupied() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return this;
+    }
 }
