@@ -66,6 +66,8 @@ public class LibraryCorners {
             show("changed by its function", () -> map.computeIfAbsent("a", key -> map.put("b", key) + key));
             show("changed by its merge", () -> map.merge("b", "x", (old, added) -> map.put("c", old) + added));
         }
+        Map<?, ?> unknownKeys = new TreeMap<>(Comparator.reverseOrder());
+        show("keys that only need to compare", () -> unknownKeys);
         show("sorted entries", () -> new ConcurrentSkipListMap<>(Map.of(1, 2)).entrySet().spliterator().hasCharacteristics(Spliterator.SORTED));
         show("and then nothing", () -> Function.identity().andThen(null) != null);
     }
