@@ -30,7 +30,7 @@ public class QueueRemovals {
         System.out.println(queue.getClass().getSimpleName() + " removed " + removed + ", taken " + wanted.taken + ", left " + queue);
     }
 
-    static Queue<String> queue(String letters) { return new ArrayBlockingQueue<>(6, false, List.of(letters.split(""))); }
+    static Queue<String> queue(String letters) { return new ArrayBlockingQueue<>(6, false, List.of(letters.split("(?<=.)"))); }
 
     static Iterator<String> after(int steps, Queue<String> queue) {
         Iterator<String> iterator = queue.iterator();

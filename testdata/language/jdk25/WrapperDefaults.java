@@ -88,6 +88,9 @@ public class WrapperDefaults {
         each("putFirst", all, m -> m.putFirst("a", "x"));
         each("reversed", all, m -> m.reversed().put("b", 1));
         each("entries' removeIf", all, m -> m.entrySet().removeIf(e -> false));
+        each("sequenced keys' removeIf", all, m -> m.sequencedKeySet().removeIf(e -> false));
+        each("sequenced values' remove", all, m -> m.sequencedValues().remove("y"));
+        each("sequenced entries' clear", all, m -> done(() -> m.sequencedEntrySet().clear()));
         each("entries' forEach", all, m -> done(() -> m.entrySet().forEach(e -> ((Map.Entry) e).setValue(1))));
         each("entries' stream", all, m -> done(() -> m.entrySet().stream().forEach(e -> ((Map.Entry) e).setValue(1))));
     }
@@ -117,12 +120,12 @@ public class WrapperDefaults {
         Map<String, String> map = new HashMap<>();
         for (Collection<?> c : List.of(Collections.unmodifiableList(new ArrayList<>()), Collections.synchronizedSet(map.keySet()),
                 Collections.checkedQueue(new LinkedList<>(), Object.class), Collections.unmodifiableMap(map).entrySet(),
-                Collections.newSetFromMap(new HashMap<>()), Collections.asLifoQueue(new ArrayDeque<>()))) {
+                Collections.unmodifiableSequencedMap(new LinkedHashMap<>()).sequencedValues(), Collections.newSetFromMap(new HashMap<>()), Collections.asLifoQueue(new ArrayDeque<>()))) {
             Set<String> inherited = new TreeSet<>();
             for (Method method : Collection.class.getMethods()) {
                 if (method.isDefault() && c.getClass().getMethod(method.getName(), method.getParameterTypes()).isDefault()) inherited.add(method.getName());
             }
-            System.out.println(c.getClass().getName() + " inherits " + inherited);
+            System.out.println("inherits " + inherited);
         }
     }
 
