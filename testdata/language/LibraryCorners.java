@@ -79,6 +79,9 @@ public class LibraryCorners {
         show("annotations", () -> Mark.class.isAnnotation() + " " + Closed.class.isAnnotation());
         show("declares size", () -> List.class.getMethod("size").getDeclaringClass());
         show("declares drainTo", () -> LinkedBlockingQueue.class.getDeclaredMethod("drainTo", Collection.class).getDeclaringClass());
+        Method element = ArrayDeque.class.getMethod("element");
+        show("declares element", () -> element.getDeclaringClass() + " " + element.isDefault() + " " + element.invoke(new ArrayDeque<>(List.of(7))));
+        show("declares push", () -> ArrayDeque.class.getDeclaredMethod("push", Object.class).getDeclaringClass());
         show("sealed proxy", () -> Proxy.newProxyInstance(loader, new Class<?>[] {Closed.class}, (proxy, method, args) -> null) != null);
         show("array of void", void.class::arrayType);
         show("parallel below a serial loader", BelowSerial::register);

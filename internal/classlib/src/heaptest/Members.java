@@ -57,7 +57,9 @@ public final class Members {
             for (Executable member : ReflectionData.executables(owner, name, kind == Method.class)) {
                 if (kind == Method.class && name != null && !name.equals(member.getName()) || !declared && !Modifier.isPublic(member.getModifiers())) continue;
                 if (owner != type && owner.isInterface() && Modifier.isStatic(member.getModifiers())) continue;
-                if (owner != type && pick(found, member.getName(), member.getParameterTypes()) != null) continue;
+                Executable earlier = owner == type ? null : pick(found, member.getName(), member.getParameterTypes());
+                if (earlier != null && !(isHelper(owner) && Modifier.isAbstract(earlier.getModifiers()))) continue;
+                if (earlier != null) found.remove(earlier);
                 member = (Executable) member.copy(null);
                 if (owner.isInterface() && java.lang.reflect.Proxy.isProxyClass(type)) member.moveTo(type, Modifier.PUBLIC | Modifier.FINAL, null);
                 found.add(member);
@@ -82,6 +84,7 @@ public final class Members {
         }
         Executable member = declared || kind != Method.class ? null : pick(search(type, kind, name, false), name, types);
         if (member == null && declared && kind == Method.class) member = fromHelper(type, name, types);
+        if (member != null && type.getClassLoader() == null && isHelper(member.getDeclaringClass())) member.moveTo(type, member.getModifiers(), null);
         if (member != null) return member;
         //#if Library.TightSignatures
         StringJoiner call = new StringJoiner(",", type.getName() + "." + name + "(", ")");
@@ -92,10 +95,12 @@ public final class Members {
         throw new NoSuchMethodException(call.toString());
     }
 
+    private static boolean isHelper(Class<?> type) { return type.getName().startsWith("heaptest."); }
+
     /** A library class may inherit, from a superclass that only we have, what the JDK's declares. */
     private static Executable fromHelper(Class<?> type, String name, Class<?>[] types) {
         Executable member = type.getClassLoader() == null ? pick(search(type, Method.class, name, false), name, types) : null;
-        if (member == null || Modifier.isPublic(member.getDeclaringClass().getModifiers())) return null;
+        if (member == null || Modifier.isPublic(member.getDeclaringClass().getModifiers()) && !isHelper(member.getDeclaringClass())) return null;
         member.moveTo(type, member.getModifiers(), null);
         return member;
     }
