@@ -40,7 +40,7 @@ func (c *Checker) creation(x *syntax.New, e *env) operand {
 	result := c.settle(x, Invalid)
 	t := c.createdType(x, e)
 	args := c.arguments(x.TypeArgs, x.Args, e, nil)
-	if t == nil || !c.instantiable(t, x.Body != nil, x, e) {
+	if t == nil || x.Body != nil && c.postponesSubtype(t.Class, x, e) || !c.instantiable(t, x.Body != nil, x, e) {
 		return result
 	}
 	if t.Class.IsInterface() && len(x.Args) > 0 {

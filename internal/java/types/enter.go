@@ -306,8 +306,7 @@ func (c *Checker) supertype(k *Class, x syntax.Expr, wantInterface bool, e *env)
 		return super
 	case super.Class.IsSubclassOf(k) || k.Outer == nil && super.Class.outermost() == k:
 		c.errorf(e, k.decl, "cyclic inheritance involving %s", k)
-	case wantInterface && !super.Class.IsInterface() && super.Class.Library && platform.IsInterface(super.Class.Name):
-		c.postpone(e, x, "implementing or extending "+super.Class.Name).Suggestion = seeManual
+	case wantInterface && c.postponesSubtype(super.Class, x, e):
 	case wantInterface && !super.Class.IsInterface():
 		c.errorf(e, x, "interface expected here").Suggestion = super.Class.SimpleName + " is a class: a class can extend it, but not implement it."
 	case !wantInterface && super.Class.IsInterface():
@@ -319,6 +318,15 @@ func (c *Checker) supertype(k *Class, x syntax.Expr, wantInterface bool, e *env)
 	}
 	k.broken, c.hasBroken = true, true
 	return nil
+}
+
+// postponesSubtype refuses to implement what is an interface in the JDK and a class in our library, and reports whether k is that.
+func (c *Checker) postponesSubtype(k *Class, x syntax.Expr, e *env) bool {
+	standsIn := k.Library && !k.IsInterface() && platform.IsInterface(k.Name)
+	if standsIn {
+		c.postpone(e, x, "implementing or extending "+k.Name).Suggestion = seeManual
+	}
+	return standsIn
 }
 
 // permitted lists the direct subclasses that a sealed class allows.
