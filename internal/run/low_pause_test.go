@@ -133,3 +133,24 @@ func TestAGlobalCycleSeesAcrossTheGenerations(t *testing.T) {
 		t.Errorf("%q, %v", got, result.Err)
 	}
 }
+
+// The real JVMs throw the error too, with 15M or less in use.
+func TestShenandoahRunsOutOfMemoryOnSmallObjects(t *testing.T) {
+	source := runtest.Main("static class Node { Node next; int value; Node(Node next) { this.next = next; } }", `Node head = null;
+		Runtime runtime = Runtime.getRuntime();
+		long most = 0;
+		try {
+			for (int i = 0; i < 1 << 20; i++) {
+				head = new Node(head);
+				if (i % 64 == 0) most = Math.max(most, runtime.totalMemory() - runtime.freeMemory());
+			}
+		} catch (OutOfMemoryError e) {
+			head = null;
+			System.out.println(e.getMessage() + " " + (most >> 20 <= 15));
+		}`)
+	for _, version := range runtest.Some([]*jdk.Profile{jdk.V17, jdk.V21, jdk.V25}, 3) {
+		if got, result := runtest.Java(t, version, shenandoah+"-Xmx16m", source); got != "Java heap space true\n" {
+			t.Errorf("%s: %q, %v", version, got, result.Err)
+		}
+	}
+}

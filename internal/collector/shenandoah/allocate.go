@@ -206,13 +206,16 @@ func (s *shenandoah) OpenWindow() {
 }
 
 // resumeFilling lets the program go on in the region that a collection has left with the most room. The window must be closed.
+//
+// In a cramped heap that is the last region. Compaction packs by age and not by address, so it
+// opens the same gaps before large objects each time, and a program that refilled them would never run out.
 func (s *shenandoah) resumeFilling() {
 	kind := region.Old
 	if s.generations != nil {
 		kind = region.Survivor
 	}
 	s.table.Each(func(r *region.Region) {
-		if r.Kind == kind && !isHumongous(r) && (s.filling == nil || r.Used < s.filling.Used) {
+		if r.Kind == kind && !isHumongous(r) && (s.filling == nil || s.cramped || r.Used < s.filling.Used) {
 			s.filling = r
 		}
 	})

@@ -81,6 +81,7 @@ type shenandoah struct {
 	lookAt, shrinkAt time.Duration
 	backoff          collector.Backoff
 	progressing      bool // the last collection freed enough
+	cramped          bool // the last full collection freed less than a region, and none has done better since
 	heededSoftMax    bool
 	lastID           int
 }

@@ -124,6 +124,7 @@ func (s *shenandoah) madeProgress(e *event.Collection) bool {
 		s.reckon(event.UsedProgress, float64(freed), float64(s.table.Size))
 		s.progressing = freed >= s.table.Size
 	}
+	s.cramped = s.cramped && !s.progressing
 	if s.progressing && s.generations != nil {
 		s.generations.setbacks = 0
 	}
@@ -162,6 +163,7 @@ func (s *shenandoah) compact(e *event.Collection) {
 		s.startOver()
 	}
 	s.setReserve()
+	s.cramped = s.generations == nil && e.Before.Used-s.table.AllUsed() < s.table.Size
 	objects := time.Duration(e.Compaction.Live.Objects + jdkObjects)
 	share := func(work time.Duration) time.Duration {
 		return work * 10 / time.Duration(2+8*min(e.Threads, s.Config.Processors))
