@@ -39,15 +39,19 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, De
     private void grow() {
         int length = elements.length;
         //#if Library.DequeOfAnyLength
+        // The new room opens where the ends meet. A collection copies elements in the array's order, so their places matter.
         Object[] larger = new Object[length + (length < 64 ? length + 2 : length >> 1)];
+        head += larger.length - length;
+        System.arraycopy(elements, 0, larger, 0, tail);
+        System.arraycopy(elements, tail, larger, head, length - tail);
         //#else
         Object[] larger = new Object[2 * length];
-        //#endif
         System.arraycopy(elements, head, larger, 0, length - head);
         System.arraycopy(elements, 0, larger, length - head, head);
-        elements = larger;
         head = 0;
         tail = length;
+        //#endif
+        elements = larger;
     }
 
     private int slot(int index) { return index < elements.length - head ? head + index : head + index - elements.length; }
