@@ -62,6 +62,7 @@ type Scavenger struct {
 	promoted   []heap.Ref // a queue of their own, in the Serial order
 	carded     []*heap.Ref
 	statics    staticsTurn
+	distant    distantBallast
 	batch      [batchSize]*heap.Ref
 	waiting    uint        // slots in the batch
 	hashes     []displaced // of the objects that could not be moved

@@ -12,6 +12,7 @@ import (
 //
 // Static fields are no roots there. They are fields of the class's mirror, and are met when that is.
 // One piece of the JDK's start-up objects stands for the mirrors, since it ages as they do.
+// What the JDK has made since hangs from static fields, at the same distances as what it made at the start.
 
 // staticsTurn is when a collection meets the static fields.
 type staticsTurn uint8
@@ -41,7 +42,37 @@ func (s *Scavenger) threadRoots() {
 func (s *Scavenger) staticsAt(turn staticsTurn) {
 	if s.statics != staticsDone && s.statics <= turn {
 		s.statics = staticsDone
-		s.core.Runtime.Statics(s.Root)
+		s.distant = distantBallast{slots: s.distant.slots[:0], tiers: ballastTiers}
+		s.core.Runtime.Statics(s.static)
+		s.nextTier()
+	}
+}
+
+// distantBallast is the young ballast that is held as if by static fields, and is yet to be met.
+type distantBallast struct {
+	slots []*heap.Ref
+	tiers int
+	due   int64 // percent
+	met   int
+}
+
+func (s *Scavenger) static(slot *heap.Ref) {
+	if !s.Alive(*slot) && s.heap.Shape(*slot).Ballast() {
+		s.distant.slots = append(s.distant.slots, slot)
+	} else {
+		s.Root(slot)
+	}
+}
+
+func (d *distantBallast) pending() bool { return d.met < len(d.slots) }
+
+// nextTier copies the ballast that is one step further from the roots.
+func (s *Scavenger) nextTier() {
+	d := &s.distant
+	d.tiers--
+	d.due += tierShares()[d.tiers]
+	for ; int64(d.met)*100 < d.due*int64(len(d.slots)); d.met++ {
+		s.Root(d.slots[d.met])
 	}
 }
 
@@ -79,7 +110,15 @@ func (s *Scavenger) drainInTurn() {
 }
 
 func (s *Scavenger) drainQueue(queue *[]heap.Ref) {
-	for next := 0; next < len(*queue) || s.waiting > 0; {
+	next := 0
+	for s.distant.pending() {
+		for end := len(*queue); next < end; next++ {
+			s.scan((*queue)[next])
+		}
+		s.flush()
+		s.nextTier()
+	}
+	for next < len(*queue) || s.waiting > 0 {
 		if next == len(*queue) {
 			s.flush()
 			continue

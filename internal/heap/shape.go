@@ -88,6 +88,9 @@ func (h *Heap) AddBallast(name string) *Shape {
 	return h.AddShape(Shape{Name: name, Array: true, ElemCharge: 1})
 }
 
+// Ballast reports whether AddBallast made the shape.
+func (s *Shape) Ballast() bool { return s.Array && s.ElemSize == 0 && !s.Unseen() }
+
 // Request is an object that is yet to be allocated.
 type Request struct {
 	Shape    *Shape // nil for a scratch object, which is charged and never stored
