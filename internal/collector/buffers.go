@@ -49,7 +49,7 @@ type buffer struct {
 	thread     int
 	space      *heap.Space // nil while there is no buffer
 	end        int64       // the simulated offset of its end
-	left       int64
+	room, left int64       // for objects: at first, and now
 	desired    int64
 	wasteLimit int64
 	refills    int
@@ -150,7 +150,7 @@ func (b *Buffers) refill(t *buffer, charge int64) bool {
 	if space == nil {
 		return false
 	}
-	t.space, t.end, t.left = space, space.Used-reserve, size-reserve
+	t.space, t.end, t.room, t.left = space, space.Used-reserve, size-reserve, size-reserve
 	t.refills++
 	t.use.Taken += size
 	b.resetWaste(t)
@@ -165,17 +165,27 @@ func (b *Buffers) Retire() {
 	}
 	busy := 0
 	for _, t := range b.threads {
+		late := b.uncounted(t)
+		t.allocated -= late
 		if t.refills > 0 {
 			busy++
 			if 2*used > capacity {
 				t.share.Sample(b.shareOf(t, used))
 			}
 		}
-		t.space, t.left, t.refills, t.allocated, t.use = nil, 0, 0, 0, event.BufferUse{}
+		t.space, t.left, t.refills, t.allocated, t.use = nil, 0, 0, late, event.BufferUse{}
 	}
 	if busy > 0 {
 		b.busy.Sample(float32(busy))
 	}
+}
+
+// uncounted is the bytes in a thread's last buffer that count only towards its next share.
+func (b *Buffers) uncounted(t *buffer) int64 {
+	if t.space == nil || b.core.Config.JDK.Collecting.BufferShareCountsLast {
+		return 0
+	}
+	return t.room - t.left
 }
 
 func (t *buffer) unused(reserve int64) int64 {

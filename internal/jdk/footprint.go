@@ -40,6 +40,8 @@ type FootprintRules struct {
 	FittedUse     func(key string) Cost
 	// PrefetchReserve is the bytes at the end of a thread's buffer for compiled code to prefetch into.
 	PrefetchReserve int64
+	// ReserveNeedsC2 means that there is none unless C2 is in use.
+	ReserveNeedsC2 bool
 	// LibraryLambdas means that the JDK's own classes use lambdas, and so pay for the first.
 	LibraryLambdas bool
 	// CompilerAllocates means that the compiler's thread makes the string constants of the methods that it compiles.
@@ -104,5 +106,9 @@ func (c *Config) ShutdownFootprint() Burst { return Burst{Garbage: 512} }
 // BufferReserve is the bytes at the end of a thread's buffer that are never
 // used: room for a filler, and on some JDKs for compiled code to prefetch into.
 func (c *Config) BufferReserve() int64 {
-	return cmp.Or(c.prefetchReserve, c.JDK.Footprint.PrefetchReserve, c.Layout.Align(int64(c.Layout.ArrayHeader)))
+	filler := c.Layout.Align(int64(c.Layout.ArrayHeader))
+	if c.JDK.Footprint.ReserveNeedsC2 && !c.usesC2() {
+		return filler
+	}
+	return cmp.Or(c.prefetchReserve, c.JDK.Footprint.PrefetchReserve, filler)
 }

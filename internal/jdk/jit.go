@@ -39,6 +39,11 @@ func (c *Config) Compiles() bool {
 	return c.UseCompiler && (!c.TieredCompilation || c.TieredStopAtLevel > 0)
 }
 
+func (c *Config) usesC2() bool {
+	const c2Tier = 4
+	return c.UseCompiler && (!c.TieredCompilation || c.TieredStopAtLevel >= c2Tier)
+}
+
 // CompileOrder is a command of -XX:CompileCommand.
 type CompileOrder string
 

@@ -36,6 +36,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Collecting.SoftAgeNeedsC2 = true
 	p.Collecting.YoungDropsStrings = true
 	p.Footprint.Concat.GroupSize = 1
+	p.Footprint.ReserveNeedsC2 = true
 	p.Generations.BoundsEden = true
 	p.Parallel.CompactsAhead = false
 	p.Beans.CodePools = codeHeaps(1117312, 131456, 72832)

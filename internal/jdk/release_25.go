@@ -30,6 +30,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Launcher.Implied.ZGenerational = true
 	p.Shenandoah = ShenandoahRules{Regrouped: true, GivesUpAfterFull: true, ForgivesLateStarts: true}
 	p.Generations.YoungOrFull = true
+	p.Collecting.BufferShareCountsLast = true
 	p.Generations.CardsDownwards = false
 	p.Parallel.YoungOrFull = true
 	p.Parallel.PrefixByDeadRatio = true

@@ -41,6 +41,8 @@ type CollectingRules struct {
 	BufferAtLeastMinimum bool
 	// BufferShareCountsAll sizes a thread's buffers by all that it allocated, not only by the buffers that it took.
 	BufferShareCountsAll bool
+	// BufferShareCountsLast counts the buffer in use at a collection at once, and not at the next.
+	BufferShareCountsLast bool
 }
 
 // GenerationRules are those of the generations that Serial, ParNew, CMS and the train are built from.
