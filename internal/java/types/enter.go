@@ -322,7 +322,7 @@ func (c *Checker) supertype(k *Class, x syntax.Expr, wantInterface bool, e *env)
 
 // postponesSubtype refuses to implement what is an interface in the JDK and a class in our library, and reports whether k is that.
 func (c *Checker) postponesSubtype(k *Class, x syntax.Expr, e *env) bool {
-	standsIn := k.Library && !k.IsInterface() && platform.IsInterface(k.Name)
+	standsIn := k.Library && !e.unit.library && !k.IsInterface() && platform.IsInterface(k.Name)
 	if standsIn {
 		c.postpone(e, x, "implementing or extending "+k.Name).Suggestion = seeManual
 	}
