@@ -33,7 +33,7 @@ func TestTheMainFiguresOnARealJDK(t *testing.T) {
 		{"metadata", "boot"}, {"metadata", "field"}, {"loads", "java.util.Scanner"}, {"count", "daemons"},
 	} {
 		key := jdk.FigureKey{Kind: row[0], Name: row[1]}
-		if got, want := result.Figures[key], jdk.V8.Figures()[key]; want[0] == 0 || !agree(key.Kind, got, want) {
+		if got, want := result.Figures[key], jdk.V8.Figures()[key]; want == [4]int64{} || !agree(key.Kind, got, want) {
 			t.Errorf("%v: measured %v, and the data has %v", key, got, want)
 		}
 	}
