@@ -17,7 +17,7 @@ func reduceByLn2(x float64) (hi, lo float64, doublings int) {
 	}
 	k := math.Copysign(1, x)
 	if high(x) >= 0x3ff0a2b2 {
-		k = math.Trunc(times(math.Log2E, x) + k/2)
+		k = math.Trunc(times(math.Log2E, x) + times(k, 0.5))
 	}
 	return x - times(k, ln2Head), times(k, ln2Tail), int(k)
 }
