@@ -75,7 +75,7 @@ func TestEveryReleasedKeyIsStillWritten(t *testing.T) {
 }
 
 // A key keeps its meaning if the same run gives it the same value. Times and wording
-// may move, and sizes by a few of the library's objects.
+// may move, and sizes a little.
 func TestReleasedKeysKeepTheirValues(t *testing.T) {
 	released, today := rerun(t, "serial.jsonl")
 	today = slices.DeleteFunc(today, func(record object) bool {
@@ -87,6 +87,17 @@ func TestReleasedKeysKeepTheirValues(t *testing.T) {
 	for i := range released {
 		compare(t, fmt.Sprint(i, " ", released[i]["type"]), released[i], today[i])
 	}
+}
+
+// leeway is how far a number may move: a count or an age not at all, a small size by a few objects, and a larger one by a buffer's change of size.
+func leeway(released float64) float64 {
+	switch {
+	case released < 128:
+		return 0
+	case released < 16<<10:
+		return 64
+	}
+	return 1 << 10
 }
 
 func compare(t *testing.T, path string, released, today any) {
@@ -109,8 +120,7 @@ func compare(t *testing.T, path string, released, today any) {
 			compare(t, fmt.Sprintf("%s[%d]", path, i), released[i], now[i])
 		}
 	case float64:
-		const fewObjects, leastSize = 64, 128 // a count, an age or a number is below the second, and must be exact
-		if now, ok := today.(float64); !ok || now != released && (released < leastSize || math.Abs(now-released) > fewObjects) {
+		if now, ok := today.(float64); !ok || math.Abs(now-released) > leeway(released) {
 			t.Errorf("%s was %v, and is %v", path, released, today)
 		}
 	default:
