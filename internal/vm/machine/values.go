@@ -126,7 +126,9 @@ func (c *compiler) resolve(x *m.Expr) *value {
 	return c.apply(x.Op, v, c.resolve(x.Y))
 }
 
-// load is what lies at an address.
+// load is what lies at an address. A fixed one is in a table that the VM keeps alive, but comes as a number.
+//
+//go:nocheckptr
 func (c *compiler) load(at *value, kind m.Kind, region m.Region) *value {
 	if region == m.Fixed && at.isConst() {
 		var word uint64 // every supported host is little-endian
