@@ -1,13 +1,13 @@
 // Hot code stops allocating the objects that do not escape.
 //
-// Each round makes 450,000 points. Once the JIT has compiled the loop, it sees that
+// Each round makes 270,000 points. Once the JIT has compiled the loop, it sees that
 // no point outlives its turn, keeps x and y in registers, and allocates nothing.
 // In round 4 a few points are stored in a field. The compiled code had left that
 // path out, and is thrown away; from then on every sum has to exist, kept or not.
 // Try --explain, -XX:-DoEscapeAnalysis and -Xint.
 //
 //JAVA 17
-//JAVA_OPTIONS -Xms32m -Xmx32m -XX:+UseSerialGC
+//JAVA_OPTIONS -Xms8m -Xmx8m -XX:+UseSerialGC
 
 import java.lang.management.ManagementFactory;
 
@@ -25,7 +25,7 @@ public class Escape {
         }
     }
 
-    static final int STEPS = 150000;
+    static final int STEPS = 90000;
     static Point last;
 
     static int step(int i, boolean sampling) {
@@ -41,7 +41,7 @@ public class Escape {
 
     public static void main(String[] args) throws InterruptedException {
         allocated();
-        for (int round = 1; round <= 6; round++) {
+        for (int round = 1; round <= 5; round++) {
             long before = allocated(), total = 0;
             for (int i = 0; i < STEPS; i++) total += step(i, round >= 4);
             long bytes = allocated() - before;
