@@ -18,7 +18,7 @@ import (
 	"heaptest/internal/report/page"
 )
 
-// engineFile is compressed with Brotli, which the page undoes itself: a static host may not compress,
+// engineFile is split into streams (web/pack.js) and compressed with Brotli, which the page undoes itself: a static host may not compress,
 // and gzip's is a third larger. Hosts know ".br", and might undo it first.
 const engineFile = "engine.bin"
 

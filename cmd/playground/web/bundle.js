@@ -5,6 +5,7 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } fro
 import { join } from "node:path";
 import { brotliCompressSync, constants, gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { pack } from "./pack.js";
 
 const [out, goRoot, engine, quality, modules] = process.argv.slice(2);
 const root = "../../..";
@@ -39,7 +40,7 @@ copyFileSync("worker/offline.js", join(out, "offline.js"));
 write("brotli.bin", readFileSync("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm"));
 
 const params = { [constants.BROTLI_PARAM_QUALITY]: Number(quality), [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS };
-writeFileSync(join(out, "engine.bin"), brotliCompressSync(readFileSync(engine), { params }));
+writeFileSync(join(out, "engine.bin"), brotliCompressSync(pack(readFileSync(engine)), { params }));
 
 const packages = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
 const goModules = [...new Set(modules.split("\n").filter(Boolean))].sort().map((line) => line.split(/ (.*)/));

@@ -2,6 +2,7 @@
 
 import loadBrotli, { decompress } from "brotli-dec-wasm/web";
 import { download, unpack } from "../app/unpack.js";
+import { join } from "./streams.js";
 
 /** @import {News, Order, Printed, Progress, Request, Response, Settings} from "../protocol.js" */
 
@@ -38,7 +39,7 @@ async function compile() {
     download(`engine.bin${location.search}`).then((response) => response.arrayBuffer()),
     loadBrotli({ module_or_path: unpack(`brotli.bin${location.search}`) }),
   ]);
-  return WebAssembly.compile(/** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(packed))));
+  return WebAssembly.compile(join(decompress(new Uint8Array(packed))));
 }
 
 /** @param {WebAssembly.Module} module */
