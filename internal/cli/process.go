@@ -17,6 +17,7 @@ import (
 // signals. A build that has no version of its own gives Go's.
 func RunProcess(version string) int {
 	delayFirstGoCollection()
+	preferHugePages()
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = info.Main.Version
 	}
@@ -59,6 +60,6 @@ func fileStream(file *os.File) Stream {
 // delayFirstGoCollection lets a short run compile its classes and end before Go
 // collects. The usual setting then returns, because large arrays live in Go's heap.
 func delayFirstGoCollection() {
-	usual := debug.SetGCPercent(400)
+	usual := debug.SetGCPercent(500)
 	runtime.AddCleanup(new([16]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
 }
