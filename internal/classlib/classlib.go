@@ -12,7 +12,7 @@ package classlib
 import (
 	"bytes"
 	"embed"
-	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
@@ -43,20 +43,37 @@ func path(name string) string {
 
 // HasClass reports whether there is a top-level class of this qualified name.
 func (Library) HasClass(name string) bool {
-	_, err := fs.Stat(files, path(name)+".java")
-	return err == nil
+	dot := strings.LastIndexByte(name, '.')
+	_, found := slices.BinarySearch(filesOf(name[:max(dot, 0)]), name[dot+1:])
+	return found
+}
+
+// listings holds what filesOf has found in each package that exists.
+var listings sync.Map
+
+// filesOf lists a package's files in order, without their suffix.
+func filesOf(pkg string) []string {
+	if known, ok := listings.Load(pkg); ok {
+		return known.([]string)
+	}
+	entries, err := files.ReadDir(path(pkg))
+	if err != nil {
+		return nil
+	}
+	names := make([]string, 0, len(entries))
+	for _, entry := range entries {
+		if name, ok := strings.CutSuffix(entry.Name(), ".java"); ok {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	listings.Store(pkg, names)
+	return names
 }
 
 // Classes lists the simple names of a package's top-level classes.
 func (Library) Classes(pkg string) []string {
-	entries, _ := files.ReadDir(path(pkg)) // an unknown package has none
-	var names []string
-	for _, entry := range entries {
-		if name, ok := strings.CutSuffix(entry.Name(), ".java"); ok && !strings.Contains(name, "$") {
-			names = append(names, name)
-		}
-	}
-	return names
+	return slices.DeleteFunc(slices.Clone(filesOf(pkg)), func(name string) bool { return strings.Contains(name, "$") })
 }
 
 // Source is the text of a top-level class, with other JDKs' lines left blank.
@@ -79,25 +96,26 @@ func (l Library) Source(name string) (string, bool) {
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 func selectVariant(whole []byte, profile *jdk.Profile) string {
-	if !bytes.Contains(whole, []byte("//#if")) {
-		return string(whole)
-	}
 	type branch struct{ outer, taken bool }
 	var open []branch
 	var out strings.Builder
 	out.Grow(len(whole))
 	active := true
 	var renames [][]string
-	for line := range bytes.Lines(whole) {
-		directive, ok := bytes.CutPrefix(bytes.TrimLeft(line, " "), []byte("//#"))
-		if !ok && active {
-			out.Write(line)
-			continue
+	for len(whole) > 0 {
+		var plain, directive []byte
+		plain, directive, whole = cutDirective(whole)
+		if active {
+			out.Write(plain)
+		} else {
+			for range bytes.Count(plain, []byte("\n")) {
+				out.WriteByte('\n')
+			}
+		}
+		if directive == nil {
+			break
 		}
 		out.WriteByte('\n')
-		if !ok {
-			continue
-		}
 		words := strings.Fields(string(directive))
 		if words[0] == "rename" {
 			if active {
@@ -123,10 +141,27 @@ func selectVariant(whole []byte, profile *jdk.Profile) string {
 	return text
 }
 
+// cutDirective cuts a text around its first line that starts with "//#". The directive is nil if there is none.
+func cutDirective(text []byte) (before, directive, after []byte) {
+	for from := 0; ; {
+		at := bytes.IndexByte(text[from:], '#')
+		if at < 0 {
+			return text, nil, nil
+		}
+		from += at + 1
+		start := bytes.LastIndexByte(text[:from], '\n') + 1
+		if string(bytes.TrimLeft(text[start:from], " ")) == "//#" {
+			directive, after, _ = bytes.Cut(text[from:], []byte("\n"))
+			return text[:start], directive, after
+		}
+	}
+}
+
 // rename replaces an identifier.
 func rename(text, from, to string) string {
 	inName := func(c rune) bool { return c == '$' || c == '_' || unicode.IsLetter(c) || unicode.IsDigit(c) }
 	var out strings.Builder
+	out.Grow(len(text) + len(text)/16)
 	for {
 		before, after, found := strings.Cut(text, from)
 		out.WriteString(before)

@@ -2,6 +2,7 @@ package jdk
 
 import (
 	"embed"
+	"io"
 	"maps"
 	"strconv"
 	"strings"
@@ -16,6 +17,7 @@ var dataFiles embed.FS
 // releaseData is a JDK's data files, each read when it is first needed.
 type releaseData struct {
 	flagChanges     [2]func() []string // by FlagList
+	defaults        func() Flags
 	footprint       func() Figures
 	frames, answers func() string
 	// These are words, each between spaces.
@@ -31,6 +33,7 @@ func dataOf(p *Profile) releaseData {
 	}
 	return releaseData{
 		flagChanges: [...]func() []string{changes(ProductFlags), changes(DebugFlags)},
+		defaults:    sync.OnceValue(func() Flags { return readDefaults(p) }),
 		footprint:   sync.OnceValue(func() Figures { return parseFigures(p.inheritedFile("footprint.tsv")) }),
 		frames:      sync.OnceValue(func() string { return p.inheritedFile("frames.txt") }),
 		answers:     sync.OnceValue(func() string { return p.inheritedFile("answers.txt") }),
@@ -43,8 +46,15 @@ func dataOf(p *Profile) releaseData {
 
 // ownFile is empty if the JDK has no such file.
 func (p *Profile) ownFile(name string) string {
-	text, _ := dataFiles.ReadFile("data/" + p.Name + "/" + name)
-	return string(text)
+	file, err := dataFiles.Open("data/" + p.Name + "/" + name)
+	if err != nil {
+		return ""
+	}
+	info, _ := file.Stat() // embedded, so neither this nor reading can fail
+	var text strings.Builder
+	text.Grow(int(info.Size()))
+	_, _ = io.CopyBuffer(&text, file, make([]byte, 1024)) // ReadFile would make a second copy
+	return text.String()
 }
 
 // inheritedFile is the JDK's own, or else that of the JDK that it derives from.

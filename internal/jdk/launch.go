@@ -72,7 +72,9 @@ func newLaunch(p *Profile, flags Flags) *launch {
 }
 
 // defaultFlags are a JDK's flags before any option or ergonomics.
-func defaultFlags(p *Profile) Flags {
+func defaultFlags(p *Profile) Flags { return p.data.defaults() }
+
+func readDefaults(p *Profile) Flags {
 	flags := p.Launcher.Implied
 	for field, value := range reflect.ValueOf(&flags).Elem().Fields() {
 		if d, ok := p.declared(field.Name); ok && d.effect == simulated {

@@ -47,8 +47,15 @@ type generator struct {
 	derefs    []deref
 }
 
+// draft is the room in which a method's code grows. Its generator hands that on to the next.
+type draft struct {
+	instrs []bc.Instr
+	lines  []int32
+}
+
 func (p *program) newGenerator(m *bc.Method, in *types.Class) *generator {
 	g := &generator{program: p, code: &bc.Code{Method: m}, owner: p.class(in), source: in.File().Source, alive: true, top: firstTemp, peak: firstTemp}
+	g.code.Instrs, g.code.Lines, p.draft = p.draft.instrs, p.draft.lines, draft{}
 	g.mark(in.Decl().At)
 	g.openFrame()
 	return g
@@ -202,6 +209,8 @@ func (g *generator) finish() *bc.Code {
 			table.Targets[i] = g.labels[l].pc
 		}
 	}
+	g.draft = draft{code.Instrs[:0], code.Lines[:0]}
+	code.Instrs, code.Lines = slices.Clone(code.Instrs), slices.Clone(code.Lines)
 	code.NullDetail = g.nullDetail
 	return code
 }

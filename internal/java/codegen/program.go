@@ -67,6 +67,7 @@ type program struct {
 	switchSites map[syntax.Expr]*bc.Field // by selector
 	known       map[knownMethod]*types.Method
 
+	draft       draft
 	lambdaCount [2]int // the classes made so far for the program and for the library
 }
 
@@ -75,6 +76,9 @@ type synthetic struct {
 	in       *types.Class // whose source its lines refer to
 	generate func(*generator)
 }
+
+// usualCount is room for the classes, fields or methods of a short demo, so that their tables need not grow.
+const usualCount = 200
 
 // NewProgram finds the main method of a checked file. Its error is syntax.Diagnostics.
 func NewProgram(checker *types.Checker, file *syntax.File, mainClass string, target Target) (bc.Program, error) {
@@ -87,11 +91,11 @@ func NewProgram(checker *types.Checker, file *syntax.File, mainClass string, tar
 		options:     target,
 		object:      checker.Class("java.lang.Object").RawType(),
 		arrays:      map[*bc.Class]*bc.Class{},
-		classes:     map[*types.Class]*class{},
-		origins:     map[*bc.Class]*class{},
-		fields:      map[*types.Var]*bc.Field{},
-		methods:     map[*types.Method]*bc.Method{},
-		symbols:     map[*bc.Method]*types.Method{},
+		classes:     make(map[*types.Class]*class, usualCount),
+		origins:     make(map[*bc.Class]*class, usualCount),
+		fields:      make(map[*types.Var]*bc.Field, usualCount),
+		methods:     make(map[*types.Method]*bc.Method, usualCount),
+		symbols:     make(map[*bc.Method]*types.Method, usualCount),
 		synthetics:  map[*bc.Method]synthetic{},
 		bridges:     map[[2]*bc.Method]*bc.Method{},
 		accessors:   map[*types.Method]*bc.Method{},

@@ -70,6 +70,44 @@ func (l *lexer) next() {
 func isLetter(c byte) bool { return (c|0x20)-'a' < 26 || c == '_' || c == '$' }
 func isDigit(c byte) bool  { return c-'0' < 10 }
 
+// roles says which of the scanning loops, which pass over most of a library file, care for a byte.
+var roles = func() (table [256]uint8) {
+	for c := range table {
+		if isLetter(byte(c)) || isDigit(byte(c)) {
+			table[c] = inWord
+		} else if c >= utf8.RuneSelf {
+			table[c] = marksHead
+		}
+	}
+	for _, c := range `{}/"'` {
+		table[c] |= marksBody
+	}
+	for _, c := range `(;{=@/\` {
+		table[c] |= marksHead
+	}
+	return table
+}()
+
+const (
+	inWord    = 1 << iota
+	marksBody // a brace, or the start of what may hide one
+	marksHead // it ends a method's name or head, or a plain head does not have it
+)
+
+// seek finds the first byte from at on that has a role, or else the end.
+func seek(text string, at int, role uint8) int {
+	for ; at+4 <= len(text); at += 4 {
+		four := text[at : at+4]
+		if (roles[four[0]]|roles[four[1]]|roles[four[2]]|roles[four[3]])&role != 0 {
+			break
+		}
+	}
+	for at < len(text) && roles[text[at]]&role == 0 {
+		at++
+	}
+	return at
+}
+
 // isBlank accepts more than Java does: the spaces that come with text copied from a web page.
 func isBlank(r rune) bool { return unicode.Is(unicode.Zs, r) || r == '\u200b' || r == '\ufeff' }
 
@@ -112,7 +150,7 @@ func (l *lexer) comment(start int) int {
 
 func (l *lexer) word(start int) int {
 	end := start
-	for end < len(l.text) && (isLetter(l.text[end]) || isDigit(l.text[end])) {
+	for text := l.text; end < len(text) && roles[text[end]]&inWord != 0; {
 		end++
 	}
 	word := l.text[start:end]
@@ -247,8 +285,8 @@ func (l *lexer) operator(start int) int {
 // matchingBrace returns the end of the block that opens at start, without making tokens of it.
 func (l *lexer) matchingBrace(start int) int {
 	depth := 0
-	for i := start; i < len(l.text); i++ {
-		switch c := l.text[i]; c {
+	for i := start; i < len(l.text); i = seek(l.text, i+1, marksBody) {
+		switch l.text[i] {
 		case '{':
 			depth++
 		case '}':

@@ -16,15 +16,15 @@ func (p *parser) passMethod(class *ClassDecl, decl Decl) bool {
 		return false
 	}
 	start := int(p.tok.start)
-	open := p.nextMark(start, '(')
+	open := seek(p.text, start, marksHead)
 	if p.byteAt(open) != '(' {
 		return false
 	}
 	nameStart := open
-	for nameStart > start && (isLetter(p.text[nameStart-1]) || isDigit(p.text[nameStart-1])) {
+	for nameStart > start && roles[p.text[nameStart-1]]&inWord != 0 {
 		nameStart--
 	}
-	end := p.nextMark(open, ';')
+	end := seek(p.text, open+1, marksHead)
 	hasBody := p.byteAt(end) == '{'
 	if nameStart == open || !hasBody && p.byteAt(end) != ';' {
 		return false
@@ -35,17 +35,6 @@ func (p *parser) passMethod(class *ClassDecl, decl Decl) bool {
 	}
 	p.resume(Pos(end + 1))
 	return true
-}
-
-// nextMark finds the first of mark, a byte that ends a member's head, and one that a plain head does not have.
-func (p *parser) nextMark(at int, mark byte) int {
-	for ; at < len(p.text); at++ {
-		switch c := p.text[at]; {
-		case c == mark, c == ';', c == '{', c == '=', c == '@', c == '/', c == '\\', c >= 0x80:
-			return at
-		}
-	}
-	return at
 }
 
 // ParseMethod reads one of a class's Unread, but for its body.

@@ -3,6 +3,7 @@ package syntax
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -60,13 +61,13 @@ func (s *Source) lineAround(p Pos) (start, end Pos) {
 
 func lineStarts(text string) []Pos {
 	starts := make([]Pos, 1, len(text)/32+1)
-	for i := 0; i < len(text); i++ {
-		c := text[i]
-		if c > '\r' {
-			continue
-		}
-		if c == '\n' || c == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
-			starts = append(starts, Pos(i+1))
+	if strings.Contains(text, "\r") {
+		text = strings.NewReplacer("\r\n", " \n", "\r", "\n").Replace(text)
+	}
+	var end Pos
+	for line := range strings.Lines(text) {
+		if end += Pos(len(line)); line[len(line)-1] == '\n' {
+			starts = append(starts, end)
 		}
 	}
 	return starts

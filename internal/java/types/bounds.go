@@ -108,6 +108,13 @@ func (c *Checker) classesAbove(t Type) []*Class {
 
 // classBounds are the class types whose members t has.
 func (c *Checker) classBounds(t Type) []*ClassType {
+	if class, ok := t.(*ClassType); ok {
+		return []*ClassType{class} // on the caller's stack, while this is small enough to be inlined
+	}
+	return c.boundsOfOther(t)
+}
+
+func (c *Checker) boundsOfOther(t Type) []*ClassType {
 	switch t := deref(t).(type) {
 	case *ClassType:
 		return []*ClassType{t}

@@ -25,8 +25,13 @@ type genericCall struct {
 func (c *Checker) invoke(chosen selection, args arguments, x syntax.Expr, info *Info, e *env) *genericCall {
 	m := chosen.best[0]
 	call := &genericCall{c: c, x: x, env: e, info: info, args: args.values}
-	signature, _ := c.apply(m, args, chosen.phase, &call.own)
-	open := len(args.types) == 0 && mentions(m.signature(substitution{}).Result, m.vars)
+	var signature Signature
+	if chosen.made != nil {
+		signature, call.own = chosen.made.Signature, chosen.made.inference
+	} else {
+		signature, _ = c.apply(m, args, chosen.phase, &call.own)
+	}
+	open := len(args.types) == 0 && len(m.vars) > 0 && mentions(m.signature(substitution{}).Result, m.vars)
 	call.erases = call.own.unchecked && (open || m.created == nil)
 	call.poly = open && !call.erases
 	call.invocation = &Invocation{Method: m.method, Signature: signature, Varargs: chosen.phase == withVarargs}
@@ -163,7 +168,7 @@ func (c *Checker) call(x *syntax.Call, e *env) operand {
 		c.checkReceiver(x.X, m, x, e)
 	} else if !m.IsStatic() {
 		result.info.In = in
-		c.requireInstance(in, "method "+m.String(), x, e)
+		c.requireInstance(in, func() string { return "method " + m.String() }, x, e)
 	}
 	call := c.invoke(chosen, args, x, result.info, e)
 	c.refineResult(call.invocation, found.site)

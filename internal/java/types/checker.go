@@ -53,6 +53,8 @@ type Checker struct {
 	needs       []Need
 	postponed   syntax.Diagnostics // of what the program names and the library lacks
 
+	spareInfos []Info // made in batches, since every expression has one
+
 	trail     []savedVar
 	trials    int
 	comparing [][2]Type // the subtype tests that are under way

@@ -131,11 +131,17 @@ func (k *Class) HasDefaults() bool {
 
 // Methods are those of AllMethods that have this name.
 func (k *Class) Methods(name string) []*Method {
+	k.checker.enterMembers(k)
 	written := name
 	if name == ConstructorName {
-		written = k.Decl().Name
+		written = k.decl.Name
 	}
-	k.readMethods(func(m syntax.UnreadMethod) bool { return m.Name == written })
+	for i := range k.unread {
+		if k.unread[i].Name == written {
+			k.readMethods(func(m syntax.UnreadMethod) bool { return m.Name == written })
+			break
+		}
+	}
 	return k.byName[name]
 }
 

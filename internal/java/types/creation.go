@@ -87,10 +87,10 @@ func (c *Checker) createdType(x *syntax.New, e *env) *ClassType {
 		c.errorf(e, x.Type, "cannot use '<>' with non-generic class %s", class)
 		return nil
 	case isDiamond(x.Type):
-		record(generic, t).Denotes = AType
+		c.record(generic, t).Denotes = AType
 	case generic != nil:
 		t = c.parameterize(class, generic, e)
-		record(generic, t).Denotes = AType
+		c.record(generic, t).Denotes = AType
 		class, ok = t.(*ClassType)
 	}
 	if !ok && t != Invalid {
@@ -101,7 +101,7 @@ func (c *Checker) createdType(x *syntax.New, e *env) *ClassType {
 
 // innerClassOf resolves the name in "outer.new Name()".
 func (c *Checker) innerClassOf(outer Type, name syntax.Expr, e *env) Type {
-	info := record(name, Invalid)
+	info := c.record(name, Invalid)
 	info.Denotes = AType
 	simple, ok := name.(*syntax.Ident)
 	if !ok {
@@ -140,7 +140,7 @@ func (c *Checker) enclosingInstance(k, start *Class, x syntax.Node, e *env) *Cla
 	}
 	for outer := start; outer != nil; outer = outer.Outer {
 		if outer == k.Outer || !k.Local && outer.IsSubclassOf(k.Outer) {
-			if d := c.requireInstance(outer, "variable this", x, e); d != nil && !k.Local {
+			if d := c.requireInstance(outer, variableNamed("this"), x, e); d != nil && !k.Local {
 				d.Suggestion = "Declare " + k.SimpleName + " static, since it otherwise needs an instance of " + k.Outer.String() + " around it."
 			}
 			return outer
@@ -202,7 +202,7 @@ func (c *Checker) enumConstant(v *Var, e *env) {
 
 // construct checks a use of one of t's constructors that is not a "new"; nil after a mistake.
 func (c *Checker) construct(t *ClassType, args arguments, x syntax.Expr, e *env) *Invocation {
-	info := record(x, Invalid)
+	info := c.record(x, Invalid)
 	chosen, ok := c.resolve(c.constructorsOf(t, false, true, e), args, x, e)
 	if !ok || c.invoke(chosen, args, x, info, e).alone() == Invalid {
 		return nil
@@ -215,7 +215,7 @@ func (c *Checker) construct(t *ClassType, args arguments, x syntax.Expr, e *env)
 func (c *Checker) constructorCall(x *syntax.ConstructorCall, body *env) *Invocation {
 	e, k := body.fork(), body.class
 	e.prologue = true
-	record(x, Invalid)
+	c.record(x, Invalid)
 	t := k.thisType()
 	if x.Super {
 		t = k.Super()

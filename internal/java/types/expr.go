@@ -6,7 +6,7 @@ import "heaptest/internal/java/syntax"
 func (c *Checker) standalone(x syntax.Expr, e *env) *Info {
 	switch x := x.(type) {
 	case *syntax.Literal:
-		info := record(x, c.constantType(x.Value))
+		info := c.record(x, c.constantType(x.Value))
 		info.Const = x.Value
 		c.checkStringLength(x, e)
 		return info
@@ -17,32 +17,32 @@ func (c *Checker) standalone(x syntax.Expr, e *env) *Info {
 	case *syntax.This:
 		return c.this(x, e)
 	case *syntax.ClassLit:
-		return record(x, c.classLiteral(x, e))
+		return c.record(x, c.classLiteral(x, e))
 	case *syntax.NewArray:
-		return record(x, c.newArray(x, e))
+		return c.record(x, c.newArray(x, e))
 	case *syntax.Unary:
 		return c.unary(x, e)
 	case *syntax.Binary:
 		return c.binary(x, e)
 	case *syntax.Assign:
-		return record(x, c.capture(c.assignment(x, e)))
+		return c.record(x, c.capture(c.assignment(x, e)))
 	case *syntax.Cast:
 		return c.cast(x, e)
 	case *syntax.InstanceOf:
 		c.instanceOf(x, e)
-		return record(x, Boolean)
+		return c.record(x, Boolean)
 	case *syntax.ConstructorCall:
 		c.constructorCall(x, e)
 		return InfoOf(x)
 	}
 	c.errorf(e, x, "illegal start of expression")
-	return record(x, Invalid)
+	return c.record(x, Invalid)
 }
 
 // variable checks a name or an array's element. Its type is not yet captured.
 func (c *Checker) variable(x syntax.Expr, e *env, assigned bool) *Info {
 	if index, ok := x.(*syntax.Index); ok {
-		return record(x, c.element(index, e))
+		return c.record(x, c.element(index, e))
 	}
 	info := c.name(x, e, assigned)
 	if info.Denotes == AValue {
@@ -51,7 +51,7 @@ func (c *Checker) variable(x syntax.Expr, e *env, assigned bool) *Info {
 	if info.Denotes == APackage || info.Type != Invalid {
 		c.reportNotVariable(x, e)
 	}
-	return record(x, Invalid)
+	return c.record(x, Invalid)
 }
 
 func (c *Checker) element(x *syntax.Index, e *env) Type {
@@ -118,13 +118,13 @@ func (c *Checker) assignsEarly(x syntax.Expr, e *env) bool {
 		c.errorf(e, x, "cannot assign initialized field '%s' before supertype constructor has been called", name)
 	}
 	c.usesSyntax(25, "a field that is set before this(...) or super(...)", e)
-	info := record(x, v.Type())
+	info := c.record(x, v.Type())
 	info.Var = v
 	if this == nil {
 		info.In = k
 		return true
 	}
-	record(this, k.thisType()).In = k
+	c.record(this, k.thisType()).In = k
 	for outer := x.(*syntax.Select).X; outer != this; outer = outer.(*syntax.Paren).X {
 		outer.Base().Info = this.Info
 	}
@@ -170,7 +170,7 @@ func (c *Checker) checkArrayCreation(t Type, x syntax.Expr, e *env) {
 }
 
 func (c *Checker) arrayInit(x *syntax.ArrayInit, t Type, e *env) {
-	record(x, t)
+	c.record(x, t)
 	array, ok := t.(*ArrayType)
 	if !ok {
 		if t != Invalid {
@@ -188,7 +188,7 @@ func (c *Checker) arrayInit(x *syntax.ArrayInit, t Type, e *env) {
 func (c *Checker) cast(x *syntax.Cast, e *env) *Info {
 	t := c.variableType(x.Type, e)
 	op := c.operand(x.X, e)
-	info := record(x, c.capture(t))
+	info := c.record(x, c.capture(t))
 	if _, ok := op.(functionOperand); ok {
 		c.assign(op, t, x.X, e)
 	} else if from := c.unboxedResult(x.X, op.alone(), t); !c.castable(from, t) {

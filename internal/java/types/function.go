@@ -172,7 +172,7 @@ type lambda struct {
 }
 
 func (c *Checker) lambda(x *syntax.Lambda, e *env) operand {
-	record(x, Invalid)
+	c.record(x, Invalid)
 	l := &lambda{c: c, x: x, env: e}
 	l.explicit = all(x.Params, func(p *syntax.VarDecl) bool { return p.Type != nil })
 	if l.explicit {

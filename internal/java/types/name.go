@@ -40,7 +40,7 @@ func (c *Checker) name(x syntax.Expr, e *env, assigned bool) *Info {
 	if v == nil {
 		return c.simpleTypeOrPackage(ident, e)
 	}
-	info := record(x, v.typ)
+	info := c.record(x, v.typ)
 	info.Var, info.Const = v, v.Const()
 	switch {
 	case in != nil:
@@ -48,7 +48,7 @@ func (c *Checker) name(x syntax.Expr, e *env, assigned bool) *Info {
 		c.usesField(in.RawType(), v, e)
 		if !v.IsStatic() {
 			info.In = in
-			c.requireInstance(in, "variable "+v.Name, x, e)
+			c.requireInstance(in, variableNamed(v.Name), x, e)
 		}
 		if !assigned {
 			c.checkForwardReference(v, x, e)
@@ -85,7 +85,7 @@ func (c *Checker) selection(x *syntax.Select, e *env) *Info {
 	if qualifier.Denotes == APackage {
 		return c.memberTypeOrPackage(x, qualifier, e)
 	}
-	info, site, onType := record(x, Invalid), qualifier.Type, qualifier.Denotes == AType
+	info, site, onType := c.record(x, Invalid), qualifier.Type, qualifier.Denotes == AType
 	if !c.hasMembers(site, x, e) {
 		return info
 	}
@@ -148,9 +148,9 @@ func (c *Checker) enclosingClass(qualifier syntax.Expr, e *env) (k *Class, enclo
 }
 
 func (c *Checker) this(x *syntax.This, e *env) *Info {
-	info := record(x, Invalid)
+	info := c.record(x, Invalid)
 	if k, encloses := c.enclosingClass(x.Qualifier, e); encloses {
-		if c.requireInstance(k, "variable this", x, e) == nil {
+		if c.requireInstance(k, variableNamed("this"), x, e) == nil {
 			info.Type, info.In = k.thisType(), k
 		}
 	} else if x.Qualifier == nil || TypeOf(x.Qualifier) != Invalid {
@@ -160,7 +160,7 @@ func (c *Checker) this(x *syntax.This, e *env) *Info {
 }
 
 func (c *Checker) super(x *syntax.Super, e *env) *Info {
-	info := record(x, Invalid)
+	info := c.record(x, Invalid)
 	k, encloses := c.enclosingClass(x.Qualifier, e)
 	for _, face := range e.class.Interfaces() {
 		if face.Class == k {
@@ -180,7 +180,7 @@ func (c *Checker) super(x *syntax.Super, e *env) *Info {
 		}
 		return info
 	}
-	c.requireInstance(info.In, "variable super", x, e)
+	c.requireInstance(info.In, variableNamed("super"), x, e)
 	if info.In.broken {
 		info.Type = Invalid
 	}

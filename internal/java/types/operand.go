@@ -178,7 +178,7 @@ type settled struct {
 }
 
 // settle records the type of x.
-func (c *Checker) settle(x syntax.Expr, t Type) *settled { return &settled{c, x, record(x, t)} }
+func (c *Checker) settle(x syntax.Expr, t Type) *settled { return &settled{c, x, c.record(x, t)} }
 
 func (s *settled) fits(in *inference, target Type, where context) bool {
 	if !s.c.convertible(s.info.Type, s.info.Const, target, where) {
@@ -268,7 +268,7 @@ func (c *Checker) commonType(results []*Info) Type {
 func (c *Checker) conditional(x *syntax.Conditional, e *env) operand {
 	c.expect(x.Cond, Boolean, e)
 	whenTrue, whenFalse := c.patternScopes(x.Cond, e)
-	info := record(x, Invalid)
+	info := c.record(x, Invalid)
 	ch := &choice{c, x, e, []operand{c.operand(x.Then, whenTrue), c.operand(x.Else, whenFalse)}}
 	for _, outcome := range []bool{true, false} {
 		c.checkRivals(x, x.Then, outcome, x.Else, outcome, e)

@@ -10,7 +10,7 @@ func (c *Checker) unary(x *syntax.Unary, e *env) *Info {
 	} else {
 		t = c.value(x.X, e)
 	}
-	info, b := record(x, Invalid), Unboxed(t)
+	info, b := c.record(x, Invalid), Unboxed(t)
 	switch {
 	case t == Invalid:
 	case changes && b.isNumeric():
@@ -38,7 +38,7 @@ func (c *Checker) binary(x *syntax.Binary, e *env) *Info {
 	if result == Invalid {
 		result = c.despiteMissing(x)
 	}
-	info := record(x, result)
+	info := c.record(x, result)
 	if a, b := InfoOf(x.X).Const, InfoOf(x.Y).Const; a != nil && b != nil && result != Invalid && (common != Void || IsString(left)) {
 		info.Const = c.foldBinary(x.Op, a, b, common)
 		c.checkStringLength(x, e)

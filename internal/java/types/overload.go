@@ -26,6 +26,33 @@ const (
 type selection struct {
 	best  []candidate
 	phase phase
+	made  *application // if the one method has been applied for good already
+}
+
+// application is a method's type in terms of the inference variables that its arguments have bound.
+type application struct {
+	Signature
+	inference
+}
+
+// applyOnly applies for good the only candidate that takes so many arguments. It is false if there is
+// not just one, or if that does not fit. Most calls have no choice to make, and this spares them a trial.
+func (c *Checker) applyOnly(candidates []candidate, args arguments) (selection, bool) {
+	takes := func(m candidate) bool { return mayAccept(m.method, len(args.values)) }
+	i := slices.IndexFunc(candidates, takes)
+	if i < 0 || candidates[i].method.Varargs || slices.ContainsFunc(candidates[i+1:], takes) {
+		return selection{}, false
+	}
+	for p := withoutBoxing; p <= withBoxing; p++ {
+		made := &application{}
+		if c.attempt(func() (ok bool) {
+			made.Signature, ok = c.apply(candidates[i], args, p, &made.inference)
+			return ok
+		}) {
+			return selection{candidates[i : i+1], p, made}, true
+		}
+	}
+	return selection{}, false
 }
 
 // selectMethod finds the most specific of the candidates that accept the arguments.
@@ -45,7 +72,7 @@ func (c *Checker) selectMethod(candidates []candidate, args arguments) selection
 			if len(best) > 1 {
 				best = c.mostSpecific(c.solvable(applicable, args, p), args.values, p)
 			}
-			return selection{best, p}
+			return selection{best: best, phase: p}
 		}
 	}
 	return selection{}
@@ -221,7 +248,9 @@ func (l *lookup) add(m candidate, accessible bool) {
 func (c *Checker) methodsIn(site Type, name string, through *Class, e *env) lookup {
 	found := lookup{name: name, site: site}
 	for _, bound := range c.classBounds(site) {
-		for _, m := range c.methodsOf(bound, name) {
+		methods := c.methodsOf(bound, name)
+		found.usable = slices.Grow(found.usable, len(methods))
+		for _, m := range methods {
 			if slices.ContainsFunc(found.usable, func(kept candidate) bool { return kept.method == m }) {
 				continue
 			}
@@ -256,7 +285,10 @@ func (c *Checker) resolve(found lookup, args arguments, x syntax.Expr, e *env) (
 	if slices.ContainsFunc(args.values, func(arg operand) bool { return settledType(arg) == Invalid }) && len(found.usable) > 0 {
 		return selection{}, false
 	}
-	chosen := c.selectMethod(found.usable, args)
+	chosen, settled := c.applyOnly(found.usable, args)
+	if !settled {
+		chosen = c.selectMethod(found.usable, args)
+	}
 	if len(chosen.best) != 1 && len(c.postponed) > 0 {
 		chosen = c.withoutMissing(chosen)
 	}

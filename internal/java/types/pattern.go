@@ -62,7 +62,7 @@ func (c *Checker) pattern(p *syntax.Pattern, from Type, at syntax.Expr, e *env) 
 			t = inferred
 		}
 	}
-	info := record(p, t)
+	info := c.record(p, t)
 	info.Match = &Match{}
 	if p.Binding != nil {
 		c.newLocal(p.Binding, Binding, t, e)

@@ -222,7 +222,7 @@ func expressionsOf(n syntax.Node) []*syntax.Expr {
 
 func (r *refuser) refusal(n syntax.Node, source *syntax.Source) syntax.Expr {
 	x := &syntax.Refusal{ExprBase: syntax.ExprBase{Span: n.Where()}, Why: r.reason(n, source)}
-	record(x, Invalid)
+	x.Base().Info = &Info{Type: Invalid}
 	return x
 }
 

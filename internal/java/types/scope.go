@@ -1,6 +1,8 @@
 package types
 
 import (
+	"strings"
+
 	"heaptest/internal/java/platform"
 	"heaptest/internal/java/syntax"
 )
@@ -39,9 +41,12 @@ func (e *env) fork() *env {
 }
 
 func (e *env) with(b binding) *env {
-	inner := e.fork()
-	b.previous, inner.names = e.names, &b
-	return inner
+	both := &struct {
+		inner env
+		last  binding
+	}{*e, b}
+	both.last.previous, both.inner.names = e.names, &both.last
+	return &both.inner
 }
 
 func (e *env) local(name string) *Var {
@@ -76,14 +81,16 @@ func (c *Checker) declare(v *Var, e *env) *env {
 	return e.with(binding{name: v.Name, variable: v})
 }
 
+func variableNamed(name string) func() string { return func() string { return "variable " + name } }
+
 // requireInstance reports, unless the code at e has a "this" of the enclosing class k.
-func (c *Checker) requireInstance(k *Class, what string, x syntax.Node, e *env) *mistake {
+func (c *Checker) requireInstance(k *Class, what func() string, x syntax.Node, e *env) *mistake {
 	for level := e; level != nil; level = level.outer {
 		switch {
 		case level.static || level.class != k && level.class.has(syntax.Static):
-			return c.reportStaticContext(what, x, e)
+			return c.reportStaticContext(what(), x, e)
 		case level.class == k && level.prologue:
-			return c.errorf(e, x, "cannot reference %s before supertype constructor has been called", what)
+			return c.errorf(e, x, "cannot reference %s before supertype constructor has been called", what())
 		case level.class == k:
 			return nil
 		}
@@ -196,6 +203,9 @@ func innerType(k *Class, site Type) *ClassType {
 // namedImport is the import that ends in this simple name, or nil.
 func (u *unit) namedImport(name string, static bool) *syntax.Import {
 	for _, imported := range u.Imports {
+		if !strings.HasSuffix(imported.Name, name) {
+			continue
+		}
 		if _, simple := splitName(imported.Name); simple == name && !imported.OnDemand && !imported.Module && imported.Static == static {
 			return imported
 		}
@@ -286,11 +296,14 @@ func (c *Checker) qualifiedClass(name string, from *unit) *Class {
 func (c *Checker) staticImports(name string, e *env) []*Class {
 	var named, onDemand []*Class
 	for _, imported := range e.unit.Imports {
+		if !imported.Static {
+			continue
+		}
 		owner, simple := splitName(imported.Name)
 		if imported.OnDemand {
 			owner, simple = imported.Name, name
 		}
-		if !imported.Static || simple != name {
+		if simple != name {
 			continue
 		}
 		switch k := c.qualifiedClass(owner, e.unit); {

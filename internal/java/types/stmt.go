@@ -400,6 +400,6 @@ func (c *Checker) catchParameter(clause *syntax.Catch, e *env) {
 	v := c.newLocal(clause.Param, CatchParameter, c.lub(caught), e)
 	if len(caught) > 1 {
 		v.Modifiers |= syntax.Final
-		record(clause.Param.Type, v.typ).Denotes = AType
+		c.record(clause.Param.Type, v.typ).Denotes = AType
 	}
 }

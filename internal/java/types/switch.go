@@ -235,7 +235,7 @@ func (c *Checker) caseLabel(label syntax.Expr, selector Type, e *env) string {
 func (c *Checker) enumLabel(name *syntax.Ident, k *Class, e *env) string {
 	for _, v := range k.Fields() {
 		if v.Constant != nil && v.Name == name.Name {
-			record(name, v.typ).Var = v
+			c.record(name, v.typ).Var = v
 			return k.Name + "." + v.Name
 		}
 	}

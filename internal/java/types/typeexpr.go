@@ -7,8 +7,12 @@ import (
 )
 
 // record gives x a new Info.
-func record(x syntax.Expr, t Type) *Info {
-	info := &Info{Type: t}
+func (c *Checker) record(x syntax.Expr, t Type) *Info {
+	if len(c.spareInfos) == 0 {
+		c.spareInfos = make([]Info, 64)
+	}
+	info := &c.spareInfos[0]
+	c.spareInfos, info.Type = c.spareInfos[1:], t
 	x.Base().Info = info
 	return info
 }
@@ -22,7 +26,8 @@ func (c *Checker) typeOf(x syntax.Expr, e *env) Type {
 		if info.Denotes == APackage {
 			c.reportUnknownClass(x, e)
 		}
-		t = info.Type
+		*info = Info{Denotes: AType, Type: info.Type}
+		return info.Type
 	case *syntax.PrimitiveType:
 		t = Basic(x.Kind)
 	case *syntax.ArrayType:
@@ -41,7 +46,7 @@ func (c *Checker) typeOf(x syntax.Expr, e *env) Type {
 	default:
 		c.errorf(e, x, "illegal start of type")
 	}
-	record(x, t).Denotes = AType
+	c.record(x, t).Denotes = AType
 	return t
 }
 
@@ -112,7 +117,7 @@ func (c *Checker) memberTypeOrPackage(x *syntax.Select, qualifier *Info, e *env)
 
 // recordName records that a name is the type t, or if that is nil, a package.
 func (c *Checker) recordName(x syntax.Expr, t Type, packageName string, e *env) *Info {
-	info := record(x, Invalid)
+	info := c.record(x, Invalid)
 	if t == nil {
 		info.Denotes, info.packageName = APackage, packageName
 		return info
@@ -173,7 +178,7 @@ func (c *Checker) typeArgument(x syntax.Expr, e *env) Type {
 		return c.referenceType(x, e)
 	}
 	w := &Wildcard{Super: wildcard.Super}
-	record(x, w).Denotes = AType
+	c.record(x, w).Denotes = AType
 	if wildcard.Bound != nil {
 		w.Bound = c.referenceType(wildcard.Bound, e)
 		if w.Bound == Invalid {
