@@ -135,3 +135,17 @@ func TestMachineCodeBesideGosRuntime(t *testing.T) {
 	}
 	runs.Wait()
 }
+
+// The interpreter runs the natives themselves. The budget ends the program, so each shortcut must count its native's steps too.
+func TestMachineCodeShortcutsMatchTheirNatives(t *testing.T) {
+	machines := []machine{
+		{version: jdk.V17, options: "-XX:+UseSerialGC -Xint"}, {version: jdk.V8, options: "-XX:CompileThreshold=50 -XX:-TieredCompilation"},
+		{version: jdk.V17, options: "-XX:InitiatingHeapOccupancyPercent=0 -Xbatch -XX:CompileThresholdScaling=0.01"},
+		{version: jdk.V25, options: "-XX:+UseCompactObjectHeaders -XX:ObjectAlignmentInBytes=32"},
+	}
+	for i := range max(programCount(4), 2) {
+		m := machines[i%len(machines)]
+		m.options += fmt.Sprint(" -Dseed=", *firstSeed+uint64(i))
+		compareEngines(t, "Main", read(t, "testdata/shortcuts.java"), 12_000_000, true, m)
+	}
+}

@@ -70,6 +70,7 @@ func (t *Thread) shapeHere(c *Class) *heap.Shape {
 	}
 	if known := where.shapes(); len(known) < remembered {
 		where.method.shapes[where.pc] = append(known, shape)
+		t.outdateShortcut(where.method)
 	}
 	return shape
 }
@@ -101,7 +102,11 @@ func (t *Thread) allocateVanished(request heap.Request) heap.Ref {
 		where := t.origins[t.pc]
 		return t.allocate(h.Request(t.shape(c, where.method.site(where.pc)), request.Length))
 	}
-	h.Saved += h.Request(&c.template, request.Length).Charge
+	if c.template.Array {
+		h.Saved += t.arrayCharge(int64(request.Length), c.template.ElemCharge)
+	} else {
+		h.Saved += c.template.Charge
+	}
 	ref, _ := h.InWindow(request)
 	return ref
 }
@@ -153,12 +158,15 @@ func (t *Thread) Scratch(bytes int64) {
 
 // ScratchArray charges an array that the JDK would allocate and drop.
 func (t *Thread) ScratchArray(kind bytecode.Kind, length int) {
-	layout := &t.Config.Layout
 	size := hostSize[kind]
 	if kind == bytecode.Ref {
-		size = layout.RefSize
+		size = t.Config.Layout.RefSize
 	}
-	t.Scratch(layout.Align(int64(layout.ArrayHeader) + int64(length)*int64(size)))
+	t.Scratch(t.arrayCharge(int64(length), int64(size)))
+}
+
+func (vm *VM) arrayCharge(length, elementCharge int64) int64 {
+	return vm.Config.Layout.Align(int64(vm.Config.Layout.ArrayHeader) + length*elementCharge)
 }
 
 // Clone copies an object or an array.

@@ -29,17 +29,19 @@ func intrinsic(native *bc.Method) (op bc.Op, found bool) {
 
 func (d *meanings) intrinsics() {
 	x := m.B.Slot(m.F64)
-	double := func(k int64) *m.Expr { return m.Const(k).To(m.F64) }
 	d.of[opSqrt] = m.Set(x.Sqrt())
-
-	// From 2^52 up, every double is whole.
-	fraction := m.Let("whole", x.Truncate().To(m.F64), func(whole *m.Expr) m.Steps {
-		return m.IfElse(whole.Lt(x), m.Set(whole), m.IfElse(x.Lt(whole), m.Set(whole.Float(m.OpFloatSub, double(1))), m.Set(x)))
-	})
-	d.of[opFloor] = m.IfElse(x.Lt(double(1<<52)), m.IfElse(double(-1<<52).Lt(x), fraction, m.Set(x)), m.Set(x))
-
+	d.of[opFloor] = floor(x, m.Set)
 	d.of[opBitCount] = countBits(d.b)
 	d.of[opTrailingZeros] = countBits(d.b.Sub(m.Const(1)).And(d.b.Xor(m.Const(-1))))
+}
+
+func floor(x *m.Expr, use func(*m.Expr) m.Steps) m.Steps {
+	double := func(k int64) *m.Expr { return m.Const(k).To(m.F64) }
+	fraction := m.Let("whole", x.Truncate().To(m.F64), func(whole *m.Expr) m.Steps {
+		return m.IfElse(whole.Lt(x), use(whole), m.IfElse(x.Lt(whole), use(whole.Float(m.OpFloatSub, double(1))), use(x)))
+	})
+	// From 2^52 up, every double is whole.
+	return m.IfElse(x.Lt(double(1<<52)), m.IfElse(double(-1<<52).Lt(x), fraction, use(x)), use(x))
 }
 
 // countBits adds up the ones in each pair of bits, then in each four, then in each byte, and then all the bytes.

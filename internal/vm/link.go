@@ -52,7 +52,7 @@ const (
 	opCharAt        // CharAt, where a String's char[] is at offset k
 	opLatinAt       // CharAt, where its byte[] is at the offset in k's low byte, and its coder at the one above
 	opSwitch        // go where the VM's jump table k sends a
-	opNative        // run native k
+	opNative        // run native k; to counts how often
 	opResume        // a call that the VM made has returned
 	opSqrt          // a = Math.sqrt(b)
 	opFloor         // a = Math.floor(b)

@@ -25,6 +25,7 @@ const (
 // machineCode is the VM's side of package machine.
 type machineCode struct {
 	machine.Machine
+	meanings   *meanings
 	off        bool
 	operations []*machine.Operation // by bc.Op, once something is compiled; nil for one without a meaning
 }
@@ -34,7 +35,9 @@ type hotness struct {
 	heat     int // the work that new machine code would have saved
 	compiles int
 	compiled bool
-	notes    []note // of each instruction
+	notes    []note             // of each instruction
+	standIn  *machine.Operation // of a native, once made: what stands in for its calls
+	table    *[256]int32        // that its shortcut reads
 }
 
 // note is what has been learnt of an instruction from machine code.
@@ -86,6 +89,8 @@ func (t *Thread) carryOn(why machine.Stop) bool {
 	case why == machine.Unlanded:
 		t.warm(t.origins[int32(t.calls[t.depth-1])/instrSize].method, heatPerStop)
 		return t.stint(1)
+	case why == machine.Deferred:
+		return t.stint(1)
 	case t.machine.operations[t.code[at].op] == nil:
 		return true
 	}
@@ -127,7 +132,8 @@ func (vm *VM) warm(m *method, heat int) bool {
 
 func (vm *VM) unitOf(m *method) *machine.Unit {
 	if vm.machine.operations == nil {
-		vm.machine.operations = meaningsFor(vm).operations()
+		vm.machine.meanings = meaningsFor(vm)
+		vm.machine.operations = vm.machine.meanings.operations()
 	}
 	unit := &machine.Unit{First: m.start, Kept: m.regs, Instrs: make([]machine.Instr, m.end-m.start)}
 	var live [][]uint64
@@ -147,6 +153,7 @@ func (vm *VM) unitOf(m *method) *machine.Unit {
 			// After a native, and past the door of profiled code (see entryFrom).
 			Entry: notes[0].entry || at == m.start+1 && (m.code == nil || m.tier == jit.Profiled),
 		}
+		vm.takeShortcut(at, out, notes[0].thorough)
 		notes[0].hadMeaning = out.Operation != nil
 		if m.code != nil {
 			source := m.code.Instrs[pc]

@@ -41,13 +41,16 @@ func (d *meanings) typeTests() {
 	}))
 }
 
+// stackIsFull is the condition that a call must first grow the stack.
+func (d *meanings) stackIsFull() m.Cond {
+	depth := cell("uintptr(calls)", &d.vm.machine.Calls, m.I64, m.Cells)
+	need := depth.Mul(named("frameOverhead / 4", frameOverhead/4)).Add(m.Frame().Add(m.B.Value().Mul(m.Const(8))))
+	return cell("vm.stackLimit", &d.vm.stackLimit, m.U64, m.Steady).Below(need)
+}
+
 func (d *meanings) calls() {
 	vm := d.vm
-	depth := cell("uintptr(calls)", &vm.machine.Calls, m.I64, m.Cells)
-	need := depth.Mul(named("frameOverhead / 4", frameOverhead/4)).Add(m.Frame().Add(m.B.Value().Mul(m.Const(8))))
-	call := func(to *m.Expr) m.Steps {
-		return m.Do(m.LeaveIf(cell("vm.stackLimit", &vm.stackLimit, m.U64, m.Steady).Below(need)), m.Call(to))
-	}
+	call := func(to *m.Expr) m.Steps { return m.Do(m.LeaveIf(d.stackIsFull()), m.Call(to)) }
 	d.of[opCall] = call(d.to)
 	d.of[opCallChecked] = m.Do(m.LeaveIf(d.b.IsZero()), call(d.to))
 

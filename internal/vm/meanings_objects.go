@@ -35,13 +35,16 @@ func inlineElement(array, index *m.Expr, kind m.Kind) *m.Expr {
 
 // storeRef puts A in a place at an offset in the heap, through the barrier. The driver tells a marker of what that overwrites.
 func (d *meanings) storeRef(place, offset *m.Expr) m.Steps {
-	h := d.vm.Heap
-	snapshotting := cell("*(*uint8)(unsafe.Pointer(&vm.Heap.Snapshotting))", &h.Snapshotting, m.U8, m.Steady)
-	card := first("vm.Heap.Cards", &h.Cards, m.Steady).Add(offset.Ushr(named("heap.CardShift", heap.CardShift)))
-	return m.Do(
-		m.Rarely(snapshotting.IsZero().Not(), m.LeaveIf(place.IsZero().Not())),
-		m.Store(place, d.a),
-		m.Store(card.Load(m.U8, m.Shared), m.Const(1)))
+	return m.Do(m.Rarely(d.snapshotting(), m.LeaveIf(place.IsZero().Not())), m.Store(place, d.a), d.markCard(offset))
+}
+
+func (d *meanings) snapshotting() m.Cond {
+	return cell("*(*uint8)(unsafe.Pointer(&vm.Heap.Snapshotting))", &d.vm.Heap.Snapshotting, m.U8, m.Steady).IsZero().Not()
+}
+
+func (d *meanings) markCard(offset *m.Expr) m.Steps {
+	card := first("vm.Heap.Cards", &d.vm.Heap.Cards, m.Steady).Add(offset.Ushr(named("heap.CardShift", heap.CardShift)))
+	return m.Store(card.Load(m.U8, m.Shared), m.Const(1))
 }
 
 func (d *meanings) fields() {
@@ -96,12 +99,15 @@ func (d *meanings) arrays() {
 		d.storeRef(element, array.Mul(granule()).Add(index.Mul(m.Const(4))).Add(elemsOffset())))
 }
 
-func (d *meanings) allocations() {
+// window is the variables of the heap's window, and the count of what vanished objects have saved.
+func (d *meanings) window() (next, limit, left, saved *m.Expr) {
 	h := d.vm.Heap
-	next := cell("vm.Heap.Window.Next", &h.Window.Next, m.U64, m.Cells)
-	limit := cell("vm.Heap.Window.Limit", &h.Window.Limit, m.U64, m.Steady)
-	left := cell("vm.Heap.Window.Left", &h.Window.Left, m.I64, m.Cells)
-	saved := cell("vm.Heap.Saved", &h.Saved, m.I64, m.Cells)
+	return cell("vm.Heap.Window.Next", &h.Window.Next, m.U64, m.Cells), cell("vm.Heap.Window.Limit", &h.Window.Limit, m.U64, m.Steady),
+		cell("vm.Heap.Window.Left", &h.Window.Left, m.I64, m.Cells), cell("vm.Heap.Saved", &h.Saved, m.I64, m.Cells)
+}
+
+func (d *meanings) allocations() {
+	next, limit, left, saved := d.window()
 	charged := func(bytes *m.Expr) m.Steps {
 		return m.Let("left", left.Sub(bytes), func(rest *m.Expr) m.Steps { return m.Do(m.LeaveIf(rest.Lt(m.Const(0))), m.Store(left, rest)) })
 	}

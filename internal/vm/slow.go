@@ -40,6 +40,9 @@ func (t *Thread) run() (done bool) {
 		}
 		vm.bulkSteps += driverSteps
 		if in := &vm.code[t.pc]; in.op == opNative {
+			if in.to++; machine.Supported && in.to == hotNativeCalls {
+				vm.patch(t.pc)
+			}
 			t.callNative(vm.natives[in.k])
 		} else {
 			t.step(*in)

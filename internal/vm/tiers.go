@@ -328,6 +328,7 @@ func siteIn(code *bytecode.Code, pc int32) event.Site {
 func (vm *VM) relinkAllocations(made *compilation) {
 	for _, m := range made.linked {
 		m.shapes = nil
+		vm.outdateShortcut(m)
 		for at := m.start; at < m.end; at++ {
 			switch vm.code[at].op {
 			case opNew, opNewVanished:

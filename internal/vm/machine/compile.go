@@ -32,6 +32,7 @@ type compiler struct {
 	leave     func() // what a Leave does
 	lastStop  *block
 	imagined  map[int64]*value // see imagine
+	breaks    []way            // of the loop in a routine
 	stored    []content        // since the head of the loop in hand
 }
 
@@ -90,6 +91,9 @@ func (c *compiler) instruction() {
 		c.stop(Unforeseen)
 	} else {
 		c.leave = func() { c.stop(Left) }
+		if c.in.StandsIn {
+			c.leave = func() { c.stop(Deferred) }
+		}
 		c.steps(c.in.Operation.steps)
 	}
 	for _, v := range c.holding {
@@ -129,6 +133,16 @@ func (c *compiler) step(s *m.Stmt) {
 		}, nil)
 	case m.VerbEither:
 		c.either(s.Then, s.Else)
+	case m.VerbPut:
+		c.put(s.X, c.resolve(s.Y))
+	case m.VerbForget:
+		c.unbind(c.local(s.Y.K))
+	case m.VerbLoop:
+		c.repeat(s.Then, s.X.K)
+	case m.VerbBreak:
+		c.breakIf(s.Cond)
+	case m.VerbTick:
+		c.cpu.spend(&c.block.code, constant(1))
 	case m.VerbLeave:
 		c.leave()
 	case m.VerbBranch:

@@ -14,6 +14,9 @@ import (
 // maxPeeled is the most instructions that are compiled twice.
 const maxPeeled = 200
 
+// spareRegs is the registers that the head of a loop leaves for the work in between.
+const spareRegs = 3
+
 func (c *compiler) findLoops() {
 	for at := range c.Instrs {
 		in := &c.Instrs[at]
@@ -108,9 +111,9 @@ func (c *compiler) inherit(start *state, ways []way, head int) {
 	c.stored = c.stored[:0]
 }
 
-// loopState puts in registers the slots that a loop uses most, and leaves a few registers for the work in between.
+// loopState puts in registers the slots that a loop uses most.
 func (c *compiler) loopState(head, end int) *state {
-	const spareRegs, longest = 3, 2000
+	const longest = 2000
 	type use struct {
 		slot, weight int64
 		set, float   bool

@@ -18,6 +18,7 @@ const (
 	baseReg    reg = freeRegs + iota // the address of the heap
 	frameReg                         // the address of the frame
 	anchorReg                        // an address near the VM's variables
+	ticksReg                         // the ticks that are left
 	scratchReg                       // any primitive but move and jumpTo may spoil it
 	regCount
 )

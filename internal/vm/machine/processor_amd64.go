@@ -20,14 +20,13 @@ type amd64 struct{}
 // The processor's own numbers for registers.
 const (
 	rax, rcx, rdx, rsp = 0, 1, 2, 4
-	ticksReg           = 12
 	floatScratch       = 15
 )
 
 var numbers = [regCount]byte{
 	3, 5, 2, 1, 6, 7, 8, 9, 10, 11, // words
 	0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, // floating
-	baseReg: 15, frameReg: 14, anchorReg: 13, scratchReg: rax,
+	baseReg: 15, frameReg: 14, anchorReg: 13, ticksReg: 12, scratchReg: rax,
 }
 
 // The conditions.
@@ -397,9 +396,9 @@ func (amd64) choose(c *code, outcome flags, to, yes, no reg) {
 
 func (amd64) spend(c *code, ticks operand) flags {
 	if ticks.reg == noReg {
-		c.withConstant(digits[m.OpSub], ticksReg, ticks.k)
+		c.withConstant(digits[m.OpSub], numbers[ticksReg], ticks.k)
 	} else {
-		c.onRegs(wide|opcode(digits[m.OpSub]<<3|3), ticksReg, numbers[ticks.reg])
+		c.onRegs(wide|opcode(digits[m.OpSub]<<3|3), numbers[ticksReg], numbers[ticks.reg])
 	}
 	return ifAtMost
 }

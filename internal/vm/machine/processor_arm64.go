@@ -21,13 +21,13 @@ type arm64 struct{}
 // The processor's own numbers for registers.
 const (
 	constantScratch, addressScratch, quotientScratch = 12, 13, 14
-	ticksReg, reportReg, zeroReg                     = 15, 16, 31
+	reportReg, zeroReg                               = 16, 31
 )
 
 var numbers = [regCount]uint32{
 	0, 1, 2, 3, 4, 5, 6, 7, 8, 9, // words
 	0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, // floating
-	baseReg: 19, frameReg: 20, anchorReg: 21, scratchReg: reportReg,
+	baseReg: 19, frameReg: 20, anchorReg: 21, ticksReg: 15, scratchReg: reportReg,
 }
 
 // The conditions. Of doubles, ifMinus is less and ifNotAbove is at most.
@@ -254,10 +254,10 @@ func (arm64) choose(c *code, outcome flags, to, yes, no reg) {
 }
 
 func (arm64) spend(c *code, ticks operand) flags {
-	if ticks.reg == noReg {
-		c.sum(ticksReg, ticksReg, -ticks.k, setsFlags)
+	if left := numbers[ticksReg]; ticks.reg == noReg {
+		c.sum(left, left, -ticks.k, setsFlags)
 	} else {
-		c.put(subs, ticksReg, ticksReg, numbers[ticks.reg])
+		c.put(subs, left, left, numbers[ticks.reg])
 	}
 	return ifAtMost
 }

@@ -83,6 +83,8 @@ func (s *state) regOf(v *value) reg {
 		return baseReg
 	case m.OpFrame:
 		return frameReg
+	case m.OpTicks:
+		return ticksReg
 	}
 	return reg(slices.Index(s.regs[:], v))
 }

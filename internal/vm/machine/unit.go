@@ -36,6 +36,7 @@ type Instr struct {
 	SecondWay bool // the second way of its Either is the likelier
 	Thorough  bool // even its unlikely steps are wanted
 	HasResult bool // of a call
+	StandsIn  bool // the operation is not its own, so it leaves to the interpreter and not to the driver
 }
 
 // Slots is a set of a frame's slots, a bit for each.
@@ -129,5 +130,6 @@ const (
 	Arrived    Stop = iota // the ticks are used up, or the place has no machine code
 	Left                   // the instruction is the driver's
 	Unforeseen             // it has no meaning, or may need steps that were left out
+	Deferred               // the operation that stands in for it has left
 	Unlanded               // it is a return, to a place that has no machine code
 )

@@ -99,6 +99,10 @@ func (c *compiler) resolve(x *m.Expr) *value {
 		return c.constant(c.in.Operands[x.K])
 	case m.OpSlot:
 		return c.slot(c.in.Operands[x.K])
+	case m.OpLocal:
+		return c.slot(c.local(x.K))
+	case m.OpTicks:
+		return c.newValue(formula{op: x.Op})
 	case m.OpVar:
 		return c.variables[x]
 	case m.OpBase, m.OpFrame:

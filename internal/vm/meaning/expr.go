@@ -41,6 +41,8 @@ const (
 	OpBase              // the address of the heap
 	OpFrame             // the address of the frame
 	OpHere              // the instruction's distance from the start of all code, in bytes
+	OpLocal             // the slot that lies K above the one that B names; see Routine
+	OpTicks             // that are left
 	OpLoad              // from the address X
 
 	OpAdd

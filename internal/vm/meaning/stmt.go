@@ -13,6 +13,11 @@ const (
 	VerbIf
 	VerbRarely
 	VerbEither
+	VerbPut
+	VerbForget
+	VerbLoop
+	VerbBreak
+	VerbTick
 	VerbLeave
 	VerbBranch
 	VerbSelect

@@ -1,0 +1,113 @@
+package vm
+
+import (
+	"math"
+	"math/bits"
+	"strings"
+	"unsafe"
+
+	"heaptest/internal/heap"
+	bc "heaptest/internal/java/bytecode"
+	m "heaptest/internal/vm/meaning"
+)
+
+// briefShortcut writes the shortcut of a native that only reads a little, so that it may stand in its callers' code. It is nil for any other.
+func briefShortcut(native *method) func(*shortcut) {
+	switch name := native.Owner.Name + "." + native.Name; name {
+	case "java.lang.Object.getClass":
+		return (*shortcut).getClass
+	case "java.lang.Object.hashCode", "java.lang.System.identityHashCode":
+		return func(s *shortcut) { s.giveUnlessZero(fieldOf(arg(0), heap.HashOffset, m.I32)) }
+	case "java.lang.ref.Reference.get":
+		return func(s *shortcut) {
+			s.Require(s.snapshotting().Not())
+			s.give(fieldOf(arg(0), heap.ReferentOffset, m.U32))
+		}
+	case "heaptest.VM.threadObject":
+		return func(s *shortcut) {
+			s.give(member(cell("", &s.vm.current, m.Pointer, m.Steady), unsafe.Offsetof(Thread{}.Peer), m.U32))
+		}
+	case "java.lang.Math.ceil":
+		return (*shortcut).ceil
+	case "java.lang.Integer.numberOfLeadingZeros":
+		return func(s *shortcut) { s.leadingZeros(arg(0).Shl(m.Const(32)).Or(m.Const(math.MaxUint32))) }
+	case "java.lang.Long.numberOfLeadingZeros":
+		return func(s *shortcut) { s.leadingZeros(arg(0)) }
+	case "java.lang.Character.valueOf":
+		return func(s *shortcut) {
+			cache := s.Var(s.static(native.class.Field("cache")))
+			s.Require(arg(0).Below(inlineLength(cache)))
+			s.give(inlineElement(cache, arg(0), m.U32))
+		}
+	default:
+		if strings.HasPrefix(name, "java.lang.Character.is") || strings.HasPrefix(name, "java.lang.Character.to") {
+			if len(native.Params) == 1 && native.Params[0] == bc.Int && native.Result != bc.Ref {
+				return (*shortcut).tabulated
+			}
+		}
+	}
+	return nil
+}
+
+func arg(number int) *m.Expr { return m.Local(number, m.I64) }
+
+func log2[T int | int64 | uint32](n T) int64 { return int64(bits.TrailingZeros64(uint64(n))) }
+
+func fieldOf(ref *m.Expr, offset uint32, kind m.Kind) *m.Expr {
+	return object(ref).Add(m.Const(int64(offset))).Load(kind, m.Shared)
+}
+
+// member is part of one of the VM's structures, which only the driver changes.
+func member(of *m.Expr, offset uintptr, kind m.Kind) *m.Expr {
+	return of.Add(m.Const(int64(offset))).Load(kind, m.Steady)
+}
+
+func (s *shortcut) global(number *m.Expr) *m.Expr {
+	return item(first("", &s.vm.globals, m.Steady), number, m.I64, m.Shared)
+}
+
+func (s *shortcut) static(f *Field) *m.Expr { return s.global(m.Const(int64(f.Offset))) }
+
+func (s *shortcut) giveUnlessZero(x *m.Expr) {
+	result := s.Var(x)
+	s.Require(result.IsZero().Not())
+	s.give(result)
+}
+
+func (s *shortcut) getClass() {
+	class := s.Var(s.classOf(shapeOf(arg(0))))
+	flags := member(member(class, unsafe.Offsetof(Class{}.Class), m.Pointer), unsafe.Offsetof(bc.Class{}.Flags), m.U32)
+	s.Require(flags.And(m.Const(int64(bc.Shared))).IsZero())
+	s.giveUnlessZero(s.global(member(class, unsafe.Offsetof(Class{}.mirror), m.I64)))
+}
+
+func (s *shortcut) ceil() {
+	negated := func(x *m.Expr) *m.Expr { return x.Xor(m.Const(math.MinInt64)) }
+	x := *s.Var(negated(arg(0)))
+	x.Kind = m.F64
+	s.finish(floor(&x, func(whole *m.Expr) m.Steps { return m.Set(negated(whole)) }))
+}
+
+// leadingZeros spreads the highest one over all the bits below it, and counts the others.
+func (s *shortcut) leadingZeros(x *m.Expr) {
+	spread := s.Var(x)
+	for by := int64(1); by < 64; by *= 2 {
+		s.Put(spread, spread.Or(spread.Ushr(m.Const(by))))
+	}
+	s.Put(spread, spread.Xor(m.Const(-1)))
+	s.finish(countBits(spread))
+}
+
+// tabulated looks up what a native of one character has given for each of Latin-1.
+func (s *shortcut) tabulated() {
+	if s.native.table == nil {
+		s.native.table = new([256]int32)
+		asking := &Thread{VM: s.vm, regs: []Value{0}}
+		for c := range s.native.table {
+			asking.regs[0] = Value(c)
+			s.native.table[c] = int32(s.vm.natives[s.vm.code[s.native.start].k](asking))
+		}
+	}
+	s.Require(arg(0).Below(m.Const(int64(len(s.native.table)))))
+	s.give(item(m.Const(int64(addressOf(s.native.table[:]))), arg(0), m.I32, m.Shared))
+}

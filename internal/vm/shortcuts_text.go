@@ -1,0 +1,215 @@
+package vm
+
+import (
+	"slices"
+
+	"heaptest/internal/heap"
+	bc "heaptest/internal/java/bytecode"
+	m "heaptest/internal/vm/meaning"
+)
+
+// textual is a shortcut for usual Strings: they are short but not empty, have an array to themselves and, where text is compact, are Latin-1.
+type textual struct {
+	*shortcut
+	*textLayout
+	unit  m.Kind
+	shift *m.Expr // from characters to bytes
+	array *Class
+}
+
+func textShortcut(native *method) func(*shortcut) {
+	write := textRoutine(native.Owner.Name+"."+native.Name, native.Params)
+	if write == nil {
+		return nil
+	}
+	return func(s *shortcut) {
+		switch layout := s.vm.textLayout(); {
+		case layout.count != nil:
+			s.Do(m.Leave())
+		case layout.coder != nil:
+			write(textual{s, layout, m.U8, m.Const(0), s.vm.known.arrays[bc.Byte]})
+		default:
+			write(textual{s, layout, m.U16, m.Const(1), s.vm.known.arrays[bc.Char]})
+		}
+	}
+}
+
+func textRoutine(name string, params []bc.Kind) func(textual) {
+	simple := !slices.ContainsFunc(params, func(kind bc.Kind) bool { return kind == bc.Boolean || kind == bc.Float || kind == bc.Double })
+	switch name {
+	case "java.lang.String.hasTextOf":
+		return textual.equals
+	case "java.lang.String.compareTo":
+		return textual.compareTo
+	case "java.lang.String.hashText":
+		return textual.hash
+	case "java.lang.String.regionMatches":
+		return textual.regionMatches
+	case "java.lang.String.indexOf":
+		if params[0] == bc.Int {
+			return textual.indexOfChar
+		}
+	case "java.lang.String.substring":
+		return textual.substring
+	case "java.lang.String.toCharArray":
+		return textual.toCharArray
+	case "java.lang.String.fill":
+		return textual.fill
+	case "java.lang.String.concat":
+		return func(x textual) { x.join(bc.Ref, bc.Ref) }
+	case "heaptest.Text.concat", "java.lang.String.valueOf":
+		if simple && len(params) <= mostJoined && !slices.Equal(params, []bc.Kind{bc.Ref}) {
+			return func(x textual) { x.join(params...) }
+		}
+	case "java.lang.StringBuilder.append", "java.lang.StringBuilder.appendChar":
+		if simple && len(params) == 1 {
+			return func(x textual) { x.append(params[0]) }
+		}
+	case "java.lang.StringBuilder.toString":
+		return textual.toString
+	}
+	return nil
+}
+
+// chars requires a usual String, and gives its array and its length.
+func (x textual) chars(s *m.Expr) (array, length *m.Expr) {
+	array = x.Var(fieldOf(s, x.value.Offset, m.U32))
+	length = x.Var(inlineLength(array))
+	x.Require(x.isShort(length))
+	if x.coder != nil {
+		x.Require(fieldOf(s, x.coder.Offset, m.U8).IsZero())
+	}
+	return array, length
+}
+
+func (x textual) isShort(length *m.Expr) m.Cond {
+	return atMost(plus(length, -1), shortBytes>>x.shift.K-1)
+}
+
+func (x textual) bytes(chars *m.Expr) *m.Expr { return chars.Shl(x.shift) }
+
+func (x textual) char(array, index *m.Expr) *m.Expr {
+	return at(object(array).Add(x.bytes(index)).Add(elemsOffset()), x.unit)
+}
+
+// newString is NewBlankString, and gives the array too.
+func (x textual) newString(length *m.Expr) (s, array *m.Expr) {
+	refs := x.allocate(made{x.array, length}, made{class: x.class})
+	x.setRef(refs[1], x.value, refs[0])
+	x.Do(x.countSteps(toil(x.bytes(length).Shl(m.Const(1)))))
+	return refs[1], refs[0]
+}
+
+// commonPrefix is the characters with which two arrays both begin, up to a limit. It reads whole words, of which the first has the length too.
+func (x textual) commonPrefix(a, b, limit *m.Expr) *m.Expr {
+	const eachByte = 0x0101010101010101
+	offset, end := x.Var(m.Const(heap.LengthOffset)), x.Var(plus(x.bytes(limit), heap.ElemsOffset-8))
+	differences := func() *m.Expr { return at(object(a).Add(offset), m.I64).Xor(at(object(b).Add(offset), m.I64)) }
+	different := x.Var(differences().And(m.Const(-1 << 32)))
+	x.Loop(func() {
+		x.BreakIf(different.IsZero().Not())
+		x.BreakIf(offset.Lt(end).Not())
+		x.Put(offset, plus(offset, 8))
+		x.Put(different, differences())
+	})
+	below := plus(different, -1).And(different.Xor(m.Const(-1)))
+	sameBytes := below.Ushr(m.Const(7)).And(m.Const(eachByte)).Mul(m.Const(eachByte)).Ushr(m.Const(56))
+	return x.lesser(x.Var(plus(offset.Add(sameBytes), -heap.ElemsOffset).Shr(x.shift)), limit)
+}
+
+func (x textual) equals() {
+	a, length := x.chars(arg(0))
+	b, other := x.chars(arg(1))
+	steps := x.Var(toil(x.bytes(x.lesser(length, other)).Shr(m.Const(2))))
+	x.If(length.Ne(other), func() { x.give(m.Const(0), steps) })
+	x.give(plus(x.commonPrefix(a, b, length).Sub(length).Shr(m.Const(63)), 1), steps)
+}
+
+func (x textual) compareTo() {
+	a, length := x.chars(arg(0))
+	b, other := x.chars(arg(1))
+	limit := x.lesser(length, other)
+	same := x.commonPrefix(a, b, limit)
+	steps := scan(same.Shl(m.Const(1)))
+	x.If(same.Eq(limit), func() { x.give(inlineLength(a).Sub(inlineLength(b)), steps) })
+	x.give(x.char(a, same).Sub(x.char(b, same)), steps)
+}
+
+func (x textual) hash() {
+	array, length := x.chars(arg(0))
+	hash, i := x.Var(m.Const(0)), x.Var(m.Const(0))
+	x.Loop(func() { // four at a time, the multiplications need not wait for each other
+		x.BreakIf(length.Lt(plus(i, 4)))
+		sum, factor := m.Const(0), int64(1)
+		for k := int64(3); k >= 0; k-- {
+			char := at(plus(object(array).Add(x.bytes(i)), heap.ElemsOffset+k<<x.shift.K), x.unit)
+			sum, factor = sum.Add(char.Mul(m.Const(factor))), 31*factor
+		}
+		x.Put(hash, hash.Mul(m.Const(factor)).Add(sum))
+		x.Put(i, plus(i, 4))
+	})
+	x.each(i, length, func(i *m.Expr) { x.Put(hash, hash.Mul(m.Const(31)).Add(x.char(array, i))) })
+	x.give(hash.As(m.I32), scan(length))
+}
+
+func (x textual) regionMatches() {
+	ignoreCase, from, otherFrom, count := arg(1), arg(2), arg(4), arg(5)
+	a, length := x.chars(arg(0))
+	b, other := x.chars(arg(3))
+	x.If(from.Or(otherFrom).Or(length.Sub(from).Sub(count)).Or(other.Sub(otherFrom).Sub(count)).Lt(m.Const(0)), func() { x.give(m.Const(0)) })
+	x.Require(ignoreCase.IsZero(), m.Const(0).Lt(count))
+	steps := func(same *m.Expr) *m.Expr { return plus(same.Shr(m.Const(1)), 1) }
+	x.each(m.Const(0), count, func(i *m.Expr) {
+		x.If(x.char(a, from.Add(i)).Ne(x.char(b, otherFrom.Add(i))), func() { x.give(m.Const(0), steps(i)) })
+	})
+	x.give(m.Const(1), steps(count))
+}
+
+func (x textual) indexOfChar() {
+	wanted, from := arg(1), arg(2)
+	array, length := x.chars(arg(0))
+	x.Require(from.Below(length), atMost(wanted, 0xff))
+	x.each(from, length, func(i *m.Expr) {
+		x.If(x.char(array, i).Eq(wanted), func() { x.give(i, toil(i.Sub(from))) })
+	})
+	x.give(m.Const(-1), toil(x.bytes(length)))
+}
+
+func (x textual) substring() {
+	start, end := arg(1), arg(2)
+	array, whole := x.chars(arg(0))
+	x.Require(whole.Below(end).Not(), end.Below(start).Not())
+	length := x.Var(end.Sub(start))
+	x.If(length.Eq(whole), func() { x.give(arg(0)) })
+	if x.coder != nil {
+		x.If(length.IsZero(), func() { x.giveUnlessZero(x.static(x.class.Field("empty"))) })
+	}
+	x.Require(length.IsZero().Not())
+	s, part := x.newString(length)
+	x.copyBytes(elementsOf(part), elementsOf(array).Add(x.bytes(start)), x.bytes(length))
+	x.give(s)
+}
+
+func (x textual) toCharArray() {
+	array, length := x.chars(arg(0))
+	chars := x.allocate(made{x.vm.known.arrays[bc.Char], length})[0]
+	x.each(m.Const(0), length, func(i *m.Expr) { x.Store(inlineElement(chars, i, m.U16), x.char(array, i)) })
+	x.give(chars, scan(length))
+}
+
+// fill is the constructor that takes a char[], an offset and a count.
+func (x textual) fill() {
+	s, chars, offset, count := arg(0), arg(1), arg(2), arg(3)
+	x.Require(x.isShort(count), offset.Below(inlineLength(chars)), offset.Add(count).Le(inlineLength(chars)), fieldOf(s, x.value.Offset, m.U32).IsZero())
+	source := x.Var(elementsOf(chars).Add(offset.Shl(m.Const(1))))
+	char := func(i *m.Expr) *m.Expr { return item(source, i, m.U16, m.Shared) }
+	steps := toil(count.Shl(m.Const(2)))
+	if x.coder != nil {
+		x.each(m.Const(0), count, func(i *m.Expr) { x.Require(atMost(char(i), 0xff)) })
+		steps = steps.Add(scan(count.Shl(m.Const(1))))
+	}
+	array := x.allocate(made{x.array, count})[0]
+	x.setRef(s, x.value, array)
+	x.each(m.Const(0), count, func(i *m.Expr) { x.Store(x.char(array, i), char(i)) })
+	x.finish(nil, steps)
+}
