@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"math"
 	"slices"
 
 	bc "heaptest/internal/java/bytecode"
@@ -32,6 +33,8 @@ func (vm *VM) takeShortcut(at int32, out *machine.Instr, missed bool) {
 	switch in := vm.code[at]; in.op {
 	case bc.Switch:
 		out.Operation = machine.NewOperation(vm.machine.meanings.sparseSwitch(at))
+	case bc.DRem:
+		out.Operation = machine.NewOperation(vm.machine.meanings.remainder())
 	case opNative:
 		native := vm.origins[at].method
 		write := briefShortcut(native)
@@ -106,6 +109,25 @@ func (s *shortcut) finish(last m.Steps, steps ...*m.Expr) {
 }
 
 func (s *shortcut) give(result *m.Expr, steps ...*m.Expr) { s.finish(m.Set(result), steps...) }
+
+// remainder is that of doubles whose quotient is small. Its products with the upper and the lower half of the divisor are then exact.
+func (d *meanings) remainder() m.Steps {
+	const mostBits, lowerHalf = 24, 1<<27 - 1
+	exponent := func(x *m.Expr) *m.Expr { return x.Ushr(m.Const(52)).And(m.Const(0x7ff)) }
+	double := func(bits *m.Expr) *m.Expr { return bits.Bits(m.F64) }
+	size, by, upper := double(d.b.And(m.Const(math.MaxInt64))), m.C.Slot(m.F64), double(d.c.And(m.Const(^lowerHalf)))
+	excess := exponent(d.b).Sub(exponent(d.c))
+	usual := m.LeaveIf(d.mustCheckWork(driverSteps+2*mostBits), atMost(plus(d.c.Ushr(m.Const(52)), -512), 1024).Not(),
+		exponent(d.b).IsZero(), m.Const(mostBits).Le(excess))
+	return m.Do(usual, m.Let("times", size.Float(m.OpFloatDiv, by).Truncate().To(m.F64), func(times *m.Expr) m.Steps {
+		less := func(x, part *m.Expr) *m.Expr { return x.Float(m.OpFloatSub, times.Float(m.OpFloatMul, part)) }
+		return m.Let("rest", less(less(size, upper), by.Float(m.OpFloatSub, upper)), func(rest *m.Expr) m.Steps {
+			return m.Do(m.LeaveIf(rest.Bits(m.I64).Below(d.c).Not()), d.countSteps(m.Const(driverSteps+2)),
+				m.If(m.Const(1).Lt(excess), d.countSteps(plus(excess, -1).Shl(m.Const(1)))),
+				m.Set(rest.Bits(m.I64).Or(d.b.And(m.Const(math.MinInt64)))))
+		})
+	}))
+}
 
 // sparseSwitch is searchSwitch, as a tree of comparisons.
 func (d *meanings) sparseSwitch(at int32) m.Steps {

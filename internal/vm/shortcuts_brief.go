@@ -83,9 +83,7 @@ func (s *shortcut) getClass() {
 
 func (s *shortcut) ceil() {
 	negated := func(x *m.Expr) *m.Expr { return x.Xor(m.Const(math.MinInt64)) }
-	x := *s.Var(negated(arg(0)))
-	x.Kind = m.F64
-	s.finish(floor(&x, func(whole *m.Expr) m.Steps { return m.Set(negated(whole)) }))
+	s.finish(floor(s.Var(negated(arg(0)).Bits(m.F64)), func(whole *m.Expr) m.Steps { return m.Set(negated(whole)) }))
 }
 
 // leadingZeros spreads the highest one over all the bits below it, and counts the others.

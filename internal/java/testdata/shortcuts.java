@@ -105,6 +105,10 @@ public class Main {
         mix(Character.valueOf(c) == Character.valueOf(c));
         mix(Long.numberOfLeadingZeros(n) * 100 + Integer.numberOfLeadingZeros((int) n));
         mix(Double.doubleToLongBits(Math.ceil(below(9) == 0 ? n / (double) below(2) : n / 4.0)));
+        for (int i = 0; i < 5; i++) {
+            double by = below(2) == 0 ? number() / 7.0 : random.nextDouble() * Math.pow(10, below(700) - 350);
+            mix(Double.doubleToLongBits((below(2) == 0 ? by * number() : by * random.nextGaussian() * below(1 << below(28))) % by));
+        }
         mix(Thread.currentThread().getPriority());
         Object o = kept[below(kept.length)];
         mix(new WeakReference<Object>(o).get() == o);

@@ -111,6 +111,8 @@ func (c *compiler) resolve(x *m.Expr) *value {
 		return c.constant(c.place(c.at))
 	case m.OpLoad:
 		return c.load(c.resolve(x.X), x.Kind, x.Region)
+	case m.OpBits:
+		return c.resolve(x.X)
 	case m.OpExtend:
 		return c.extend(c.resolve(x.X), x.Kind)
 	case m.OpDiv, m.OpRem:

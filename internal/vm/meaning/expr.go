@@ -57,6 +57,7 @@ const (
 	OpShl // Y counts modulo 64
 	OpShr
 	OpUshr
+	OpBits   // the bits of X, as another Kind; only machine code has it
 	OpExtend // X cut down to the Kind, and made a word again
 
 	OpFloatAdd
@@ -187,6 +188,9 @@ func (x *Expr) Ushr(y *Expr) *Expr { return binary(OpUshr, x, y) }
 
 // As is x cut down to a narrower kind of integer.
 func (x *Expr) As(kind Kind) *Expr { return &Expr{Op: OpExtend, Kind: kind, X: x} }
+
+// Bits is x with the same bits, as a word or a double.
+func (x *Expr) Bits(kind Kind) *Expr { return &Expr{Op: OpBits, Kind: kind, X: x} }
 
 // Float is one of the operations from OpFloatAdd to OpFloatDiv, on x and y of one kind.
 func (x *Expr) Float(op Op, y *Expr) *Expr { return &Expr{Op: op, Kind: x.Kind, X: x, Y: y} }

@@ -4,6 +4,8 @@ import "math"
 
 func ln2() wide { return wide{math.Ln2, 2.3190468138462996e-17} }
 
+func ln10() wide { return wide{math.Ln10, -2.1707562233822494e-16} }
+
 // expSplit gives e to the x as (1+rest) times two to the power.
 func expSplit(x wide) (rest wide, power int) {
 	turns := math.RoundToEven(x.hi / math.Ln2)
@@ -41,16 +43,26 @@ func log(x wide) wide {
 
 func positive(x float64) bool { return x > 0 && x <= math.MaxFloat64 }
 
+func normal(x float64) bool { return x >= 0x1p-1022 && x <= math.MaxFloat64 }
+
 // within reports whether x is large enough to matter beside 1, and below a limit.
 func within(x, limit float64) bool { return math.Abs(x) > 0x1p-60 && math.Abs(x) < limit }
 
 // Exp is Math.exp.
-func Exp(x float64) float64 { return exp(of(x)) }
+func Exp(x float64) float64 {
+	if result, sure := quickExp(estimate{wide: of(x)}); sure {
+		return result
+	}
+	return exp(of(x))
+}
 
 // Log is Math.log.
 func Log(x float64) float64 {
 	if !positive(x) {
 		return math.Log(x)
+	}
+	if result, sure := quickLog(max(x, 0x1p-1022)).nearest(); sure && normal(x) {
+		return result
 	}
 	return log(of(x)).hi
 }
@@ -60,7 +72,10 @@ func Log10(x float64) float64 {
 	if !positive(x) {
 		return math.Log(x)
 	}
-	return log(of(x)).div(wide{math.Ln10, -2.1707562233822494e-16}).hi
+	if result, sure := quickLog(max(x, 0x1p-1022)).times(of(1).div(ln10())).nearest(); sure && normal(x) {
+		return result
+	}
+	return log(of(x)).div(ln10()).hi
 }
 
 // Pow is Math.pow.
@@ -75,6 +90,10 @@ func Pow(x, y float64) float64 {
 		return math.Pow(x, y)
 	case whole && math.Abs(y) <= 64 && size > 0x1p-12 && size < 0x1p12:
 		return wholePower(x, int(y))
+	case normal(x):
+		if result, sure := quickExp(quickLog(x).times(of(y))); sure {
+			return result
+		}
 	}
 	logarithm := log(of(size))
 	product := of(logarithm.hi * y)

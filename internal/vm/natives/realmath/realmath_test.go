@@ -53,3 +53,33 @@ func TestCloseToGo(t *testing.T) {
 		}
 	}
 }
+
+// The quick methods must give what the full ones do, and be sure of nearly all of it.
+func TestQuickMethodsAgree(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	const count = 200_000
+	unsure := 0
+	for i := range count {
+		x := random.NormFloat64() * math.Pow10(random.IntN(7)-4)
+		size := [...]float64{math.Abs(x), 1 + x/1e4, math.Ldexp(1+random.Float64(), random.IntN(2000)-1000)}[i%3]
+		angle := [...]float64{x, x * 1e6, float64(random.IntN(1000)+1)*math.Pi/2 + x/1e6}[i%3]
+		rest, quarters := reduce(angle)
+		y := random.NormFloat64() * 3
+		got := [...]float64{Exp(x), Log(size), Log10(size), Sin(angle), Cos(angle), Pow(size, y)}
+		want := [...]float64{
+			exp(of(x)), log(of(size)).hi, log(of(size)).div(ln10()).hi,
+			sine(rest, quarters).hi, sine(rest, quarters+1).hi, exp(log(of(size)).mul(of(y))),
+		}
+		if got != want {
+			t.Fatalf("at %v, %v, %v and %v:\n%v, want\n%v", x, size, angle, y, got, want)
+		}
+		_, sureOfExp := quickExp(estimate{wide: of(x)})
+		_, sureOfLog := quickLog(size).nearest()
+		if _, sureOfSine := quickSine(x, 0); !sureOfExp || !sureOfLog || !sureOfSine {
+			unsure++
+		}
+	}
+	if unsure > count/100 {
+		t.Errorf("%d of %d took the full method", unsure, count)
+	}
+}
