@@ -6,10 +6,7 @@ import (
 	"heaptest/internal/heap"
 )
 
-const exitsKept = 16
-
-// blockBits has a bit for each granule of a block.
-type blockBits [blockSize / 64]uint64
+type blockBits = heap.BlockBits
 
 // memo is what a visit to a block found, in the last marking that came to it.
 type memo struct {
@@ -38,78 +35,32 @@ func (m *memo) recall(h *heap.Heap, block heap.Ref, marks, done *blockBits, inta
 		*m, added = memo{reached: *done}, 1
 	}
 	if added != 0 {
-		m.extend(h, block*blockSize, marks)
+		m.extend(h, block, marks)
 	}
 	*marks = m.reached
 	return added != 0
 }
 
 // extend adds the marked objects of a block to its memo, with all that they lead to there.
-// It goes breadth first, so that the processor can work on several at once.
-func (m *memo) extend(h *heap.Heap, first heap.Ref, marks *blockBits) {
-	r := blockReader{first: first}
-	end, fields := uint(0), 0
+func (m *memo) extend(h *heap.Heap, number heap.Ref, marks *blockBits) {
+	var entries blockBits
 	for i, word := range marks {
-		entries := word &^ m.reached[i]
-		m.entries[i], r.reached[i] = m.entries[i]|entries, m.reached[i]|entries
-		for ; entries != 0; entries &= entries - 1 {
-			r.queue[end] = uint16(i*64 + bits.TrailingZeros64(entries))
-			end++
+		entries[i] = word &^ m.reached[i]
+		m.entries[i] |= entries[i]
+	}
+	r := heap.BlockReader{Reached: m.reached, Leavers: m.leavers}
+	r.Read(h, number, &entries)
+	first, added := number*blockSize, block{charge: r.Charge, objects: r.Objects, granules: r.Granules}
+	for i := len(entries) - 1; i >= 0 && added.end == 0; i-- {
+		if others := r.Reached[i] &^ m.reached[i] &^ r.Leavers[i]; others != 0 {
+			last := first + heap.Ref(i*64+bits.Len64(others)-1)
+			host, _ := h.Sizes(last)
+			added.end = last + heap.Ref(host/heap.Granule)
 		}
 	}
-	for next := uint(0); next < end; next++ {
-		at := heap.Ref(r.queue[next])
-		ref := first + at
-		shape := h.Shape(ref)
-		host, charge := uint64(shape.HostSize), shape.Charge
-		if shape.Array {
-			host, charge = h.LiveArraySizes(ref, shape)
-		}
-		r.leaves = shape.Strength != heap.Strong || shape.Holder != nil || host > 4*pieceLength
-		switch {
-		case r.leaves:
-		case shape.RefArray:
-			fields++
-			for _, target := range h.Elements(ref) {
-				end = r.follow(target, end)
-			}
-		default:
-			fields += len(shape.Refs)
-			for _, offset := range shape.Refs {
-				end = r.follow(*h.Slot(ref, offset), end)
-			}
-		}
-		if r.leaves {
-			m.leavers[at%blockSize/64] |= 1 << (at % 64)
-		} else {
-			m.others.add(ref, host, charge)
-		}
+	if r.Linked {
+		added.reach = reach{}.with(first).with(first + blockSize - 1)
 	}
-	m.reached = r.reached
-	if fields > 0 {
-		m.others.reach = reach{}.with(first).with(first + blockSize - 1)
-	}
-}
-
-// blockReader follows the references within a block.
-type blockReader struct {
-	first   heap.Ref
-	reached blockBits
-	queue   [blockSize + 1]uint16
-	leaves  bool // the present object is a leaver
-	// exits is some objects outside the block that a leaver refers to. Others that do so need not be scanned too.
-	exits [exitsKept]heap.Ref
-}
-
-// follow takes a reference and the queue's end, and gives the new end.
-func (r *blockReader) follow(target heap.Ref, end uint) uint {
-	if at := target - r.first; at < blockSize {
-		word := &r.reached[at/64]
-		r.queue[end] = uint16(at)
-		end += uint(^*word >> (at % 64) & 1)
-		*word |= 1 << (at % 64)
-	} else if known := &r.exits[target%exitsKept]; target != 0 && *known != target {
-		*known, r.leaves = target, true
-	}
-	return end
+	m.others.join(added)
+	m.reached, m.leavers = r.Reached, r.Leavers
 }

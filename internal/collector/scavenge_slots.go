@@ -1,14 +1,23 @@
 package collector
 
 import (
+	"math"
+	"slices"
+
 	"heaptest/internal/heap"
 )
 
 // SlotScavenger is the Scavenger of Parallel Scavenge.
 type SlotScavenger struct {
 	*Scavenger
-	slots slotStack
+	stack SlotStack
+	// deep is the size at which the slots whose objects have been copied are taken out of the stack. Each link back in a list is one.
+	deep int
+
+	hauls Hauls
 }
+
+const deepStack = 16 << 10
 
 // FollowSlots takes the place of Roots and Cards. It
 // keeps a stack of slots and copies an object only when its slot comes off it.
@@ -16,32 +25,47 @@ type SlotScavenger struct {
 // field comes first, and an array's last element. The order decides which
 // objects find room in the survivor space.
 func (s *SlotScavenger) FollowSlots(old *heap.Space, top uint64) {
-	s.done.DirtyCards += s.heap.ScanCards(old, top, s.sources, s.slots.push)
+	h := s.heap
+	s.deep = deepStack
+	s.hauls.Expect(h)
+	s.done.DirtyCards += h.ScanCardsBy(old, top, heap.CardVisitor{
+		Into:     s.sources,
+		Slot:     func(slot *heap.Ref) { s.stack.Push(h.Offset(slot)) },
+		Elements: s.stack.PushRest,
+	})
 	if s.core.Config.JDK.Parallel.OwnRootsFirst {
 		for i := range s.core.ballast {
 			s.Root(&s.core.ballast[i].ref)
 		}
-		s.followDownTo(len(s.slots))
+		s.followDownTo(s.stack.Size())
 	}
 	s.Roots()
 	s.followDownTo(0)
+	s.endHauls()
 }
 
-// followDownTo copies all that the new copies reach, and what the stack does above a depth.
-func (s *SlotScavenger) followDownTo(depth int) {
+// followDownTo copies all that the new copies reach, and what the stack does above a size.
+func (s *SlotScavenger) followDownTo(size int) {
 	h := s.heap
-	s.pushCopies()
-	for cold := len(s.slots); len(s.slots) > depth; {
-		if s.slots.coldAt(cold) {
-			cold = s.slots.prefetch(h, s.sources, cold)
-		}
-		slot := s.slots.pop()
-		if !s.sources.Contains(*slot) {
+	for s.pushCopies(); s.stack.Size() > size; {
+		if s.stack.Size() > s.deep {
+			s.dropCopied(size)
 			continue
 		}
-		s.redirect(slot, s.evacuate(*slot))
-		if len(s.queue) > 0 {
+		s.stack.Fetch(h)
+		if s.hauls.Offered && s.stack.OnOffer(h) && s.hurry(size) {
+			continue
+		}
+		switch slot, rest := s.stack.Pop(h); {
+		case slot == nil:
+			s.pushElements(rest)
+		case s.sources.Contains(*slot):
+			s.redirect(slot, s.evacuate(*slot))
+			s.hauls.Promoting = !s.young.Contains(*slot)
 			s.pushCopies()
+			if s.hauls.Due() {
+				s.beginHauls()
+			}
 		}
 	}
 }
@@ -53,8 +77,19 @@ func (s *SlotScavenger) redirect(slot *heap.Ref, to heap.Ref) {
 	}
 }
 
-// deepStack is the depth from which a slot is not stacked if its object has been copied. Each link back in a list would be.
-const deepStack = 64 << 10
+func (s *SlotScavenger) dropCopied(size int) {
+	h, slots := s.heap, s.stack.slots
+	kept := slices.DeleteFunc(slots[size:], func(offset uint64) bool {
+		slot := h.SlotAt(offset)
+		copied := s.sources.Contains(*slot) && h.Forwardee(*slot) != 0
+		if copied {
+			s.redirect(slot, h.Forwardee(*slot))
+		}
+		return copied
+	})
+	s.stack.slots = slots[:size+len(kept)]
+	s.deep = 2*s.stack.Size() + deepStack
+}
 
 // pushCopies empties the queue of new copies onto the stack of slots.
 func (s *SlotScavenger) pushCopies() {
@@ -64,19 +99,50 @@ func (s *SlotScavenger) pushCopies() {
 		switch shape := h.Shape(ref); {
 		case shape.Strength != heap.Strong:
 			s.scan(ref)
-		case !shape.RefArray:
-			for i := len(shape.Refs) - 1; i >= 0; i-- {
-				switch slot := h.Slot(ref, shape.Refs[i]); {
-				case !s.sources.Contains(*slot):
-				case len(s.slots) > deepStack && h.Forwardee(*slot) != 0:
-					s.redirect(slot, h.Forwardee(*slot))
-				default:
-					s.slots.push(slot)
-				}
-			}
-		case h.Length(ref) > 0:
-			s.slots = append(s.slots, h.Elements(ref))
+		case shape.RefArray:
+			s.pushElements(h.Elements(ref))
+		default:
+			s.stack.PushFields(h, ref, shape, s.sources)
 		}
 	}
 	s.queue = s.queue[:0]
+}
+
+// pushElements stacks the last chunk of an array above the rest of it.
+func (s *SlotScavenger) pushElements(elements []heap.Ref) {
+	if before := len(elements) - 2*ArrayChunk; before > 0 {
+		s.stack.PushRest(elements[:before])
+		elements = elements[before:]
+	}
+	s.stack.PushElements(s.heap, elements, s.sources)
+}
+
+func (s *SlotScavenger) beginHauls() {
+	s.hauls.Begin(heap.Haul{Work: math.MaxInt64, Wanted: s.sources, Young: s.young.First}, s.Threshold, s.oldest)
+	for _, source := range s.Sources {
+		s.heap.Offer(source.Stored())
+	}
+}
+
+// hurry takes slots off the stack as followDownTo does, and reports false if the next needs a decision.
+func (s *SlotScavenger) hurry(size int) bool {
+	target := &s.Survivor
+	haul, promotes := s.hauls.Next(target.Left == 0 && target.Refill == nil)
+	if promotes {
+		target = &s.Old
+	}
+	haul.Into, haul.Left = target.Space, target.Left
+	more := s.stack.Haul(s.heap, haul, size)
+	target.Space.Used += target.Left - haul.Left
+	target.Left = haul.Left
+	return more
+}
+
+func (s *SlotScavenger) endHauls() {
+	if s.hauls.Offered {
+		s.hauls.End(&s.done, &s.ages)
+		for _, source := range s.Sources {
+			s.heap.Withdraw(source.Stored())
+		}
+	}
 }

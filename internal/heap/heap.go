@@ -64,9 +64,10 @@ type Heap struct {
 	old     *Space
 	young   []*Space // in host order
 	nursery nursery
-	starts  []Ref  // for each card, the object that covers its first byte
-	settled []bool // for each block
-	found   Bitmap // clear, but during a search
+	starts  []Ref    // for each card, the object that covers its first byte
+	settled []bool   // for each block
+	hauled  []uint32 // for each page on Offer, 1 more than what has been taken of it is charged
+	found   Bitmap   // clear, but during a search
 
 	filler   *Shape
 	gap      *Shape // a filler of one granule
@@ -114,3 +115,12 @@ func (h *Heap) Close() {
 // Prefetch starts to bring an object into the processor's cache, so that the misses
 // of several overlap. Go has no portable way to do that but a read that is not optimised away.
 func (h *Heap) Prefetch(ref Ref) { h.touched += *h.Header(ref) }
+
+// PrefetchAll is Prefetch for what the slots at some Offsets refer to.
+func (h *Heap) PrefetchAll(slots []uint64) {
+	var sum uint32
+	for _, slot := range slots {
+		sum += *h.Header(*h.SlotAt(slot))
+	}
+	h.touched += sum
+}

@@ -1,6 +1,9 @@
 package heap
 
-import "unsafe"
+import (
+	"slices"
+	"unsafe"
+)
 
 // Offset is the host offset of a slot in the heap, in bytes. Unlike its address, it lasts as long as an old object stays in place.
 func (h *Heap) Offset(slot *Ref) uint64 {
@@ -13,12 +16,19 @@ func (h *Heap) SlotAt(offset uint64) *Ref { return (*Ref)(unsafe.Add(h.Base, off
 // SlotRun is a slot in the heap, as a run of one.
 func SlotRun(slot *Ref) []Ref { return unsafe.Slice(slot, 1) }
 
-// Adjoin is a run of slots in the heap with one more, if that is the next.
-func Adjoin(run []Ref, slot *Ref) ([]Ref, bool) {
-	if uintptr(unsafe.Pointer(&run[len(run)-1]))+unsafe.Sizeof(*slot) != uintptr(unsafe.Pointer(slot)) {
-		return run, false
+// AppendOffsets adds the Offsets of those of some slots in the heap that refer into a range.
+func (h *Heap) AppendOffsets(offsets []uint64, slots []Ref, into Range) []uint64 {
+	count, offset := len(offsets), h.Offset(unsafe.SliceData(slots))
+	offsets = slices.Grow(offsets, len(slots))
+	first := unsafe.SliceData(offsets)
+	for _, target := range slots {
+		if into.Contains(target) {
+			*element(first, count) = offset
+			count++
+		}
+		offset += 4
 	}
-	return unsafe.Slice(&run[0], len(run)+1), true
+	return offsets[:count]
 }
 
 // Locate is the granule of the mapping that holds a slot, for a collector that

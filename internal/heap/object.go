@@ -74,15 +74,20 @@ func (h *Heap) ArraySizes(ref Ref, shape *Shape) (host uint64, charge int64) {
 	return h.LiveArraySizes(ref, shape)
 }
 
-// LiveArraySizes is ArraySizes for what is no filler. It is written out so that Go inlines it.
+// LiveArraySizes is ArraySizes for what is no filler.
 func (h *Heap) LiveArraySizes(ref Ref, shape *Shape) (host uint64, charge int64) {
-	lengths := (*[2]uint32)(unsafe.Add(h.Base, uintptr(ref)*Granule+LengthOffset))
+	return shape.liveArraySizes(unsafe.Add(h.Base, uintptr(ref)*Granule))
+}
+
+// liveArraySizes is written out so that Go inlines it.
+func (s *Shape) liveArraySizes(array unsafe.Pointer) (host uint64, charge int64) {
+	lengths := (*[2]uint32)(unsafe.Add(array, LengthOffset))
 	length := uint64(lengths[0])
-	host = (ElemsOffset + Granule - 1 + length*uint64(shape.ElemSize)) &^ (Granule - 1)
+	host = (ElemsOffset + Granule - 1 + length*uint64(s.ElemSize)) &^ (Granule - 1)
 	if length == 0 && lengths[1] != 0 {
 		host, length = externalSize, uint64(lengths[1])
 	}
-	return host, (shape.chargeBase + int64(length)*shape.ElemCharge) & shape.chargeMask
+	return host, (s.chargeBase + int64(length)*s.ElemCharge) & s.chargeMask
 }
 
 // fillerGranules is the least that a filler of any charge takes.

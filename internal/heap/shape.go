@@ -44,6 +44,11 @@ type Shape struct {
 	// An array is charged chargeBase and its elements, rounded down by chargeMask.
 	chargeBase, chargeMask int64
 
+	// For the loops that meet every object. A plain one has no referent and no Holder, and covers the start of one card at most.
+	plainInstance bool
+	plainLength   uint32 // an array is plain up to this length, if it is not empty
+	leafSizes     int64  // packedSizes, for a plain instance without references
+
 	StampOffset uint32 // of a SoftReference's time of last use
 
 	// Holder is the weak root of the class's loader, which each instance keeps
@@ -75,11 +80,27 @@ func (h *Heap) AddShape(shape Shape) *Shape {
 	if shape.Vanished {
 		shape.chargeMask = 0
 	}
+	shape.summarise()
 	h.Shapes = append(h.Shapes, &shape)
 	if shape.Holder != nil {
 		h.Holders = append(h.Holders, shape.Holder)
 	}
 	return &shape
+}
+
+func (s *Shape) summarise() {
+	switch {
+	case s.Strength != Strong || s.Holder != nil:
+	case s.RefArray:
+		s.plainLength = MostStacked
+	case s.Array && s.ElemSize > 0:
+		s.plainLength = (cardBytes - ElemsOffset) / s.ElemSize
+	case !s.Array:
+		s.plainInstance = s.HostSize <= cardBytes && len(s.Refs) <= MostStacked
+		if s.plainInstance && len(s.Refs) == 0 {
+			s.leafSizes = packedSizes(uint64(s.HostSize), s.Charge)
+		}
+	}
 }
 
 // AddBallast registers a shape for objects that stand for the JDK's own. They

@@ -93,16 +93,6 @@ func (h *Heap) Place(s *Space, hostSize uint64) Ref {
 	return Ref(at / Granule)
 }
 
-// PlaceWithinCard is Place for an object that covers the first byte of no card. Unlike Place, it is inlined.
-func (s *Space) PlaceWithinCard(hostSize uint64) (ref Ref, placed bool) {
-	at := s.Top
-	if (at-1)^(at+hostSize-1) >= cardBytes {
-		return 0, false
-	}
-	s.Top += hostSize
-	return Ref(at / Granule), true
-}
-
 // enterCard is the slow part of Place, for an object that covers the first byte of a card.
 func (h *Heap) enterCard(s *Space, at uint64) {
 	h.Extend(s, s.Top)

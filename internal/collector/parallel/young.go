@@ -74,6 +74,7 @@ const labReserve = 2 * wordSize
 
 func (l *labs) refill(t *collector.Target, host uint64, charge int64) heap.Ref {
 	if l.full {
+		t.Refill = nil
 		return 0
 	}
 	if charge > l.size/2 || l.size < 2*labReserve {

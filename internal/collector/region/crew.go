@@ -1,6 +1,10 @@
 package region
 
-import "slices"
+import (
+	"slices"
+
+	"heaptest/internal/collector"
+)
 
 // Work is counted in bytes copied, and each object counts for this many more.
 const (
@@ -16,7 +20,7 @@ var headStarts = [...]int64{2500, 4000, 1500, 3000, 400, 5000, 2000}
 // crew is the workers of an evacuation. They take turns, so that all keep about the same time, and
 // one that runs out of slots steals. So two of them fill a region from different parts of the object graph.
 type crew struct {
-	stack  slotStack // of the worker whose turn it is
+	stack  collector.SlotStack // of the worker whose turn it is
 	worker int
 	turn   int64 // the work that is left of it
 
@@ -27,7 +31,7 @@ type crew struct {
 }
 
 type worker struct {
-	stack slotStack
+	stack collector.SlotStack
 	clock int64 // in work, at the end of its turn
 }
 
@@ -51,7 +55,7 @@ func (c *crew) next() bool {
 	c.endTurn()
 	now, chosen := c.workers[c.worker].clock, -1
 	for i := range c.workers {
-		if w := &c.workers[i]; (chosen < 0 || w.clock < c.workers[chosen].clock) && (w.stack.size() > 0 || c.victim() != nil) {
+		if w := &c.workers[i]; (chosen < 0 || w.clock < c.workers[chosen].clock) && (w.stack.Size() > 0 || c.victim() != nil) {
 			chosen = i
 		}
 	}
@@ -59,7 +63,7 @@ func (c *crew) next() bool {
 		return false
 	}
 	w := &c.workers[chosen]
-	if w.stack.size() == 0 {
+	if w.stack.Size() == 0 {
 		c.steal(chosen)
 		w.clock = max(w.clock, now-turnWork) // it has been idle
 	}
@@ -76,15 +80,15 @@ func (c *crew) endTurn() {
 func (c *crew) steal(thief int) bool {
 	victim := c.victim()
 	if victim != nil {
-		c.workers[thief].stack.stealFrom(victim)
+		c.workers[thief].stack.StealFrom(victim)
 	}
 	return victim != nil
 }
 
 // victim is a stack with a slot to spare, or nil. A linked list leaves none.
-func (c *crew) victim() *slotStack {
+func (c *crew) victim() *collector.SlotStack {
 	for i := range c.workers {
-		if s := &c.workers[i].stack; s.size() > 1 {
+		if s := &c.workers[i].stack; s.Size() > 1 {
 			return s
 		}
 	}

@@ -49,12 +49,12 @@ type Evacuator struct {
 	watched   heap.Range
 	threshold int
 
-	// extent is some young objects of the region source, which is being evacuated. It is what hurry may take.
-	extent heap.Range
-	source *Region
+	// wanted holds all that a slot must refer to, to need following.
+	wanted heap.Range
+	hauls  collector.Hauls
 
 	crew
-	carded []*heap.Ref // the slots of dirty cards that are yet to be followed
+	carded []uint64 // the Offsets of the slots of dirty cards that are yet to be followed
 	done   event.Scavenge
 }
 
@@ -80,7 +80,7 @@ func (e *Evacuator) Run(pause *event.Collection, threshold int, watchOld bool) {
 	} else {
 		weakRoots(e.root)
 	}
-	e.scanCards(watchOld)
+	e.scanCards()
 	e.Drain()
 
 	pause.References = e.references.Process(e)
@@ -88,6 +88,7 @@ func (e *Evacuator) Run(pause *event.Collection, threshold int, watchOld bool) {
 		weakRoots(func(slot *heap.Ref) { *slot = e.newPlace(*slot) })
 	}
 	e.references.Deliver()
+	e.endHauls()
 	pause.Scavenge = new(e.done)
 }
 
@@ -97,25 +98,22 @@ func (e *Evacuator) begin(workers, threshold int, watchOld bool) {
 	e.Ages, e.OldCopied, e.done = event.Ages{}, event.Amount{}, event.Scavenge{Threshold: threshold}
 	e.threshold, e.Cards = threshold, CardCensus{}
 	e.crew.begin(workers)
-	e.extent = heap.Range{}
+	e.hauls.Expect(e.heap)
 	e.young, e.sources = e.store.young, e.store.occupied()
-	e.oldBefore, e.watched = e.old.space.Stored(), heap.Range{}
+	e.oldBefore, e.watched, e.wanted = e.old.space.Stored(), heap.Range{}, e.sources
 	if watchOld {
-		e.watched = e.oldBefore
+		e.watched, e.wanted = e.oldBefore, heap.Everywhere
 	}
 	e.old.assign(nil) // the copies must not join an extent that is being emptied
 	e.references.Begin(false)
 }
 
-func (e *Evacuator) scanCards(watchOld bool) {
-	wanted, end := e.sources, e.oldBefore.End()
-	if watchOld {
-		wanted = heap.Everywhere
-	}
+func (e *Evacuator) scanCards() {
+	end := e.oldBefore.End()
 	e.done.DirtyCards = e.heap.ScanCardsBy(e.old.space, uint64(end)*heap.Granule, heap.CardVisitor{
-		Into:     wanted,
-		Slot:     func(slot *heap.Ref) { e.onCard(heap.SlotRun(slot), wanted) },
-		Elements: func(elements []heap.Ref) { e.onCard(elements, wanted) },
+		Into:     e.wanted,
+		Slot:     func(slot *heap.Ref) { e.onCard(heap.SlotRun(slot)) },
+		Elements: e.onCard,
 	})
 	e.followCarded()
 	if e.old.space.Stored().End() > end {
@@ -173,29 +171,20 @@ func (e *Evacuator) fromOld(slot *heap.Ref) {
 	}
 }
 
-// onCard takes the slots of one object on a dirty card that refer into a range, unless that object may be dead.
-func (e *Evacuator) onCard(slots []heap.Ref, wanted heap.Range) {
+// onCard takes the slots of one object on a dirty card, unless that object may be dead.
+func (e *Evacuator) onCard(slots []heap.Ref) {
 	at := e.heap.Locate(&slots[0])
 	if e.watched.Contains(at) && e.old.regionOf(at).Evacuating {
 		return
 	}
-	carded, counting := e.carded, e.Cards.wants(at.Card())
-	for i := range slots {
-		if !wanted.Contains(slots[i]) {
-			continue
-		}
-		carded = append(carded, &slots[i])
-		if counting && e.sources.Contains(slots[i]) {
-			e.Cards.count(at.Card(), e.store, slots[i])
-			counting = e.Cards.wants(at.Card())
-		}
-		if len(carded) == cardBatch {
-			e.carded = carded
+	for len(slots) > 0 {
+		some := slots[:min(len(slots), cardBatch-len(e.carded))]
+		slots = slots[len(some):]
+		e.Cards.take(at.Card(), e.store, some, e.sources)
+		if e.carded = e.heap.AppendOffsets(e.carded, some, e.wanted); len(e.carded) == cardBatch {
 			e.followCarded()
-			carded = e.carded
 		}
 	}
-	e.carded = carded
 }
 
 // followCarded gives those slots to one worker. The others steal from the far
@@ -204,7 +193,8 @@ func (e *Evacuator) followCarded() {
 	if e.CopiesAsItScans {
 		slices.Reverse(e.carded)
 	}
-	e.stack.slots, e.carded = append(e.stack.slots, e.carded...), e.carded[:0]
+	e.stack.Push(e.carded...)
+	e.carded = e.carded[:0]
 	e.Drain()
 }
 
@@ -236,55 +226,41 @@ func (e *Evacuator) KeepAlive(slot *heap.Ref) {
 // object and what it holds tend to share a region, and to overflow together.
 func (e *Evacuator) Drain() {
 	for more := true; more; more = e.next() {
-		for e.stack.fetched = len(e.stack.slots); e.stack.size() > 0 && e.turn > 0; {
-			if e.stack.cold() {
-				e.stack.fetch(e.heap)
+		for e.stack.Size() > 0 && e.turn > 0 {
+			e.stack.Fetch(e.heap)
+			if e.hauls.Offered && e.stack.OnOffer(e.heap) && e.hurry() {
+				continue
 			}
-			if e.extent.Count > 0 {
-				e.hurry()
-				if e.stack.size() == 0 || e.turn <= 0 || len(e.stack.slots) <= e.stack.fetched {
-					continue
-				}
-			}
-			if slot := e.stack.pop(); slot != nil {
+			if slot, rest := e.stack.Pop(e.heap); slot != nil {
 				e.KeepAlive(slot)
 			} else {
-				e.pushElements(e.stack.popRest())
+				e.pushElements(rest)
 			}
 		}
 	}
-	e.stack.slots, e.stack.bottom = e.stack.slots[:0], 0
+	e.stack.Clear()
 }
 
 // pushElements stacks a chunk of an array above the rest of it, which another worker may steal.
 func (e *Evacuator) pushElements(elements []heap.Ref) {
-	if len(elements) > arrayChunk {
-		e.stack.pushRest(elements[arrayChunk:])
-		elements = elements[:arrayChunk]
+	if len(elements) > collector.ArrayChunk {
+		e.stack.PushRest(elements[collector.ArrayChunk:])
+		elements = elements[:collector.ArrayChunk]
 	}
-	sources, watched := e.sources, e.watched
-	for i, element := range elements {
-		if sources.Contains(element) || watched.Contains(element) {
-			e.stack.push(&elements[i])
-		}
-	}
+	e.stack.PushElements(e.heap, elements, e.wanted)
 }
 
 // push stacks the slots of a copy that need following, so that its first field comes off first.
 func (e *Evacuator) push(ref heap.Ref, shape *heap.Shape) {
-	h, sources, watched := e.heap, e.sources, e.watched
+	h := e.heap
 	if shape.RefArray {
 		e.pushElements(h.Elements(ref))
 	}
-	for i := len(shape.Refs) - 1; i >= 0; i-- {
-		if slot := h.Slot(ref, shape.Refs[i]); sources.Contains(*slot) || watched.Contains(*slot) {
-			e.stack.push(slot)
-		}
-	}
+	e.stack.PushFields(h, ref, shape, e.wanted)
 	if shape.Strength != heap.Strong {
 		referent, strong := h.Slot(ref, heap.ReferentOffset), e.PromotedReferencesStrong && !e.young.Contains(ref)
 		if *referent != 0 && (strong || e.Alive(*referent) || !e.references.Discover(ref, shape)) {
-			e.stack.push(referent)
+			e.stack.Push(h.Offset(referent))
 		}
 	}
 }
@@ -299,10 +275,11 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 	if shape.Array {
 		host, charge = h.ArraySizes(ref, shape)
 	}
-	from := e.store.ledgerOf(ref)
-	source := from.regionOf(ref)
-	if from != e.old && source.Evacuating && source.Kind != Old && !h.Host().NoShortcuts {
-		e.extent, e.source = from.recent, source
+	source := e.store.ledgerOf(ref).regionOf(ref)
+	if source.Evacuating && source.Kind != Old {
+		if e.hauls.Promoting = age >= e.threshold; e.hauls.Due() {
+			e.beginHauls()
+		}
 	}
 	source.Survived += charge
 	young := source.Kind != Old && age < e.threshold

@@ -78,25 +78,29 @@ type CardCensus struct {
 // oneIn is how few of the cards have their regions counted.
 const oneIn = 8
 
-// wants reports whether count has anything to learn from a slot of a card.
-func (c *CardCensus) wants(card uint32) bool {
-	return card != c.last || c.Young == 0 || c.Young%oneIn == 1
-}
-
-func (c *CardCensus) count(card uint32, s *Store, target heap.Ref) {
-	if card != c.last || c.Young == 0 {
-		c.last, c.regions = card, 0
-		c.Young++
-	}
-	if c.Young%oneIn != 1 {
-		return
-	}
-	if c.regions == 0 {
-		c.sampled++
-	}
-	if bit := uint64(1) << (s.ledgerOf(target).regionOf(target).Index % 64); c.regions&bit == 0 {
-		c.regions |= bit
-		c.filing++
+// take counts some slots of one card.
+func (c *CardCensus) take(card uint32, s *Store, slots []heap.Ref, young heap.Range) {
+	var counted heap.Range
+	for _, target := range slots {
+		if counted.Contains(target) || !young.Contains(target) {
+			continue
+		}
+		if card != c.last || c.Young == 0 {
+			c.last, c.regions = card, 0
+			c.Young++
+		}
+		if c.Young%oneIn != 1 {
+			return
+		}
+		if c.regions == 0 {
+			c.sampled++
+		}
+		l := s.ledgerOf(target)
+		if bit := uint64(1) << (l.regionOf(target).Index % 64); c.regions&bit == 0 {
+			c.regions |= bit
+			c.filing++
+		}
+		counted = l.recent
 	}
 }
 

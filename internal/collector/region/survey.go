@@ -34,8 +34,9 @@ func (v *Surveyor) Young() event.Amount {
 	e.begin(1, 0, false)
 	e.references.Process(e)
 	s.heap.Roots(e.root)
-	e.scanCards(false)
+	e.scanCards()
 	e.Drain()
+	e.endHauls()
 	return v.countYoung()
 }
 
