@@ -20,6 +20,8 @@ type Runtime interface {
 	// writes an object's new place, or 0 if it died. A collector that keeps
 	// them alive treats them as roots instead.
 	WeakRoots(visit func(*heap.Ref))
+	// WeakRootsBut is WeakRoots, but may leave out those whose objects are all in words that the visitor would not change.
+	WeakRootsBut(unchanged func([]heap.BitmapWord) bool, visit func(*heap.Ref))
 	// YoungWeakRoots is WeakRoots, but may leave out those that hold old objects.
 	YoungWeakRoots(visit func(*heap.Ref))
 	// Notify hands over a Reference whose referent died, at its final place.

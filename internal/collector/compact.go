@@ -239,7 +239,9 @@ func (c *compaction) forward(slot *heap.Ref) {
 
 func (c *compaction) adjustRoots() {
 	c.core.Roots(c.forward)
-	c.core.Runtime.WeakRoots(c.forward)
+	c.core.Runtime.WeakRootsBut(func(words []heap.BitmapWord) bool {
+		return !slices.ContainsFunc(words, func(w heap.BitmapWord) bool { return c.shifts[(w.Index*64).Block()] != shift{} })
+	}, c.forward)
 	c.References.Held(c.forward)
 	for i := range c.payloads {
 		c.forward(&c.payloads[i])

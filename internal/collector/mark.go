@@ -2,6 +2,7 @@ package collector
 
 import (
 	"math"
+	"slices"
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
@@ -82,7 +83,10 @@ func (m *Marker) MarkAll(e *event.Collection, clearSoft bool) {
 
 // ClearWeakRoots forgets the interned strings and class loaders that were not marked.
 func (m *Marker) ClearWeakRoots() {
-	m.core.Runtime.WeakRoots(func(slot *heap.Ref) {
+	allMarked := func(words []heap.BitmapWord) bool {
+		return !slices.ContainsFunc(words, func(w heap.BitmapWord) bool { return w.Objects&^m.Marks[w.Index] != 0 })
+	}
+	m.core.Runtime.WeakRootsBut(allMarked, func(slot *heap.Ref) {
 		if !m.Alive(*slot) {
 			*slot = 0
 		}

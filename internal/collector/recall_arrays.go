@@ -1,31 +1,21 @@
 package collector
 
-import (
-	"slices"
-
-	"heaptest/internal/heap"
-)
+import "heaptest/internal/heap"
 
 // blockSlots is how many elements of an array a block holds.
 const blockSlots = 2 * blockSize
 
-// markWord is some objects whose bits share a word of the bitmap.
-type markWord struct {
-	word    heap.Ref
-	objects uint64
-}
-
 // arrayMemo is what the elements in one block of a large array refer to.
 type arrayMemo struct {
-	words []markWord
+	words []heap.BitmapWord
 	reach reach
 }
 
-// arrayMemos has the memos of the blocks that two markings have found settled. They hold
+// arrayMemos has the memos of whole blocks. They hold
 // references and not slots, so whatever rewrites an element must unsettle its block or forget it.
 type arrayMemos struct {
 	byBlock  map[heap.Ref]arrayMemo
-	gathered [blockSlots]markWord
+	gathered [blockSlots]heap.BitmapWord
 }
 
 // of sums up some elements, which lie in one block. It holds until the next call.
@@ -34,35 +24,26 @@ func (a *arrayMemos) of(h *heap.Heap, elements []heap.Ref) arrayMemo {
 	if len(elements) < blockSlots {
 		return a.gather(elements)
 	}
-	if !h.Settled(block) {
-		delete(a.byBlock, block)
-		h.Settle(block)
-		return a.gather(elements)
+	kept, known := a.byBlock[block]
+	if known && h.Settled(block) {
+		return kept
 	}
-	found, known := a.byBlock[block]
-	if !known {
-		found = a.gather(elements)
-		if len(found.words) <= blockSlots/4 { // so that it is no larger than the block
-			a.byBlock[block] = arrayMemo{slices.Clone(found.words), found.reach}
-		}
+	h.Settle(block)
+	found := a.gather(elements)
+	if len(found.words) <= blockSlots/4 { // so that it is no larger than the block
+		a.byBlock[block] = arrayMemo{append(kept.words[:0], found.words...), found.reach}
+	} else {
+		delete(a.byBlock, block)
 	}
 	return found
 }
 
-// gather relies for its speed on neighbours in an array being neighbours in the heap.
 func (a *arrayMemos) gather(elements []heap.Ref) arrayMemo {
-	var leads reach
-	words := a.gathered[:0]
-	for at := 0; at < len(elements); {
-		first, objects := elements[at], uint64(0)
-		for ; at < len(elements) && elements[at]^first < 64; at++ {
-			objects |= 1 << (elements[at] % 64)
-		}
-		if first != 0 {
-			words, leads = append(words, markWord{first / 64, objects}), leads.with(first&^63).with(first|63)
-		}
+	found := arrayMemo{words: heap.AppendWords(a.gathered[:0], elements)}
+	for _, w := range found.words {
+		found.reach = found.reach.with(w.Index * 64).with(w.Index*64 + 63)
 	}
-	return arrayMemo{words, leads}
+	return found
 }
 
 // forgetPieces drops the memos of elements that are to be rewritten.
@@ -90,11 +71,11 @@ func (b *blockMarking) scanArray() {
 	found := b.recalled.arrays.of(h, elements)
 	marks, waiting := b.Marks, heap.Ref(0) // a block that is known to be queued
 	for _, w := range found.words {
-		if block := (w.word * 64).Block(); block == waiting {
-			marks[w.word] |= w.objects
-		} else if added := w.objects &^ marks[w.word]; added != 0 && b.Within.Contains(w.word*64) {
-			marks[w.word] |= added
-			b.arrive(w.word, added)
+		if block := (w.Index * 64).Block(); block == waiting {
+			marks[w.Index] |= w.Objects
+		} else if added := w.Objects &^ marks[w.Index]; added != 0 && b.Within.Contains(w.Index*64) {
+			marks[w.Index] |= added
+			b.arrive(w.Index, added)
 			if b.queued.Has(block) {
 				waiting = block
 			}

@@ -85,3 +85,27 @@ func (b Bitmap) Clear(s *Space) {
 	const bytesPerWord = 64 * Granule
 	clear(b[s.Start/bytesPerWord : align.Up(s.Top, bytesPerWord)/bytesPerWord])
 }
+
+// BitmapWord is some objects whose bits share a word of a Bitmap.
+type BitmapWord struct {
+	Index   Ref
+	Objects uint64
+}
+
+// AppendWords sums up what some references lead to. It is short where neighbours among them are neighbours in the heap.
+func AppendWords(words []BitmapWord, refs []Ref) []BitmapWord {
+	var word BitmapWord
+	for _, ref := range refs {
+		if ref/64 != word.Index {
+			if word.Index != 0 {
+				words = append(words, word)
+			}
+			word = BitmapWord{Index: ref / 64}
+		}
+		word.Objects |= 1 << (ref % 64)
+	}
+	if word.Index != 0 {
+		words = append(words, word)
+	}
+	return words
+}

@@ -120,7 +120,10 @@ func (h *Heap) nextDirty(card, end uint64) uint64 {
 
 func (h *Heap) scanCard(card, to uint64, visitor *CardVisitor) {
 	from, into, visit := card<<CardShift, visitor.Into, visitor.Slot
-	for at := uint64(h.starts[card]) * Granule; at < to; {
+	for at := uint64(h.starts[card]) * Granule; ; {
+		if at = skipQuiet(h.Base, &h.Shapes[0], at, to, into); at >= to {
+			return
+		}
 		ref := Ref(at / Granule)
 		shape := h.Shape(ref)
 		if shape.Array {
@@ -143,6 +146,29 @@ func (h *Heap) scanCard(card, to uint64, visitor *CardVisitor) {
 		}
 		at += uint64(shape.HostSize)
 	}
+}
+
+// skipQuiet passes over plain objects that refer to nothing in a range, up to a host offset. Like Haul's loop, it makes no call.
+func skipQuiet(base unsafe.Pointer, shapes **Shape, at, to uint64, into Range) uint64 {
+	for at < to {
+		object := unsafe.Add(base, at)
+		shape := *element(shapes, *word(object, 0)&ShapeMask)
+		if !shape.plainInstance {
+			length := *word(object, LengthOffset)
+			if shape.RefArray || length-1 >= shape.plainLength {
+				break
+			}
+			at += inlineSize(shape, int32(length))
+			continue
+		}
+		for _, offset := range shape.Refs {
+			if into.Contains(Ref(*word(object, uint64(offset)))) {
+				return at
+			}
+		}
+		at += uint64(shape.HostSize)
+	}
+	return at
 }
 
 // scanElements takes those of one array on one card. A marking may remember those of a large one.

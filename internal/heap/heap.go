@@ -43,10 +43,10 @@ type Heap struct {
 	// Packings counts the times that old objects have been slid together.
 	Packings int
 
-	// While Snapshotting, the barrier logs each overwritten reference, and each
-	// referent that the program reads, for a marker to drain.
-	Snapshotting bool
-	Overwritten  []Ref
+	// The barrier logs each overwritten reference below SnapshotEnd, and each such referent
+	// that the program reads, for a marker to drain. It is 0 unless one is at work.
+	SnapshotEnd Ref
+	Overwritten []Ref
 
 	// SoftClock is what a SoftReference is stamped with when it is used: the
 	// time of the last collection, in milliseconds.

@@ -173,7 +173,7 @@ func (h *Heap) StoreAll(slots, values []Ref) {
 	if len(slots) == 0 {
 		return
 	}
-	if h.Snapshotting {
+	if h.Snapshotting() {
 		for _, old := range slots {
 			h.KeepAlive(old)
 		}
@@ -184,9 +184,12 @@ func (h *Heap) StoreAll(slots, values []Ref) {
 	}
 }
 
+// Snapshotting reports whether a marker of a snapshot is at work.
+func (h *Heap) Snapshotting() bool { return h.SnapshotEnd != 0 }
+
 // KeepAlive tells a running snapshot marker of an object that it might miss.
 func (h *Heap) KeepAlive(ref Ref) {
-	if h.Snapshotting && ref != 0 {
+	if ref != 0 && ref < h.SnapshotEnd {
 		h.Overwritten = append(h.Overwritten, ref)
 	}
 }

@@ -68,7 +68,7 @@ func (d *deduplicator) visit(onlyYoung bool, young heap.Range, visit func(*heap.
 	if onlyYoung {
 		first = d.arrays.old
 	}
-	d.arrays.visit(first, young, visit)
+	d.arrays.visit(first, young, nil, visit)
 }
 
 // run deals with the strings that the collections since the last call would have handed over.

@@ -534,8 +534,8 @@ func execute(_ int, base unsafe.Pointer, _ int, f frame, in *instr, calls unsafe
 					}
 				}
 			}
-			if int64(*(*uint8)(unsafe.Pointer(&vm.Heap.Snapshotting))) != 0 {
-				if int64(*(*uint32)(unsafe.Add(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), (*f.word(in.c)*4)), int64(heap.ElemsOffset)))) != 0 {
+			if int64(vm.Heap.SnapshotEnd) != 0 {
+				if uint64((int64(*(*uint32)(unsafe.Add(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), (*f.word(in.c)*4)), int64(heap.ElemsOffset)))) - 1)) < uint64(int64(vm.Heap.SnapshotEnd)) {
 					goto leave
 				}
 			}
@@ -659,8 +659,8 @@ func execute(_ int, base unsafe.Pointer, _ int, f frame, in *instr, calls unsafe
 			if *f.word(in.b) == 0 {
 				goto leave
 			}
-			if int64(*(*uint8)(unsafe.Pointer(&vm.Heap.Snapshotting))) != 0 {
-				if int64(*(*uint32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k)))) != 0 {
+			if int64(vm.Heap.SnapshotEnd) != 0 {
+				if uint64((int64(*(*uint32)(unsafe.Add(unsafe.Add(base, (*f.word(in.b)*int64(heap.Granule))), int64(in.k)))) - 1)) < uint64(int64(vm.Heap.SnapshotEnd)) {
 					goto leave
 				}
 			}

@@ -9,17 +9,19 @@ import (
 	"heaptest/internal/watch"
 )
 
-// hashText is FNV-1a, with its high bits mixed into the low ones, which pick a slot.
+// hashText is FNV-1a, with its high bits mixed into the low ones, which pick a slot. The last character is only added
+// to that, and to its top, so that numbered strings share the processor's cache lines in a table of millions.
 func hashText(text Text) uint32 {
 	const prime = 16777619
-	hash := uint32(2166136261)
+	hash, last := uint32(2166136261), uint32(0)
 	for _, unit := range text.Latin1 {
-		hash = (hash ^ uint32(unit)) * prime
+		hash, last = (hash^last)*prime, uint32(unit)
 	}
 	for _, unit := range text.UTF16 {
-		hash = (hash ^ uint32(unit)) * prime
+		hash, last = (hash^last)*prime, uint32(unit)
 	}
-	return hash ^ hash>>15
+	hash = (hash ^ hash>>15) * prime
+	return (hash ^ hash>>13) + last + last<<28
 }
 
 // findInterned is the interned String with this text, or null.
@@ -53,15 +55,15 @@ func (t *Thread) Intern(s heap.Ref) heap.Ref {
 
 // mayBeInternedAtStart spares a program that interns many strings a search of the JDK's for each.
 func (vm *VM) mayBeInternedAtStart(text Text, hash uint32) bool {
-	const longest, many = 64, 2000
+	const longest, many, bits = 64, 2000, 1 << 22
 	table := &vm.strings
 	if table.atStart == nil && table.count >= many {
-		table.atStart = map[uint32]bool{}
+		table.atStart = make(heap.Bitmap, bits/64)
 		for _, word := range slices.Concat(vm.Config.JDK.StartupStrings()) {
-			table.atStart[hashText(Text{UTF16: utf16.Encode([]rune(word))})] = true
+			table.atStart.Set(heap.Ref(hashText(Text{UTF16: utf16.Encode([]rune(word))}) % bits))
 		}
 	}
-	return text.Len() <= longest && (table.atStart == nil || table.atStart[hash])
+	return text.Len() <= longest && (table.atStart == nil || table.atStart.Has(heap.Ref(hash%bits)))
 }
 
 // literal is a global that holds the interned String with this text for good.

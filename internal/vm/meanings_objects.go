@@ -35,12 +35,15 @@ func inlineElement(array, index *m.Expr, kind m.Kind) *m.Expr {
 
 // storeRef puts A in a place at an offset in the heap, through the barrier. The driver tells a marker of what that overwrites.
 func (d *meanings) storeRef(place, offset *m.Expr) m.Steps {
-	return m.Do(m.Rarely(d.snapshotting(), m.LeaveIf(place.IsZero().Not())), m.Store(place, d.a), d.markCard(offset))
+	inSnapshot := place.Sub(m.Const(1)).Below(d.snapshotEnd())
+	return m.Do(m.Rarely(d.snapshotting(), m.LeaveIf(inSnapshot)), m.Store(place, d.a), d.markCard(offset))
 }
 
-func (d *meanings) snapshotting() m.Cond {
-	return cell("*(*uint8)(unsafe.Pointer(&vm.Heap.Snapshotting))", &d.vm.Heap.Snapshotting, m.U8, m.Steady).IsZero().Not()
+func (d *meanings) snapshotEnd() *m.Expr {
+	return cell("vm.Heap.SnapshotEnd", &d.vm.Heap.SnapshotEnd, m.U32, m.Steady)
 }
+
+func (d *meanings) snapshotting() m.Cond { return d.snapshotEnd().IsZero().Not() }
 
 func (d *meanings) markCard(offset *m.Expr) m.Steps {
 	card := first("vm.Heap.Cards", &d.vm.Heap.Cards, m.Steady).Add(offset.Ushr(named("heap.CardShift", heap.CardShift)))

@@ -137,12 +137,19 @@ func (r *runtime) Statics(visit func(*heap.Ref)) {
 	(*VM)(r).eachGlobalRoot(func(slot *heap.Ref, _ *rootPlace) { visit(slot) })
 }
 
-func (r *runtime) WeakRoots(visit func(*heap.Ref))      { r.weakRootsFrom(0, visit) }
-func (r *runtime) YoungWeakRoots(visit func(*heap.Ref)) { r.weakRootsFrom(r.strings.old, visit) }
+func (r *runtime) WeakRoots(visit func(*heap.Ref))      { r.weakRootsFrom(0, nil, visit) }
+func (r *runtime) YoungWeakRoots(visit func(*heap.Ref)) { r.weakRootsFrom(r.strings.old, nil, visit) }
 
-func (r *runtime) weakRootsFrom(firstString int, visit func(*heap.Ref)) {
+func (r *runtime) WeakRootsBut(unchanged func([]heap.BitmapWord) bool, visit func(*heap.Ref)) {
+	if r.Heap.Host().NoShortcuts {
+		unchanged = nil
+	}
+	r.weakRootsFrom(0, unchanged, visit)
+}
+
+func (r *runtime) weakRootsFrom(firstString int, unchanged func([]heap.BitmapWord) bool, visit func(*heap.Ref)) {
 	r.budgetTracing(objectSteps * int64(r.strings.count-firstString+len(r.metadata.loaders)))
-	r.strings.visit(firstString, r.Heap.Young(), visit)
+	r.strings.visit(firstString, r.Heap.Young(), unchanged, visit)
 	if r.Config.UseStringDeduplication {
 		State[deduplicator]((*VM)(r)).visit(firstString > 0, r.Heap.Young(), visit)
 	}

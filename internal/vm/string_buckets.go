@@ -35,7 +35,7 @@ func (b *stringBuckets) note(vm *VM, e event.Event) {
 func (vm *VM) measureStringTable(buckets int64) *event.StringTable {
 	table, lengths := &event.StringTable{At: vm.at(), Buckets: buckets}, map[int64]int64{}
 	for i := range vm.strings.count {
-		s := vm.strings.entry(i).ref
+		s := *vm.strings.ref(i)
 		if s == 0 {
 			continue
 		}

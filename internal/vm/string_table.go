@@ -11,38 +11,48 @@ import (
 // so a program that interns until the heap is full costs the host about 16 bytes for each.
 type stringTable struct {
 	// chunks holds the entries in the order in which they came. That of a dead string stays, as null, until there are many.
-	chunks      []*[tableChunk]internedString
+	chunks      []*stringChunk
 	count, dead int
 	old         int // no entry before this one is young
 
 	// index is open addressing over the entries. A slot has an entry's number from 1, and above that as much of its hash as fits.
 	index []uint32
 
-	// atStart has the hashes of the strings that the JDK may have interned itself, once the table is large.
-	atStart map[uint32]bool
+	// atStart has a bit for the hashes of the strings that the JDK may have interned itself, once the table is large.
+	atStart heap.Bitmap
 }
 
-const tableChunk = 512
+const (
+	tableChunk = 512
+	// probeStep keeps the strings that differ only at their end, whose slots are neighbours, out of each other's way.
+	probeStep = 5
+)
 
-type internedString struct {
-	hash uint32
-	ref  heap.Ref
+type stringChunk struct {
+	hashes [tableChunk]uint32
+	refs   [tableChunk]heap.Ref
+	// words sums up the refs, unless it is empty.
+	words []heap.BitmapWord
 }
 
-func (table *stringTable) entry(i int) *internedString {
-	return &table.chunks[uint(i)/tableChunk][uint(i)%tableChunk]
+func (table *stringTable) hash(i int) *uint32 {
+	return &table.chunks[uint(i)/tableChunk].hashes[uint(i)%tableChunk]
+}
+
+func (table *stringTable) ref(i int) *heap.Ref {
+	return &table.chunks[uint(i)/tableChunk].refs[uint(i)%tableChunk]
 }
 
 // withHash yields the live strings that have a hash.
 func (table *stringTable) withHash(hash uint32) iter.Seq[heap.Ref] {
 	return func(yield func(heap.Ref) bool) {
 		mask := uint32(len(table.index) - 1)
-		for at := hash; len(table.index) > 0 && table.index[at&mask] != 0; at++ {
+		for at := hash; len(table.index) > 0 && table.index[at&mask] != 0; at += probeStep {
 			slot := table.index[at&mask]
 			if slot&^mask != hash&^mask {
 				continue
 			}
-			if e := table.entry(int(slot&mask) - 1); e.hash == hash && e.ref != 0 && !yield(e.ref) {
+			if i := int(slot&mask) - 1; *table.hash(i) == hash && *table.ref(i) != 0 && !yield(*table.ref(i)) {
 				return
 			}
 		}
@@ -51,9 +61,9 @@ func (table *stringTable) withHash(hash uint32) iter.Seq[heap.Ref] {
 
 func (table *stringTable) add(hash uint32, s heap.Ref) {
 	if table.count == len(table.chunks)*tableChunk {
-		table.chunks = append(table.chunks, new([tableChunk]internedString))
+		table.chunks = append(table.chunks, &stringChunk{})
 	}
-	*table.entry(table.count) = internedString{hash, s}
+	*table.hash(table.count), *table.ref(table.count) = hash, s
 	table.count++
 	if 4*table.count > 3*len(table.index) {
 		table.rebuild()
@@ -65,7 +75,7 @@ func (table *stringTable) add(hash uint32, s heap.Ref) {
 func (table *stringTable) insert(i int, hash uint32) {
 	at, mask := hash, uint32(len(table.index)-1)
 	for table.index[at&mask] != 0 {
-		at++
+		at += probeStep
 	}
 	table.index[at&mask] = hash&^mask | uint32(i+1)
 }
@@ -76,9 +86,9 @@ func (table *stringTable) rebuild() {
 	table.index = make([]uint32, 1<<bits.Len(uint(2*live+tableChunk/2)))
 	live = 0
 	for i := range table.count {
-		if e := *table.entry(i); e.ref != 0 {
-			*table.entry(live) = e
-			table.insert(live, e.hash)
+		if hash, ref := *table.hash(i), *table.ref(i); ref != 0 {
+			*table.hash(live), *table.ref(live) = hash, ref
+			table.insert(live, hash)
 			live++
 		}
 		if i < table.old {
@@ -89,22 +99,44 @@ func (table *stringTable) rebuild() {
 	used := (live + tableChunk - 1) / tableChunk
 	clear(table.chunks[used:])
 	table.chunks = table.chunks[:used]
+	for _, chunk := range table.chunks {
+		chunk.words = chunk.words[:0]
+	}
 }
 
-// visit lets a visitor move or clear the entries from one on. The old objects lie below the young ones.
-func (table *stringTable) visit(first int, young heap.Range, visit func(*heap.Ref)) {
-	for i := first; i < table.count; i++ {
-		if slot := &table.entry(i).ref; *slot != 0 {
-			visit(slot)
-			if *slot == 0 {
-				table.dead++
+// visit lets a visitor move or clear the entries from one on, but for full chunks that it is known
+// to leave unchanged, if that is not nil. The old objects lie below the young ones.
+func (table *stringTable) visit(first int, young heap.Range, unchanged func([]heap.BitmapWord) bool, visit func(*heap.Ref)) {
+	for ; first < table.count; first += tableChunk - first%tableChunk {
+		chunk := table.chunks[first/tableChunk]
+		refs := chunk.refs[first%tableChunk : min(tableChunk, table.count-first/tableChunk*tableChunk)]
+		if unchanged != nil && len(refs) == tableChunk && chunk.summed() && unchanged(chunk.words) {
+			continue
+		}
+		chunk.words = chunk.words[:0]
+		for i := range refs {
+			if refs[i] != 0 {
+				if visit(&refs[i]); refs[i] == 0 {
+					table.dead++
+				}
 			}
 		}
 	}
-	for table.old < table.count && table.entry(table.old).ref < young.First {
+	for table.old < table.count && *table.ref(table.old) < young.First {
 		table.old++
 	}
 	if 2*table.dead > table.count {
 		table.rebuild()
 	}
+}
+
+// summed reports whether the chunk's words are known. It works them out, unless its strings lie too far apart.
+func (chunk *stringChunk) summed() bool {
+	if len(chunk.words) == 0 {
+		var room [tableChunk]heap.BitmapWord
+		if words := heap.AppendWords(room[:0], chunk.refs[:]); len(words) <= tableChunk/4 {
+			chunk.words = append(chunk.words, words...)
+		}
+	}
+	return len(chunk.words) > 0
 }

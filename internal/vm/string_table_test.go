@@ -8,6 +8,11 @@ import (
 	"heaptest/internal/heap"
 )
 
+type internedString struct {
+	hash uint32
+	ref  heap.Ref
+}
+
 func TestTheStringTableKeepsItsOrderThroughDeathsAndGrowth(t *testing.T) {
 	young := heap.Range{First: 1 << 20, Count: 1 << 20}
 	random := rand.New(rand.NewPCG(1, 1))
@@ -35,14 +40,14 @@ func TestTheStringTableKeepsItsOrderThroughDeathsAndGrowth(t *testing.T) {
 				*slot -= young.First
 			}
 		}
-		table.visit(first, young, collect)
+		table.visit(first, young, nil, collect)
 		for i := range want {
 			collect(&want[i].ref)
 		}
 		want = slices.DeleteFunc(want, func(e internedString) bool { return e.ref == 0 })
 
 		at := 0
-		table.visit(0, young, func(slot *heap.Ref) {
+		table.visit(0, young, nil, func(slot *heap.Ref) {
 			if at == len(want) || *slot != want[at].ref || !slices.Contains(slices.Collect(table.withHash(want[at].hash)), *slot) {
 				t.Fatalf("round %d: entry %d holds %d, or is not found by its hash", round, at, *slot)
 			}
@@ -51,5 +56,30 @@ func TestTheStringTableKeepsItsOrderThroughDeathsAndGrowth(t *testing.T) {
 		if at != len(want) {
 			t.Fatalf("round %d: %d strings of %d", round, at, len(want))
 		}
+	}
+}
+
+func TestTheStringTablePassesOverChunksByWhatTheyHoldNow(t *testing.T) {
+	const strings, first, shift = 3*tableChunk + 7, 1 << 10, 1 << 16
+	var table stringTable
+	for i := range heap.Ref(strings) {
+		table.add(uint32(i)*0x9E3779B1, first+2*i)
+	}
+	// moveUp moves the strings from one on, and returns how many were visited.
+	moveUp := func(lowest heap.Ref) (visited int) {
+		unchanged := func(words []heap.BitmapWord) bool { return words[len(words)-1].Index < lowest/64 }
+		table.visit(0, heap.Range{}, unchanged, func(slot *heap.Ref) {
+			if visited++; *slot >= lowest {
+				*slot += shift
+			}
+		})
+		return visited
+	}
+	if visited := moveUp(first + 4*tableChunk); visited != tableChunk+7 {
+		t.Errorf("%d strings were visited, though two chunks lie below those that move", visited)
+	}
+	moveUp(shift)
+	if moved := *table.ref(2 * tableChunk); moved != first+4*tableChunk+2*shift {
+		t.Errorf("a string that has moved twice is at %d", moved)
 	}
 }

@@ -74,6 +74,10 @@ func (*world) Statics(func(*heap.Ref)) {}
 
 func (w *world) YoungWeakRoots(visit func(*heap.Ref)) { w.WeakRoots(visit) }
 
+func (w *world) WeakRootsBut(_ func([]heap.BitmapWord) bool, visit func(*heap.Ref)) {
+	w.WeakRoots(visit)
+}
+
 func (w *world) WeakRoots(visit func(*heap.Ref)) { visitRoots(w.table[:], visit) }
 
 func visitRoots(roots []root, visit func(*heap.Ref)) {

@@ -157,7 +157,7 @@ func (g *Collector) remark() {
 	g.cyclePause(event.Remark, func(e *event.Collection, detail *event.RegionPause) {
 		m := g.marker
 		g.drainOverwritten()
-		g.Heap.Snapshotting = false
+		g.Heap.SnapshotEnd = 0
 		m.Drain()
 		e.References = m.References.Process(m)
 		m.ClearWeakRoots()

@@ -57,7 +57,7 @@ func (g *Collector) pause(cause event.Cause, request *heap.Request, reasons ...e
 	g.planYoung(e, marking != nil && !undone)
 	e.Scavenge.Tenuring = g.nextTenuring()
 	g.learnOccupancy(kind, sample.running, len(detail.Failed))
-	if !g.Heap.Snapshotting && (marking == nil || !g.rules.SnapshotBeforeCopying) {
+	if !g.Heap.Snapshotting() && (marking == nil || !g.rules.SnapshotBeforeCopying) {
 		g.store.Tidy(g.marker)
 	}
 	g.end(e, detail, !sample.evacuationFailure)
@@ -142,7 +142,7 @@ func (g *Collector) evacuate(e *event.Collection, detail *event.RegionPause, cho
 		running:        g.ran() - g.ranAtCollection + resumeCost,
 		marking:        g.marking(),
 		mixed:          g.phase == mixed,
-		representative: g.phase != mixed && !g.Heap.Snapshotting,
+		representative: g.phase != mixed && !g.Heap.Snapshotting(),
 	}
 	detail.SurvivorLimit, detail.Tenuring = g.policy.survivorLimit(), g.nextTenuring()
 	if g.rules.SurvivorsWithinHeap {
@@ -245,7 +245,7 @@ func (g *Collector) nextTenuring() *event.Tenuring {
 
 // marking reports whether a cycle is between its first pause and its cleanup.
 func (g *Collector) marking() bool {
-	return g.Heap.Snapshotting || g.cycle.Running() && g.cycle.Stage == event.RebuildSets
+	return g.Heap.Snapshotting() || g.cycle.Running() && g.cycle.Stage == event.RebuildSets
 }
 
 // planYoung sizes the young generation and the threads' buffers for the time until the next pause.

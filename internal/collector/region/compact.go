@@ -84,11 +84,17 @@ type liveExtent struct {
 
 func (c compaction) liveExtents(ledgers ...*ledger) (live []liveExtent) {
 	for _, l := range ledgers {
-		l.each(func(r *Region, objects heap.Range) {
-			if x := c.measure(r, objects, math.MaxInt64); x.granules > 0 {
+		for i, e := range l.extents {
+			x := liveExtent{region: e.region, objects: l.objects(i)}
+			if t, whole := l.whole(i, c.marker.Marks); whole && !c.heap.Host().NoShortcuts {
+				x.granules, x.charge = t.granules, t.charge
+			} else if e.region != nil {
+				x = c.measure(e.region, x.objects, math.MaxInt64)
+			}
+			if x.granules > 0 {
 				live = append(live, x)
 			}
-		})
+		}
 	}
 	return live
 }
@@ -214,13 +220,17 @@ func (c compaction) slideRuns(live []liveExtent) (moved int) {
 
 // pack slides the marked objects to the bottom of the old host space, where they make up the given extents.
 func (c compaction) pack(e *event.Collection, live []liveExtent, young ...collector.Slide) {
-	next := c.old.space.Stored().First
+	next, counts := c.old.space.Stored().First, make([]int, len(live))
+	for i, x := range live {
+		counts[i] = c.marker.Marks.Count(x.objects.First, x.objects.End())
+	}
 	c.marker.Compact(e, append([]collector.Slide{{Space: c.old.space, DeadWood: -1}}, young...))
 	c.old.replace(c.old.extents)
-	for _, x := range live {
+	for i, x := range live {
 		if x.region != c.old.current {
 			c.old.cut(next, x.region)
 		}
+		c.old.note(int64(counts[i]), uint64(x.granules)*heap.Granule, x.charge)
 		next += x.granules
 	}
 	c.holes, c.hollowed = 0, 0

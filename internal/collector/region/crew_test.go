@@ -2,21 +2,23 @@ package region
 
 import (
 	"testing"
+	"unsafe"
 
 	"heaptest/internal/heap"
 )
 
 // work has a crew copy so many objects of a kilobyte, each of which leads to fanOut more, and returns how many each worker took.
 func work(c *crew, objects, fanOut int) (taken [2]int) {
+	h := &heap.Heap{Base: unsafe.Pointer(new([2]uint64))}
 	c.begin(len(taken))
-	c.stack.push(new(heap.Ref))
+	c.stack.Push(heap.FieldsOffset)
 	for more, found := true, 1; more; more = c.next() {
-		for c.stack.size() > 0 && c.turn > 0 {
-			c.stack.pop()
+		for c.stack.Size() > 0 && c.turn > 0 {
+			c.stack.Pop(h)
 			taken[c.worker]++
 			c.turn -= 1 << 10
-			for i := 0; i < fanOut && found < objects && (fanOut == 1 || c.stack.size() < 20); i++ {
-				c.stack.push(new(heap.Ref))
+			for i := 0; i < fanOut && found < objects && (fanOut == 1 || c.stack.Size() < 20); i++ {
+				c.stack.Push(heap.FieldsOffset)
 				found++
 			}
 		}

@@ -300,6 +300,7 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 		e.age(ref, age, charge)
 	}
 	into.assign(target)
+	into.note(1, host, charge)
 	to := h.Place(into.space, host)
 	h.Move(to, ref, host)
 	h.Forward(ref, to)

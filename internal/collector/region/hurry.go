@@ -26,10 +26,13 @@ func (e *Evacuator) hurry() bool {
 		b, into = &e.Tenured.buffers[e.worker], e.old
 	}
 	haul.Into, haul.Left, haul.Work = into.space, b.left, e.turn
-	if b.region != into.current {
+	if b.region != into.current || b.region == nil {
 		return false
 	}
+	top := into.space.Top
 	more := e.stack.Haul(e.heap, haul, 0)
+	charge := b.left - haul.Left
+	into.note((e.turn-haul.Work-charge)/objectWork, into.space.Top-top, charge)
 	b.left, e.turn = haul.Left, haul.Work
 	return more
 }

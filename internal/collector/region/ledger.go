@@ -20,6 +20,13 @@ const pageGranules = 8 << 10 / heap.Granule
 type extent struct {
 	start  heap.Ref
 	region *Region
+	// copied is what evacuations and compactions have put in it. If that is all of it, and all are marked, none need be read to know its charge.
+	copied tally
+}
+
+type tally struct {
+	objects, granules heap.Ref
+	charge            int64
 }
 
 // assign gives a region the objects that are stored from now on.
@@ -29,11 +36,23 @@ func (l *ledger) assign(r *Region) {
 	}
 }
 
+// note tallies some objects that have just been copied or slid to the last extent.
+func (l *ledger) note(objects int64, host uint64, charge int64) {
+	t := &l.extents[len(l.extents)-1].copied
+	t.objects, t.granules, t.charge = t.objects+heap.Ref(objects), t.granules+heap.Ref(host/heap.Granule), t.charge+charge
+}
+
+// whole is the tally of an extent whose objects are all marked, if it has one.
+func (l *ledger) whole(i int, marks heap.Bitmap) (tally, bool) {
+	t, objects := l.extents[i].copied, l.objects(i)
+	return t, t.granules == objects.Count && marks.Count(objects.First, objects.End()) == int(t.objects)
+}
+
 func (l *ledger) cut(start heap.Ref, r *Region) {
 	if last := len(l.extents) - 1; last >= 0 && l.extents[last].start == start {
 		l.extents = l.extents[:last]
 	}
-	l.extents, l.current = append(l.extents, extent{start, r}), r
+	l.extents, l.current = append(l.extents, extent{start: start, region: r}), r
 }
 
 // replace forgets all extents, and keeps the given memory for the next ones.
@@ -111,7 +130,7 @@ func (l *ledger) drop(h *heap.Heap, chosen func(extent) bool) (holes uint64) {
 			continue
 		}
 		if e.region != nil && chosen(e) {
-			e.region = nil
+			e.region, e.copied = nil, tally{}
 			h.Unsettle(objects)
 			h.Hollow(e.start, bytes, int64(bytes))
 		}
@@ -120,6 +139,7 @@ func (l *ledger) drop(h *heap.Heap, chosen func(extent) bool) (holes uint64) {
 		}
 		if len(l.extents) == 0 || l.current != e.region {
 			l.cut(e.start, e.region)
+			l.extents[len(l.extents)-1].copied = e.copied
 		}
 	}
 	return holes

@@ -42,7 +42,7 @@ func (s *Store) Relocate(regions []*Region, place func(from *Region, ref heap.Re
 				if ref == first.start {
 					first.region = to
 				} else if to != last {
-					cuts[p.ledger] = append(cuts[p.ledger], extent{ref, to})
+					cuts[p.ledger] = append(cuts[p.ledger], extent{start: ref, region: to})
 				}
 				last = to
 			})

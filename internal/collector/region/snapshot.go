@@ -20,7 +20,7 @@ func (s *Store) FixSnapshot() {
 // The roots are the program's, the survivors, and the old objects that the snapshot
 // does not cover. It returns the amount of those objects.
 func (s *Store) BeginMarking(m *collector.Marker, unloading bool) (roots event.Amount) {
-	m.Within, s.heap.Snapshotting = s.snapshot, true
+	m.Within, s.heap.SnapshotEnd = s.snapshot, s.snapshot.End()
 	m.Begin(false)
 	m.MarkRoots(unloading)
 	scan := func(ref heap.Ref, charge int64) {
@@ -34,9 +34,9 @@ func (s *Store) BeginMarking(m *collector.Marker, unloading bool) (roots event.A
 
 // AbandonMarking forgets a marking that is under way.
 func (s *Store) AbandonMarking(m *collector.Marker) {
-	if h := s.heap; h.Snapshotting {
+	if h := s.heap; h.Snapshotting() {
 		m.Marks.Clear(s.old.space)
-		h.Snapshotting, h.Overwritten = false, h.Overwritten[:0]
+		h.SnapshotEnd, h.Overwritten = 0, h.Overwritten[:0]
 	}
 }
 

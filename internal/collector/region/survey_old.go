@@ -21,7 +21,7 @@ func (v *Surveyor) BeginOld(marking Marking) event.Amount {
 	v.beginMarking(s.snapshot, marking)
 	walk(s.heap, s.from.space.Stored(), func(ref heap.Ref, _ int64) { m.MarkFrom(ref) })
 	m.Complete()
-	s.heap.Snapshotting = true
+	s.heap.SnapshotEnd = s.snapshot.End()
 	return m.Live
 }
 
@@ -35,7 +35,7 @@ func (v *Surveyor) beginMarking(within heap.Range, marking Marking) {
 
 // Abandon forgets what BeginOld has begun, if anything.
 func (v *Surveyor) Abandon() {
-	if v.store.heap.Snapshotting {
+	if v.store.heap.Snapshotting() {
 		v.store.AbandonMarking(v.marker)
 		v.marker.EndSurvey(v.store.old.space)
 	}
@@ -47,7 +47,7 @@ func (v *Surveyor) FinishOld() (event.Amount, event.References) {
 	for _, ref := range h.Overwritten {
 		m.Mark(ref)
 	}
-	h.Snapshotting, h.Overwritten = false, h.Overwritten[:0]
+	h.SnapshotEnd, h.Overwritten = 0, h.Overwritten[:0]
 	references := v.settleReferences()
 	v.countOld()
 	return m.Live, references
