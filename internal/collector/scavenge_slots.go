@@ -17,7 +17,7 @@ type SlotScavenger struct {
 	hauls Hauls
 }
 
-const deepStack = 16 << 10
+const deepStack = 2 << 10
 
 // FollowSlots takes the place of Roots and Cards. It
 // keeps a stack of slots and copies an object only when its slot comes off it.
@@ -27,6 +27,9 @@ const deepStack = 16 << 10
 func (s *SlotScavenger) FollowSlots(old *heap.Space, top uint64) {
 	h := s.heap
 	s.deep = deepStack
+	if h.Host().NoShortcuts {
+		s.deep = math.MaxInt
+	}
 	s.hauls.Expect(h)
 	s.done.DirtyCards += h.ScanCardsBy(old, top, heap.CardVisitor{
 		Into:     s.sources,
