@@ -12,12 +12,12 @@ type Layout struct {
 }
 
 // Align rounds an object's size up to the object alignment.
-func (l Layout) Align(bytes int64) int64 {
+func (l *Layout) Align(bytes int64) int64 {
 	return (bytes + int64(l.Alignment) - 1) &^ (int64(l.Alignment) - 1)
 }
 
 // ArrayBase is the offset of the first element of an array. Where headers end in half a word, elements of a whole one leave a gap.
-func (l Layout) ArrayBase(elementSize int) int {
+func (l *Layout) ArrayBase(elementSize int) int {
 	if l.MinField > 1 { // the 32-bit VMs do not align longs
 		return l.ArrayHeader
 	}

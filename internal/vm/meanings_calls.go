@@ -35,7 +35,7 @@ func (d *meanings) typeTests() {
 		m.Rarely(shape.Ne(d.k), d.withAnswer(shape, test, func(answer *m.Expr) m.Steps {
 			return m.IfElse(passes(answer), m.Remember(shape), m.Branch(m.Const(m.Stride)))
 		})),
-		m.Branch(d.to))
+		m.Assume(d.a.IsZero().Not()), m.Branch(d.to))
 	d.of[opInstanceOf] = m.IfElse(d.b.IsZero(), m.Set(m.Const(0)), d.withAnswer(shapeOf(d.b), test, func(answer *m.Expr) m.Steps {
 		return m.Set(answer.And(m.Const(1)))
 	}))

@@ -20,17 +20,21 @@ func shapeOf(ref *m.Expr) *m.Expr {
 
 // inlineLength is an array's length if its elements are inline, and else 0.
 func inlineLength(array *m.Expr) *m.Expr {
-	return object(array).Add(named("heap.LengthOffset", heap.LengthOffset)).Load(m.U32, m.Steady)
+	return object(array).Add(named("heap.LengthOffset", heap.LengthOffset)).Load(m.U31, m.Steady)
 }
 
 func externalLength(array *m.Expr) *m.Expr {
-	return object(array).Add(named("heap.ExternalLengthOffset", heap.ExternalLengthOffset)).Load(m.U32, m.Steady)
+	return object(array).Add(named("heap.ExternalLengthOffset", heap.ExternalLengthOffset)).Load(m.U31, m.Steady)
 }
 
 func elemsOffset() *m.Expr { return named("heap.ElemsOffset", heap.ElemsOffset) }
 
 func inlineElement(array, index *m.Expr, kind m.Kind) *m.Expr {
-	return object(array).Add(index.Mul(m.Const(int64(kind.Size())))).Add(elemsOffset()).Load(kind, m.Elements)
+	region := m.Elements
+	if kind == m.U32 {
+		region = m.References
+	}
+	return object(array).Add(index.Mul(m.Const(int64(kind.Size())))).Add(elemsOffset()).Load(kind, region)
 }
 
 // storeRef puts A in a place at an offset in the heap, through the barrier. The driver tells a marker of what that overwrites.
@@ -121,7 +125,7 @@ func (d *meanings) allocations() {
 			ref, at := start.Ushr(m.Const(3)), m.Base().Add(start)
 			steps := m.Do(m.LeaveIf(limit.Below(start.Add(size))), pay, m.Store(next, start.Add(size)), m.Store(at.Load(m.U32, m.Steady), d.k))
 			if length != nil {
-				steps = m.Do(steps, m.Store(at.Add(named("heap.LengthOffset", heap.LengthOffset)).Load(m.U32, m.Steady), length))
+				steps = m.Do(steps, m.Store(at.Add(named("heap.LengthOffset", heap.LengthOffset)).Load(m.U31, m.Steady), length))
 			}
 			return m.Do(steps, m.Assume(ref.IsZero().Not()), m.Set(ref))
 		})

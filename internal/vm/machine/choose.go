@@ -29,6 +29,9 @@ func (c *compiler) choose(cond m.Cond) bool {
 	if !holds {
 		yes, no = no, yes
 	}
+	c.use(t.x, t.y)
+	c.use(yes, nil)
+	c.use(no, nil)
 	c.need(yes, no, t.x, t.y)
 	ifYes, ifNo := c.inWordReg(yes), c.inWordReg(no)
 	outcome := c.compare(t)

@@ -23,17 +23,21 @@ type compiler struct {
 	usedAt [regCount]int
 	clock  int
 
-	at        int
-	in        *Instr
-	variables map[*m.Expr]*value
-	holding   []*value
-	setting   *value
-	putOff    *value // see mayPutOff
-	leave     func() // what a Leave does
-	lastStop  *block
-	imagined  map[int64]*value // see imagine
-	breaks    []way            // of the loop in a routine
-	stored    []content        // since the head of the loop in hand
+	at           int
+	in           *Instr
+	variables    map[*m.Expr]*value
+	holding      []*value
+	setting      *value
+	putOff       *value // see mayPutOff
+	leave        func() // what a Leave does
+	lastStop     *block
+	imagined     map[int64]*value // see imagine
+	breaks       []way            // of the loop in a routine
+	peeling      bool             // the first turn of a loop is in hand
+	used         []test           // in that turn
+	hoisted      []*value         // by the loop in hand
+	hoistedDepth int
+	stored       []content // since the head of the loop in hand
 }
 
 // place is what is known of the start of an instruction.
@@ -43,6 +47,9 @@ type place struct {
 	loopEnd int // of a loop's head: the number after its last backward branch
 	depth   int // in loops
 	head    way // of a loop's head: its code, and the state that that expects
+	// Of a loop's head too: the slots that its turns leave alone, and the other values that it has in registers.
+	unchanged []binding
+	hoisted   []*value
 
 	entry, landing *block
 }
@@ -71,6 +78,9 @@ func (c *compiler) compileAt(at int, arriving bool) {
 	if arriving {
 		c.arrive(at)
 	}
+	if c.places[at].depth < c.hoistedDepth {
+		c.hoisted, c.hoistedDepth = nil, 0
+	}
 	c.at, c.in = at, &c.Instrs[at]
 	if c.block != nil {
 		c.instruction()
@@ -96,6 +106,10 @@ func (c *compiler) instruction() {
 		}
 		c.steps(c.in.Operation.steps)
 	}
+	c.letGo()
+}
+
+func (c *compiler) letGo() {
 	for _, v := range c.holding {
 		v.held = false
 	}
@@ -237,6 +251,7 @@ func (c *compiler) split(t test, holds bool) (taken, other way) {
 	outcome, known := c.outcome(t)
 	var ifHolds flags
 	if !known {
+		c.use(t.x, t.y)
 		c.need(t.x, t.y)
 		ifHolds = c.compare(t)
 	}

@@ -155,7 +155,15 @@ func (c *compiler) conform(w way, to *state) {
 	var others []reg
 	for r, v := range to.regs {
 		home := to.home(v)
-		if home == nil { // every way has the same there
+		switch {
+		case home != nil:
+		case v == nil || w.regs[r] == v:
+			continue
+		case w.regOf(v) != noReg: // a loop has hoisted it
+			moves = append(moves, move{reg(r), w.regOf(v)})
+			continue
+		default:
+			others = append(others, reg(r))
 			continue
 		}
 		switch b := w.binding(home.slot); {
@@ -168,6 +176,10 @@ func (c *compiler) conform(w way, to *state) {
 	}
 	c.moveAtOnce(out, moves)
 	for _, r := range others {
+		if v := to.regs[r]; v.isConst() {
+			c.cpu.move(out, r, constant(v.k))
+			continue
+		}
 		slot := to.home(to.regs[r]).slot
 		if b := w.binding(slot); b != nil && b.value.isConst() {
 			c.cpu.move(out, r, constant(b.value.k))

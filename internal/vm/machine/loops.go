@@ -44,23 +44,30 @@ func (c *compiler) enterLoop(head int, ways []way) {
 	}
 	p.entry = c.newBlock(len(ways) > 0)
 	ways = append(ways, way{p.entry, &state{}})
-	start := c.loopState(head, p.loopEnd)
+	c.hoisted = nil
+	var start *state
 	if c.mayPeel(head, p.loopEnd) {
 		c.join(ways, c.Instrs[head].Live)
-		c.stored = c.stored[:0]
+		c.stored, c.used, c.peeling = c.stored[:0], c.used[:0], true
 		c.at, c.in = head, &c.Instrs[head]
 		ways = c.turn(head, head)
+		c.peeling = false
 		if len(ways) == 0 {
 			return
 		}
-		c.inherit(start, ways, head)
+		start = c.inherit(ways, head)
+	} else {
+		start, _ = c.loopState(head, p.loopEnd, nil)
 	}
 	p.head = way{c.newBlock(false), start}
 	p.head.block.aligned = true
+	c.at, c.in = head, &c.Instrs[head]
 	for _, w := range ways {
-		c.conform(w, start)
-		w.block.next = p.head.block
+		c.resume(w)
+		c.goRound(p)
+		c.block.next = p.head.block
 	}
+	c.hoisted, c.hoistedDepth = p.hoisted, p.depth
 	c.resume(way{p.head.block, start.clone()})
 }
 
@@ -93,26 +100,43 @@ func (c *compiler) turn(head, from int) []way {
 	return ways
 }
 
-// inherit adds to the state at a loop's head what its first turn has found to last.
-func (c *compiler) inherit(start *state, ways []way, head int) {
-	common := c.commonState(ways, ways[0].state, nil)
+// inherit is the state at a loop's head, with what its first turn has found to last.
+func (c *compiler) inherit(ways []way, head int) *state {
+	p, common := &c.places[head], c.commonState(ways, ways[0].state, nil)
 	for _, b := range common.bindings {
-		if slices.ContainsFunc(c.Instrs[head:c.places[head].loopEnd], func(in Instr) bool { return in.sets(b.slot) }) {
-			continue
-		}
-		if own := start.binding(b.slot); own != nil {
-			start.regs[start.regOf(own.value)], own.value = b.value, b.value
-		} else {
-			start.bindings = append(start.bindings, binding{slot: b.slot, value: b.value})
+		if !slices.ContainsFunc(c.Instrs[head:p.loopEnd], func(in Instr) bool { return in.sets(b.slot) }) {
+			p.unchanged = append(p.unchanged, binding{slot: b.slot, value: b.value})
 		}
 	}
+	start, free := c.loopState(head, p.loopEnd, p.unchanged)
 	start.facts = common.facts
 	start.contents = slices.DeleteFunc(common.contents, func(known content) bool { return slices.ContainsFunc(c.stored, known.isSpoiltBy) })
 	c.stored = c.stored[:0]
+	p.hoisted = c.hoist(start, free)
+	return start
 }
 
-// loopState puts in registers the slots that a loop uses most.
-func (c *compiler) loopState(head, end int) *state {
+// freeRegisters is the next word and floating register that a loop's head may give out.
+type freeRegisters struct{ word, float reg }
+
+func (f *freeRegisters) has(float bool) bool {
+	if float {
+		return f.float >= wordRegs+spareRegs
+	}
+	return f.word >= spareRegs
+}
+
+func (f *freeRegisters) take(float bool) reg {
+	next := &f.word
+	if float {
+		next = &f.float
+	}
+	*next--
+	return *next + 1
+}
+
+// loopState puts in registers the slots that a loop uses most, but for some that it is known to leave alone.
+func (c *compiler) loopState(head, end int, unchanged []binding) (*state, *freeRegisters) {
 	const longest = 2000
 	type use struct {
 		slot, weight int64
@@ -136,20 +160,14 @@ func (c *compiler) loopState(head, end int) *state {
 		}
 	}
 	slices.SortStableFunc(uses, func(a, b use) int { return cmp.Compare(b.weight, a.weight) })
-	s := &state{}
-	word, float := reg(wordRegs-1), reg(freeRegs-1)
+	s, free := &state{bindings: slices.Clone(unchanged)}, &freeRegisters{wordRegs - 1, freeRegs - 1}
 	for _, u := range uses {
-		next, last := &word, reg(spareRegs)
-		if u.float {
-			next, last = &float, wordRegs+spareRegs
-		}
-		if u.weight > 0 && *next >= last {
-			s.regs[*next] = c.unknown()
-			s.bindings = append(s.bindings, binding{u.slot, s.regs[*next], u.set})
-			*next--
+		if u.weight > 0 && free.has(u.float) && s.binding(u.slot) == nil {
+			v := c.unknown()
+			s.regs[free.take(u.float)], s.bindings = v, append(s.bindings, binding{u.slot, v, u.set})
 		}
 	}
-	return s
+	return s, free
 }
 
 func (c *compiler) loopBack(to int, ticks int64) {
@@ -160,7 +178,7 @@ func (c *compiler) loopBack(to int, ticks int64) {
 			c.goFar(c.constant(c.place(to)), c.constant(ticks))
 			return
 		}
-		c.conform(way{c.block, c.state}, p.head.state)
+		c.goRound(p)
 		c.state = p.head.state
 	}
 	if ticks != 0 {

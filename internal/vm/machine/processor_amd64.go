@@ -51,7 +51,7 @@ const (
 
 var (
 	extensions = [...]opcode{
-		m.I64: movLoad, m.U64: movLoad, m.Pointer: movLoad, m.I32: wide | 0x63, m.U32: 0x8B,
+		m.I64: movLoad, m.U64: movLoad, m.Pointer: movLoad, m.I32: wide | 0x63, m.U32: 0x8B, m.U31: 0x8B,
 		m.I16: wide | 0x0FBF, m.U16: 0x0FB7, m.I8: wide | 0x0FBE, m.U8: onBytes | 0x0FB6,
 	}
 	// Each has a form for two registers, and a digit in the group for a constant.

@@ -2,6 +2,7 @@ package machine
 
 import (
 	"math"
+	"slices"
 
 	m "heaptest/internal/vm/meaning"
 )
@@ -58,6 +59,7 @@ func (c *compiler) inWordReg(v *value) reg  { return c.inRegOfKind(v, false) }
 func (c *compiler) inFloatReg(v *value) reg { return c.inRegOfKind(v, true) }
 
 func (c *compiler) inRegOfKind(v *value, float bool) reg {
+	v.floating = float
 	r := c.inAnyReg(v, float)
 	if r.isFloat() == float {
 		return r
@@ -204,6 +206,8 @@ func (c *compiler) evictionCost(r reg) int {
 		return costEmpty
 	case v.pending > 0 || v.held:
 		return costLocked
+	case slices.Contains(c.hoisted, v):
+		return costLive
 	}
 	cost := costCached
 	for _, b := range c.bindings {
@@ -254,6 +258,7 @@ func (c *compiler) take(v *value, float bool, wish reg) reg {
 // hold works a value out, and keeps it to the end of the instruction.
 func (c *compiler) hold(v *value, float bool) *value {
 	if !v.isConst() {
+		c.use(v, nil)
 		c.need(v)
 		c.inAnyReg(v, float)
 		done(v)
@@ -278,6 +283,8 @@ func (c *compiler) writeBack(out *code, s *state) {
 
 // store writes a value at an address.
 func (c *compiler) store(at *value, kind m.Kind, region m.Region, v *value) {
+	c.use(at, nil)
+	c.use(v, nil)
 	c.need(at, v)
 	from := constant(v.k)
 	switch {
@@ -299,6 +306,7 @@ func (c *compiler) store(at *value, kind m.Kind, region m.Region, v *value) {
 // set gives the instruction's slot A a value.
 func (c *compiler) set(v *value) {
 	slot := c.in.Operands[m.A]
+	c.use(v, nil)
 	c.need(v)
 	switch {
 	case v.isConst():
@@ -308,7 +316,7 @@ func (c *compiler) set(v *value) {
 		c.putOff = v
 	default:
 		c.setting = v
-		c.inAnyReg(v, c.wantsFloat(c.at+1, slot))
+		v.floating = c.inAnyReg(v, c.wantsFloat(c.at+1, slot)).isFloat()
 		c.setting = nil
 	}
 	done(v)

@@ -130,7 +130,7 @@ func (known content) isSpoiltBy(stored content) bool {
 		return false
 	case known.region == m.Steady:
 		return known.at == stored.at
-	case known.region == m.Elements:
+	case known.region == m.Elements || known.region == m.References:
 		return known.kind.Size() == stored.kind.Size()
 	}
 	return offsetOf(known.at) == offsetOf(stored.at)
@@ -155,6 +155,11 @@ func offsetOf(at *value) int64 {
 
 func (s *state) learn(t test, holds bool) {
 	s.facts = append(s.facts[max(0, len(s.facts)-maxFacts):], fact{t, holds})
+}
+
+// isIndex reports whether a value is known to lie from 0 to below the largest int.
+func (s *state) isIndex(v *value) bool {
+	return slices.ContainsFunc(s.facts, func(f fact) bool { return f.x == v && f.holds && f.relation == m.Below && f.y.fits(m.U31) })
 }
 
 // outcome is that of a test, if it is known.

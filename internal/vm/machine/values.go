@@ -17,8 +17,9 @@ type value struct {
 	formula
 	least, most int64
 
-	pending int  // its uses in the statement in hand, that are still to come
-	held    bool // it stays in its register to the end of the instruction
+	pending  int  // its uses in the statement in hand, that are still to come
+	held     bool // it stays in its register to the end of the instruction
+	floating bool // it was last wanted in a floating register
 }
 
 type formula struct {
@@ -40,6 +41,8 @@ func rangeOf(kind m.Kind) (least, most int64) {
 	switch size := 8 * kind.Size(); kind {
 	case m.I32, m.I16, m.I8:
 		return -1 << (size - 1), 1<<(size-1) - 1
+	case m.U31:
+		return 0, math.MaxInt32
 	case m.U32, m.U16, m.U8:
 		return 0, 1<<size - 1
 	}
@@ -127,9 +130,17 @@ func (c *compiler) resolve(x *m.Expr) *value {
 	case x.Y == nil:
 		return c.number(formula{op: x.Op, kind: x.Kind, x: v})
 	case x.Kind.IsFloat():
-		return c.number(formula{op: x.Op, kind: x.Kind, x: v, y: c.resolve(x.Y)})
+		return c.applyFloat(x.Op, x.Kind, v, c.resolve(x.Y))
 	}
 	return c.apply(x.Op, v, c.resolve(x.Y))
+}
+
+// applyFloat multiplies instead of dividing by a power of two, which comes to exactly the same.
+func (c *compiler) applyFloat(op m.Op, kind m.Kind, x, y *value) *value {
+	if by := math.Float64frombits(uint64(y.k)); op == m.OpFloatDiv && kind == m.F64 && y.isConst() && y.k<<12 == 0 && by >= 2 && by < 0x1p100 {
+		op, y = m.OpFloatMul, c.constant(int64(math.Float64bits(1/by)))
+	}
+	return c.number(formula{op: op, kind: kind, x: x, y: y})
 }
 
 // load is what lies at an address. A fixed one is in a table that the VM keeps alive, but comes as a number.
@@ -209,7 +220,7 @@ func fold(op m.Op, x, y int64) int64 {
 }
 
 func (c *compiler) extend(x *value, kind m.Kind) *value {
-	if x.fits(kind) {
+	if x.fits(kind) || kind == m.I32 && x.op == m.OpAdd && (x.y.is(1) || x.y.isConst() && x.y.k < 0 && x.y.fits(kind)) && c.isIndex(x.x) {
 		return x
 	}
 	if x.isConst() {

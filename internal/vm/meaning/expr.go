@@ -14,6 +14,7 @@ const (
 	U64
 	I32
 	U32
+	U31 // stored as a U32, and known to fit an I32
 	I16
 	U16
 	I8
@@ -24,7 +25,7 @@ const (
 )
 
 // Size is the bytes that a kind takes in memory.
-func (k Kind) Size() int { return int([...]uint8{8, 8, 4, 4, 2, 2, 1, 1, 8, 4, 8}[k]) }
+func (k Kind) Size() int { return int([...]uint8{8, 8, 4, 4, 4, 2, 2, 1, 1, 8, 4, 8}[k]) }
 
 // IsFloat reports whether a kind is floating point.
 func (k Kind) IsFloat() bool { return k >= F32 }
@@ -76,13 +77,14 @@ type Region uint8
 
 // The regions. No two overlap, except with Shared.
 const (
-	Shared   Region = iota // is always read again
-	Fixed                  // never changes once the instruction is linked, so the compiler may read it itself
-	Steady                 // changes only while the driver runs, but for the first store to a new object
-	Cells                  // the VM's variables, each at its own address
-	Fields                 // told apart by their constant offsets
-	Globals                // likewise
-	Elements               // told apart only by their sizes
+	Shared     Region = iota // is always read again
+	Fixed                    // never changes once the instruction is linked, so the compiler may read it itself
+	Steady                   // changes only while the driver runs, but for the first store to a new object
+	Cells                    // the VM's variables, each at its own address
+	Fields                   // told apart by their constant offsets
+	Globals                  // likewise
+	Elements                 // told apart only by their sizes
+	References               // the elements that are references
 )
 
 // Expr is a value. It is worked out when the statement that holds it runs.

@@ -1,6 +1,7 @@
 package natives
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 
@@ -49,11 +50,42 @@ func (c *reckoning) set(target vm.Handle, n scaled) vm.Value {
 	} else if digits = n.digits.Int64(); c.sawLarge {
 		c.litter(c.t, c.bytes, 0)
 	}
-	c.Set(target.Get(), c.scale, vm.Long(n.scale))
-	c.Set(target.Get(), c.small, vm.Long(digits))
-	c.Set(target.Get(), c.large, large)
-	c.Set(target.Get(), c.precision, 0)
-	return vm.Ref(target.Get())
+	return c.fillDecimal(target.Get(), digits, n.scale, large)
+}
+
+func (d *decimals) fillDecimal(target heap.Ref, digits, scale int64, large vm.Value) vm.Value {
+	d.Set(target, d.scale, vm.Long(scale))
+	d.Set(target, d.small, vm.Long(digits))
+	d.Set(target, d.large, large)
+	d.Set(target, d.precision, 0)
+	return vm.Ref(target)
+}
+
+// compactQuotient is the digits that divideToScale gives, where all the work fits in longs.
+func (d *decimals) compactQuotient(t *vm.Thread) (digits int64, found bool) {
+	x, y := int64(d.Get(t.Ref(0), d.small)), int64(d.Get(t.Object(1), d.small))
+	zeros := int64(d.Get(t.Ref(1), d.scale)) + t.Long(2) - int64(d.Get(t.Ref(0), d.scale))
+	if x == inflated || y == inflated || y == 0 || max(zeros, -zeros) > 18 {
+		return 0, false
+	}
+	raised := &x
+	if zeros < 0 {
+		raised = &y
+	}
+	for range max(zeros, -zeros) {
+		if max(*raised, -*raised) > math.MaxInt64/10 {
+			return 0, false
+		}
+		*raised *= 10
+	}
+	digits, rest, mode := x/y, max(x%y, -(x%y)), decimal.Mode(t.Int(3))
+	if rest != 0 && mode == decimal.Unnecessary {
+		return 0, false
+	}
+	if sign := (x^y)>>63 | 1; rest != 0 && mode.RoundsAway(sign < 0, digits&1 == 1, cmp.Compare(rest, max(y, -y)-rest)) {
+		digits += sign
+	}
+	return digits, true
 }
 
 func (b *bigs) decimalNative(method string) vm.Native {
@@ -61,6 +93,11 @@ func (b *bigs) decimalNative(method string) vm.Native {
 	d := &decimals{b, class, class.Field("intCompact"), class.Field("intVal"), class.Field("scale"), class.Field("precision"), map[int64]*big.Int{}}
 	if operate := decimalOperation(method); operate != nil {
 		return func(t *vm.Thread) vm.Value {
+			if method == "divideToScale" {
+				if digits, found := d.compactQuotient(t); found {
+					return d.fillDecimal(t.New(class), digits, t.Long(2), 0)
+				}
+			}
 			c := &reckoning{decimals: d, t: t}
 			result := operate(c, c.operand(0))
 			return c.set(t.Hold(t.New(class)), result)

@@ -3,6 +3,7 @@ package natives
 import (
 	"fmt"
 	"math"
+	"math/big"
 	"strconv"
 	"strings"
 	"unicode"
@@ -15,6 +16,32 @@ import (
 
 func (c *reckoning) parse(chars []uint16) scaled {
 	c.t.Scan(2 * len(chars))
+	n, plain := parsePlain(chars)
+	if !plain {
+		n = c.parseAny(chars)
+	}
+	c.bytes = c.garbage.Ints(int64(len(chars)+1)/2) + c.garbage.Number(bigmath.Length(n.digits))
+	return n
+}
+
+// parsePlain reads a few digits, with perhaps a point after the first.
+func parsePlain(chars []uint16) (n scaled, plain bool) {
+	digits, point := int64(0), 0
+	for i, c := range chars {
+		switch {
+		case c >= '0' && c <= '9' && i < 18:
+			digits = 10*digits + int64(c-'0')
+		case c == '.' && point == 0 && i > 0:
+			point, n.scale = i, int64(len(chars)-1-i)
+		default:
+			return n, false
+		}
+	}
+	n.digits = big.NewInt(digits)
+	return n, len(chars) > 0
+}
+
+func (c *reckoning) parseAny(chars []uint16) scaled {
 	mantissa, exponent, marked := strings.Cut(strings.Replace(asciiDigits(string(utf16.Decode(chars))), "E", "e", 1), "e")
 	whole, fraction, _ := strings.Cut(mantissa, ".")
 	digits := meter(c.t).Parse(whole+fraction, 10)
@@ -32,7 +59,6 @@ func (c *reckoning) parse(chars []uint16) scaled {
 	if n.scale != int64(int32(n.scale)) {
 		c.t.Throw(numberError, "Scale out of range.")
 	}
-	c.bytes = c.garbage.Ints(int64(len(chars)+1)/2) + c.garbage.Number(bigmath.Length(digits))
 	return n
 }
 

@@ -3,6 +3,7 @@ package natives
 import (
 	"math/big"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"heaptest/internal/heap"
@@ -16,7 +17,14 @@ type bigs struct {
 	*vm.VM
 	class                 *vm.Class
 	sign, magnitude, zero *vm.Field
-	garbage               bigmath.Garbage
+	garbage               *bigmath.Garbage
+	spare                 *workspace // nil while it is in use, which it stays if its thread is stalled or throws
+}
+
+// workspace is the host's memory for an operation on two numbers, which is used again by the next.
+type workspace struct {
+	operands, results [2]big.Int
+	meter             bigmath.Meter
 }
 
 // mostBits is the size past which Java's BigInteger overflows.
@@ -24,11 +32,11 @@ const mostBits = 1<<31 - 1
 
 func bigsOf(machine *vm.VM) *bigs {
 	class := machine.Class("java.math.BigInteger")
-	garbage := bigmath.Garbage{Layout: machine.Config.Layout, Recursive: machine.Config.JDK.Natives.RecursiveArithmetic, CharSize: 2}
+	garbage := &bigmath.Garbage{Layout: machine.Config.Layout, Recursive: machine.Config.JDK.Natives.RecursiveArithmetic, CharSize: 2}
 	if machine.Config.JDK.Strings.Compact {
 		garbage.CharSize = 1
 	}
-	return &bigs{machine, class, class.Field("signum"), class.Field("mag"), class.Field("ZERO"), garbage}
+	return &bigs{machine, class, class.Field("signum"), class.Field("mag"), class.Field("ZERO"), garbage, nil}
 }
 
 // meter does arithmetic in pieces of some tens of milliseconds.
@@ -37,12 +45,17 @@ func meter(t *vm.Thread) bigmath.Meter { return bigmath.Meter{Count: t.CountStep
 const intsPerWord = bits.UintSize / 32
 
 // load reads a BigInteger, whose magnitude has its least significant int first.
-func (b *bigs) load(ref heap.Ref) *big.Int {
+func (b *bigs) load(ref heap.Ref) *big.Int { return b.loadInto(new(big.Int), ref) }
+
+func (b *bigs) loadInto(n *big.Int, ref heap.Ref) *big.Int {
 	ints := heap.As[uint32](b.Heap.Bytes(heap.Ref(b.Get(ref, b.magnitude))))
 	b.Toil(8 * int64(len(ints)))
-	words := make([]big.Word, (len(ints)+1)/2*2/intsPerWord)
-	copy(heap.As[uint32](words), ints)
-	n := new(big.Int).SetBits(words)
+	count := (len(ints) + 1) / 2 * 2 / intsPerWord
+	words := slices.Grow(n.Bits()[:0], count)[:count]
+	if halves := heap.As[uint32](words); copy(halves, ints) < len(halves) {
+		halves[len(ints)] = 0
+	}
+	n.SetBits(words)
 	if int32(b.Get(ref, b.sign)) < 0 {
 		n.Neg(n)
 	}
@@ -95,13 +108,13 @@ func power(t *vm.Thread, base *big.Int, exponent int64) *big.Int {
 }
 
 // operation is one on two numbers, with the bytes that the JDK's allocates.
-type operation func(t *vm.Thread, x, y *big.Int) (result *big.Int, bytes int64)
+type operation func(t *vm.Thread, once bigmath.Meter, x, y *big.Int) (result *big.Int, bytes int64)
 
 func (b *bigs) operation(method string) operation {
 	g, length := b.garbage, bigmath.Length
 	// Sums are made in the length of the longer operand, and bits in that of its two's complement.
 	linear := func(operate func(z, x, y *big.Int) *big.Int, signBit int) operation {
-		return func(_ *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+		return func(_ *vm.Thread, _ bigmath.Meter, x, y *big.Int) (*big.Int, int64) {
 			made := int64(max(x.BitLen(), y.BitLen())+signBit+31) / 32
 			return operate(x, x, y), g.Trimmed(made, length(x))
 		}
@@ -109,26 +122,26 @@ func (b *bigs) operation(method string) operation {
 	return map[string]operation{
 		"plus": linear((*big.Int).Add, 0), "minus": linear((*big.Int).Sub, 0),
 		"and": linear((*big.Int).And, 1), "or": linear((*big.Int).Or, 1), "xor": linear((*big.Int).Xor, 1), "andNot": linear((*big.Int).AndNot, 1),
-		"multiply": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+		"multiply": func(t *vm.Thread, once bigmath.Meter, x, y *big.Int) (*big.Int, int64) {
 			foresee(t, int64(x.BitLen()+y.BitLen()-1))
-			product := meter(t).Mul(x, y)
+			product := once.Mul(x, y)
 			if t.Ref(0) == t.Ref(1) && length(x) > 1 {
 				return product, g.Square(length(x), length(product))
 			}
 			return product, g.Product(x, y, product)
 		},
-		"divide": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
-			quotient := meter(t).Quo(x, divisor(t, y))
+		"divide": func(t *vm.Thread, once bigmath.Meter, x, y *big.Int) (*big.Int, int64) {
+			quotient := once.Quo(x, divisor(t, y))
 			return quotient, g.Division(x, y, quotient, nil)
 		},
-		"remainder": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
-			rest := meter(t).Rem(x, divisor(t, y))
+		"remainder": func(t *vm.Thread, once bigmath.Meter, x, y *big.Int) (*big.Int, int64) {
+			rest := once.Rem(x, divisor(t, y))
 			return rest, g.Division(x, y, nil, rest)
 		},
-		"modInverse": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+		"modInverse": func(t *vm.Thread, _ bigmath.Meter, x, y *big.Int) (*big.Int, int64) {
 			return invertible(t, meter(t).ModInverse(x, modulus(t, y))), g.ModularPower(0, 0, length(y))
 		},
-		"commonDivisor": func(t *vm.Thread, x, y *big.Int) (*big.Int, int64) {
+		"commonDivisor": func(t *vm.Thread, _ bigmath.Meter, x, y *big.Int) (*big.Int, int64) {
 			common := meter(t).GCD(x, y)
 			return common, g.CommonDivisor(length(x), length(y), length(common))
 		},
@@ -138,8 +151,15 @@ func (b *bigs) operation(method string) operation {
 func (b *bigs) integerNative(method string) vm.Native {
 	if operate := b.operation(method); operate != nil {
 		return func(t *vm.Thread) vm.Value {
-			result, bytes := operate(t, b.arg(t, 0), b.arg(t, 1))
-			return b.store(t, result, bytes)
+			w := b.spare
+			if b.spare = nil; w == nil {
+				w = &workspace{meter: meter(t)}
+				w.meter.Spares = &w.results
+			}
+			result, bytes := operate(t, w.meter, b.loadInto(&w.operands[0], t.Object(0)), b.loadInto(&w.operands[1], t.Object(1)))
+			stored := b.store(t, result, bytes)
+			b.spare = w
+			return stored
 		}
 	}
 	g := b.garbage

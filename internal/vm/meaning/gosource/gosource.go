@@ -11,7 +11,7 @@ import (
 
 var (
 	goTypes = [...]string{
-		m.I64: "int64", m.U64: "uint64", m.I32: "int32", m.U32: "uint32", m.I16: "int16", m.U16: "uint16",
+		m.I64: "int64", m.U64: "uint64", m.I32: "int32", m.U32: "uint32", m.U31: "uint32", m.I16: "int16", m.U16: "uint16",
 		m.I8: "int8", m.U8: "uint8", m.Pointer: "unsafe.Pointer", m.F32: "float32", m.F64: "float64",
 	}
 	operands = [...]string{m.A: "in.a", m.B: "in.b", m.C: "in.c", m.K: "in.k", m.To: "in.to"}

@@ -14,8 +14,17 @@ import (
 type Meter struct {
 	// Count may panic to end an operation.
 	Count func(steps int64)
+	// Spares, if not nil, has the numbers for the results of the one short Mul or QuoRem that is to come.
+	Spares *[2]big.Int
 	// Piece is the most steps that one call of math/big should take.
 	Piece int64
+}
+
+func (m Meter) result(i int) *big.Int {
+	if m.Spares == nil {
+		return new(big.Int)
+	}
+	return &m.Spares[i]
 }
 
 // words is the size of a number, the same on every host.
@@ -67,8 +76,9 @@ func signed(n *big.Int, sign int) *big.Int {
 // Mul is x times y.
 func (m Meter) Mul(x, y *big.Int) *big.Int {
 	if m.fits(productSteps(words(x), words(y))) {
-		return new(big.Int).Mul(x, y)
+		return m.result(0).Mul(x, y)
 	}
+	m.Spares = nil
 	if x.BitLen() < y.BitLen() {
 		x, y = y, x
 	}
@@ -95,8 +105,9 @@ func (m Meter) Mul(x, y *big.Int) *big.Int {
 // QuoRem divides as Java does, rounding toward zero.
 func (m Meter) QuoRem(x, y *big.Int) (quotient, rest *big.Int) {
 	if m.fits(2*productSteps(max(words(x)-words(y), 0)+1, words(y)) + words(x)) {
-		return new(big.Int).QuoRem(x, y, new(big.Int))
+		return m.result(0).QuoRem(x, y, m.result(1))
 	}
+	m.Spares = nil
 	a, b := magnitude(x), magnitude(y)
 	const guard = 64
 	size := a.BitLen() - b.BitLen() // of the quotient

@@ -31,23 +31,25 @@ const (
 // Length is the ints of a magnitude.
 func Length(n *big.Int) int64 { return (int64(n.BitLen()) + 31) / 32 }
 
-func (g Garbage) array(bytes int64) int64 { return g.Layout.Align(int64(g.Layout.ArrayHeader) + bytes) }
+func (g *Garbage) array(bytes int64) int64 {
+	return g.Layout.Align(int64(g.Layout.ArrayHeader) + bytes)
+}
 
-func (g Garbage) object(ints int) int64 {
+func (g *Garbage) object(ints int) int64 {
 	return g.Layout.Align(int64(g.Layout.Header + g.Layout.RefSize + 4*ints))
 }
 
 // Ints is an array.
-func (g Garbage) Ints(length int64) int64 { return g.array(4 * length) }
+func (g *Garbage) Ints(length int64) int64 { return g.array(4 * length) }
 
 // Chars is the array of a String or a builder.
-func (g Garbage) Chars(length int64) int64 { return g.array(g.CharSize * length) }
+func (g *Garbage) Chars(length int64) int64 { return g.array(g.CharSize * length) }
 
 // String is a String with its array.
-func (g Garbage) String(length int64) int64 { return g.object(2) + g.Chars(length) }
+func (g *Garbage) String(length int64) int64 { return g.object(2) + g.Chars(length) }
 
 // Number is a BigInteger with its array. Zero is shared.
-func (g Garbage) Number(length int64) int64 {
+func (g *Garbage) Number(length int64) int64 {
 	if length <= 0 {
 		return 0
 	}
@@ -55,7 +57,7 @@ func (g Garbage) Number(length int64) int64 {
 }
 
 // Trimmed is a result that was worked out in an array of another length.
-func (g Garbage) Trimmed(made, length int64) int64 {
+func (g *Garbage) Trimmed(made, length int64) int64 {
 	if made == length || length == 0 {
 		return g.Number(length)
 	}
@@ -63,10 +65,10 @@ func (g Garbage) Trimmed(made, length int64) int64 {
 }
 
 // mutable is the JDK's working copy of a number.
-func (g Garbage) mutable(length int64) int64 { return g.object(2) + g.Ints(length) }
+func (g *Garbage) mutable(length int64) int64 { return g.object(2) + g.Ints(length) }
 
 // Product is a multiplication.
-func (g Garbage) Product(x, y, product *big.Int) int64 {
+func (g *Garbage) Product(x, y, product *big.Int) int64 {
 	factor := y
 	if Length(y) != 1 {
 		factor = x
@@ -77,7 +79,7 @@ func (g Garbage) Product(x, y, product *big.Int) int64 {
 	return g.product(Length(x), Length(y), Length(product))
 }
 
-func (g Garbage) product(x, y, length int64) int64 {
+func (g *Garbage) product(x, y, length int64) int64 {
 	long, short := max(x, y), min(x, y)
 	switch {
 	case short <= 0:
@@ -100,7 +102,7 @@ func (g Garbage) product(x, y, length int64) int64 {
 }
 
 // Square is the product of a number with itself, for which the JDK has methods that take fewer parts.
-func (g Garbage) Square(x, length int64) int64 {
+func (g *Garbage) Square(x, length int64) int64 {
 	half, third := (x+1)/2, (x+2)/3
 	switch {
 	case x < karatsubaSquare || !g.Recursive:
@@ -112,7 +114,7 @@ func (g Garbage) Square(x, length int64) int64 {
 }
 
 // Power is repeated squaring of the base's odd part, and one shift.
-func (g Garbage) Power(base *big.Int, exponent int64) (bytes int64) {
+func (g *Garbage) Power(base *big.Int, exponent int64) (bytes int64) {
 	if base.Sign() == 0 {
 		return 0
 	}
@@ -147,7 +149,7 @@ func (g Garbage) Power(base *big.Int, exponent int64) (bytes int64) {
 }
 
 // Division is the work of a division, with those of its results that are not nil.
-func (g Garbage) Division(x, y, quotient, rest *big.Int) int64 {
+func (g *Garbage) Division(x, y, quotient, rest *big.Int) int64 {
 	long, short := Length(x), Length(y)
 	wantsRest := rest != nil || !g.Recursive
 	bytes, made := 2*g.object(2)+g.mutable(1), int64(1)
@@ -183,7 +185,7 @@ func (g Garbage) Division(x, y, quotient, rest *big.Int) int64 {
 }
 
 // division is by several words.
-func (g Garbage) division(x, y int64) int64 {
+func (g *Garbage) division(x, y int64) int64 {
 	if g.Recursive && y >= blockDivisor && x-y >= blockQuotient {
 		blocks := max(x/y, 1)
 		return blocks*(g.block(y)+4*g.mutable(y)+g.Ints(x-y)) + 3*g.mutable(x)
@@ -191,7 +193,7 @@ func (g Garbage) division(x, y int64) int64 {
 	return g.schoolbookDivision(x, y)
 }
 
-func (g Garbage) schoolbookDivision(x, y int64) int64 {
+func (g *Garbage) schoolbookDivision(x, y int64) int64 {
 	bytes := 2*g.object(2) + g.mutable(1) + g.Ints(y) + g.mutable(x+1) + g.Ints(2)
 	if x > y {
 		bytes += g.Ints(x - y + 1)
@@ -200,7 +202,7 @@ func (g Garbage) schoolbookDivision(x, y int64) int64 {
 }
 
 // block is Burnikel and Ziegler's division of two blocks by one: twice, a half's division and a product.
-func (g Garbage) block(length int64) int64 {
+func (g *Garbage) block(length int64) int64 {
 	if length < blockDivisor {
 		return g.schoolbookDivision(2*length, length)
 	}
@@ -209,11 +211,11 @@ func (g Garbage) block(length int64) int64 {
 }
 
 // Text is toString, which takes a long's worth of digits at a time from the parts into which it splits a large number.
-func (g Garbage) Text(length, digits int64) int64 {
+func (g *Garbage) Text(length, digits int64) int64 {
 	return g.parts(length, digits) + g.object(2) + g.Chars(digits) + g.String(digits)
 }
 
-func (g Garbage) parts(length, digits int64) int64 {
+func (g *Garbage) parts(length, digits int64) int64 {
 	if g.Recursive && length >= splitText {
 		half := (length + 1) / 2
 		return g.division(length, half) + g.array(8) + 2*g.Number(half) + 2*g.parts(half, digits/2)
@@ -229,7 +231,7 @@ func (g Garbage) parts(length, digits int64) int64 {
 }
 
 // Parsed is the constructor that reads a text, nine digits at a time.
-func (g Garbage) Parsed(digits, length int64) int64 {
+func (g *Garbage) Parsed(digits, length int64) int64 {
 	if digits < 10 {
 		return g.Number(1)
 	}
@@ -238,7 +240,7 @@ func (g Garbage) Parsed(digits, length int64) int64 {
 }
 
 // CommonDivisor is gcd, which divides until the lengths are close, and then works in place.
-func (g Garbage) CommonDivisor(x, y, length int64) int64 {
+func (g *Garbage) CommonDivisor(x, y, length int64) int64 {
 	bytes := g.mutable(x) + g.mutable(y) + 2*g.mutable(1) + g.Trimmed(min(x, y), length) - g.Ints(min(x, y))
 	if long, short := max(x, y), min(x, y); long-short >= 2 {
 		bytes += g.division(long, short) - 2*g.object(2) - g.mutable(1)
@@ -247,10 +249,10 @@ func (g Garbage) CommonDivisor(x, y, length int64) int64 {
 }
 
 // Builder is a StringBuilder that is made from a text.
-func (g Garbage) Builder(length int64) int64 { return g.object(2) + g.Chars(length+16) }
+func (g *Garbage) Builder(length int64) int64 { return g.object(2) + g.Chars(length+16) }
 
 // ModularPower is Montgomery's method, with a table of odd powers that grows with the exponent.
-func (g Garbage) ModularPower(base int64, exponentBits int, length int64) int64 {
+func (g *Garbage) ModularPower(base int64, exponentBits int, length int64) int64 {
 	table := int64(1)
 	for _, limit := range []int{7, 25, 81, 241, 673, 1793} {
 		if exponentBits > limit {
