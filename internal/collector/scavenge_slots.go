@@ -15,6 +15,7 @@ type SlotScavenger struct {
 	deep int
 
 	hauls Hauls
+	cards CardReader
 }
 
 const deepStack = 2 << 10
@@ -31,11 +32,7 @@ func (s *SlotScavenger) FollowSlots(old *heap.Space, top uint64) {
 		s.deep = math.MaxInt
 	}
 	s.hauls.Expect(h)
-	s.done.DirtyCards += h.ScanCardsBy(old, top, heap.CardVisitor{
-		Into:     s.sources,
-		Slot:     func(slot *heap.Ref) { s.stack.Push(h.Offset(slot)) },
-		Elements: s.stack.PushRest,
-	})
+	s.done.DirtyCards += s.cards.Scan(h, old, top, heap.Sieve{Into: s.sources}, false, s.pushCarded)
 	if s.core.Config.JDK.Parallel.OwnRootsFirst {
 		for i := range s.core.ballast {
 			s.Root(&s.core.ballast[i].ref)
@@ -45,6 +42,21 @@ func (s *SlotScavenger) FollowSlots(old *heap.Space, top uint64) {
 	s.Roots()
 	s.followDownTo(0)
 	s.endHauls()
+}
+
+// pushCarded stacks many slots in a row as one, or a large array would fill the stack.
+func (s *SlotScavenger) pushCarded(slots []uint64) {
+	for some := range slices.Chunk(slots, 4*ArrayChunk) {
+		inRow := len(some) > ArrayChunk
+		for i := 1; i < len(some) && inRow; i++ {
+			inRow = some[i] == some[i-1]+4
+		}
+		if inRow {
+			s.stack.PushRest(s.heap.SlotsAt(some[0], len(some)))
+		} else {
+			s.stack.Push(some...)
+		}
+	}
 }
 
 // followDownTo copies all that the new copies reach, and what the stack does above a size.

@@ -13,8 +13,8 @@ func (h *Heap) Offset(slot *Ref) uint64 {
 // SlotAt is the slot at an Offset.
 func (h *Heap) SlotAt(offset uint64) *Ref { return (*Ref)(unsafe.Add(h.Base, offset)) }
 
-// SlotRun is a slot in the heap, as a run of one.
-func SlotRun(slot *Ref) []Ref { return unsafe.Slice(slot, 1) }
+// SlotsAt is so many slots in a row, from an Offset.
+func (h *Heap) SlotsAt(offset uint64, count int) []Ref { return unsafe.Slice(h.SlotAt(offset), count) }
 
 // AppendOffsets adds the Offsets of those of some slots in the heap that refer into a range.
 func (h *Heap) AppendOffsets(offsets []uint64, slots []Ref, into Range) []uint64 {

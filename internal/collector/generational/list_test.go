@@ -29,6 +29,8 @@ func (*list) Statics(func(*heap.Ref)) {}
 
 func (*list) YoungWeakRoots(func(*heap.Ref)) {}
 
+func (*list) WeakRootsBut(func([]heap.BitmapWord) bool, func(*heap.Ref)) {}
+
 func (*list) WeakRoots(func(*heap.Ref)) {}
 func (*list) Notify(heap.Ref)           {}
 func (*list) Metadata() []event.Space   { return nil }

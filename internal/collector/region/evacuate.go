@@ -110,11 +110,7 @@ func (e *Evacuator) begin(workers, threshold int, watchOld bool) {
 
 func (e *Evacuator) scanCards() {
 	end := e.oldBefore.End()
-	e.done.DirtyCards = e.heap.ScanCardsBy(e.old.space, uint64(end)*heap.Granule, heap.CardVisitor{
-		Into:     e.wanted,
-		Slot:     func(slot *heap.Ref) { e.onCard(heap.SlotRun(slot)) },
-		Elements: e.onCard,
-	})
+	e.done.DirtyCards = e.store.cards.Scan(e.heap, e.old.space, uint64(end)*heap.Granule, heap.Sieve{Into: e.wanted}, e.watched.Count > 0, e.onCards)
 	e.followCarded()
 	if e.old.space.Stored().End() > end {
 		e.heap.Cards[end.Card()] = 1 // the first copies share it, and the scan has cleaned it
@@ -171,17 +167,15 @@ func (e *Evacuator) fromOld(slot *heap.Ref) {
 	}
 }
 
-// onCard takes the slots of one object on a dirty card, unless that object may be dead.
-func (e *Evacuator) onCard(slots []heap.Ref) {
-	at := e.heap.Locate(&slots[0])
-	if e.watched.Contains(at) && e.old.regionOf(at).Evacuating {
-		return
+// onCards takes some slots of dirty cards, but for those whose objects may be dead.
+func (e *Evacuator) onCards(slots []uint64) {
+	if e.watched.Count > 0 {
+		slots = slices.DeleteFunc(slots, func(slot uint64) bool { return e.old.regionOf(heap.Ref(slot / heap.Granule)).Evacuating })
 	}
+	e.Cards.take(e.store, slots, e.sources)
 	for len(slots) > 0 {
-		some := slots[:min(len(slots), cardBatch-len(e.carded))]
-		slots = slots[len(some):]
-		e.Cards.take(at.Card(), e.store, some, e.sources)
-		if e.carded = e.heap.AppendOffsets(e.carded, some, e.wanted); len(e.carded) == cardBatch {
+		some := min(len(slots), cardBatch-len(e.carded))
+		if e.carded, slots = append(e.carded, slots[:some]...), slots[some:]; len(e.carded) == cardBatch {
 			e.followCarded()
 		}
 	}

@@ -57,13 +57,34 @@ func (s *Store) RebuildRememberedSets() {
 	h, space := s.heap, s.old.space
 	s.table.Each(func(r *Region) { r.Remembered = RememberedSet{Tracked: r.Remembered.Tracked} })
 	h.DirtyAll(space)
-	h.ScanCards(space, space.Top, heap.Everywhere, func(slot *heap.Ref) {
-		if s.young.Contains(*slot) {
-			h.Dirty(slot)
-		} else if target := s.old.regionOf(*slot); target.Remembered.Tracked {
-			target.Remembered.add(h.Locate(slot).Card())
+	s.cards.Scan(h, space, space.Top, heap.Sieve{Into: heap.Everywhere, Blocks: s.rememberedBlocks()}, false, func(slots []uint64) {
+		for _, offset := range slots {
+			if slot := h.SlotAt(offset); s.young.Contains(*slot) {
+				h.Dirty(slot)
+			} else if target := s.old.regionOf(*slot); target.Remembered.Tracked {
+				target.Remembered.add(h.Locate(slot).Card())
+			}
 		}
 	})
+}
+
+// rememberedBlocks is the host's blocks that hold young objects, or those of a tracked region.
+func (s *Store) rememberedBlocks() heap.Bitmap {
+	s.blocks = append(s.blocks[:0], make(heap.Bitmap, s.young.End().Block()/64+1)...)
+	add := func(objects heap.Range) {
+		for block := objects.First.Block(); objects.Count > 0 && block <= (objects.End()-1).Block(); block++ {
+			s.blocks.Set(block)
+		}
+	}
+	for _, l := range [...]*ledger{s.from, s.to, &s.eden} {
+		add(l.space.Stored())
+	}
+	s.old.each(func(r *Region, objects heap.Range) {
+		if r.Remembered.Tracked {
+			add(objects)
+		}
+	})
+	return s.blocks
 }
 
 // CardCensus counts the cards that refer to young objects, which a real collector would have in the young regions' sets.
@@ -78,11 +99,16 @@ type CardCensus struct {
 // oneIn is how few of the cards have their regions counted.
 const oneIn = 8
 
-// take counts some slots of one card.
-func (c *CardCensus) take(card uint32, s *Store, slots []heap.Ref, young heap.Range) {
-	var counted heap.Range
-	for _, target := range slots {
-		if counted.Contains(target) || !young.Contains(target) {
+// take counts some slots, which are in the order of their cards.
+func (c *CardCensus) take(s *Store, slots []uint64, young heap.Range) {
+	var counted heap.Range // an extent that the last card is known to refer to
+	for _, slot := range slots {
+		card := uint32(slot >> heap.CardShift)
+		if card == c.last && c.Young%oneIn != 1 && c.Young > 0 {
+			continue
+		}
+		target := *s.heap.SlotAt(slot)
+		if card == c.last && counted.Contains(target) || !young.Contains(target) {
 			continue
 		}
 		if card != c.last || c.Young == 0 {
@@ -90,7 +116,7 @@ func (c *CardCensus) take(card uint32, s *Store, slots []heap.Ref, young heap.Ra
 			c.Young++
 		}
 		if c.Young%oneIn != 1 {
-			return
+			continue
 		}
 		if c.regions == 0 {
 			c.sampled++

@@ -14,9 +14,11 @@ import (
 // humongous ones. So a region costs the host only what its objects take, and
 // whether an object is young is one comparison. Nothing here shows in a run.
 type Store struct {
-	core  *collector.Core
-	heap  *heap.Heap
-	table *Table
+	core   *collector.Core
+	heap   *heap.Heap
+	table  *Table
+	cards  collector.CardReader
+	blocks heap.Bitmap // memory for rememberedBlocks
 
 	eden, old ledger
 	from, to  *ledger
