@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -70,6 +71,7 @@ func (a *app) check(ctx context.Context, options checkOptions, paths []string) e
 		return err
 	}
 
+	defer runtime.KeepAlive(a.headroom())
 	checker := golden.Checker{Run: Runner(a.env.Version, int64(options.budget)), IgnoreTimes: options.ignoreTimes}
 	write, err := a.resultFiles(options, paths)
 	if err != nil {

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"runtime"
+
 	"heaptest/internal/options"
 	"heaptest/internal/sim"
 
@@ -30,6 +32,7 @@ to every row. The program's own output and the GC log are not shown. With no
 			if err != nil {
 				return err
 			}
+			defer runtime.KeepAlive(a.headroom())
 			return ended{sim.Compare(cmd.Context(), request, with, a.host()).Result}
 		},
 	}

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"runtime"
+
 	"github.com/spf13/cobra"
 
 	"heaptest/internal/options"
@@ -30,6 +32,7 @@ most that is tried. An endless program needs a stop, such as --max-time.`,
 			if err != nil {
 				return err
 			}
+			defer runtime.KeepAlive(a.headroom())
 			return ended{sim.Fit(cmd.Context(), request, with, a.host()).Result}
 		},
 	}

@@ -57,6 +57,15 @@ func fileStream(file *os.File) Stream {
 	return Stream{Writer: colorable.NewColorable(file), Terminal: true, Width: width}
 }
 
+// headroom keeps Go from collecting after each of many small runs, for as long as it is held. It is never touched, so
+// it takes no memory itself. A nested command has its outer one's.
+func (a *app) headroom() []byte {
+	if a.nested != nil {
+		return nil
+	}
+	return make([]byte, 32<<20)
+}
+
 // delayFirstGoCollection lets a short run compile its classes and end before Go
 // collects. The usual setting then returns, because large arrays live in Go's heap.
 func delayFirstGoCollection() {
