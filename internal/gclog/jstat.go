@@ -1,8 +1,8 @@
 package gclog
 
 import (
-	"fmt"
 	"io"
+	"strconv"
 	"strings"
 	"time"
 
@@ -15,6 +15,7 @@ import (
 type Jstat struct {
 	config *jdk.Config
 	out    io.Writer
+	line   jstatRow // the latest, whose room the next takes
 
 	young, full, concurrent tally
 	headed                  bool
@@ -54,11 +55,12 @@ func (j *Jstat) Write(e event.Event) error {
 			t.time += e.Duration
 		}
 	case *event.Sample:
-		text := j.row(e)
+		j.line = j.row(e)
+		j.line[len(j.line)-1] = '\n'
 		if !j.headed {
-			text, j.headed = j.header()+"\n"+text, true
+			j.line, j.headed = append(jstatRow(j.header()+"\n"), j.line...), true
 		}
-		_, err := fmt.Fprintln(j.out, text)
+		_, err := j.out.Write(j.line)
 		return err
 	}
 	return nil
@@ -127,7 +129,7 @@ func (j *Jstat) survivors(usage event.Usage) (s0, s1 event.Space) {
 	return to, from
 }
 
-func (j *Jstat) row(e *event.Sample) string {
+func (j *Jstat) row(e *event.Sample) jstatRow {
 	usage := e.Usage.Reported()
 	s0, s1 := j.survivors(usage)
 	eden, old := usage.Space(event.Eden), usage.Space(event.Old)
@@ -138,7 +140,7 @@ func (j *Jstat) row(e *event.Sample) string {
 	} else if j.config.Collector.MovesConcurrently {
 		eden = e.Usage.Young()
 	}
-	sizes := []int64{s0.Capacity, s1.Capacity, s0.Used, s1.Used, eden.Capacity, eden.Used, old.Capacity, old.Used}
+	sizes := append(make([]int64, 0, 12), s0.Capacity, s1.Capacity, s0.Used, s1.Used, eden.Capacity, eden.Used, old.Capacity, old.Used)
 	metadata := []event.Role{event.Metaspace, event.ClassSpace}
 	if j.config.JDK.PermanentGeneration {
 		metadata = []event.Role{event.Permanent}
@@ -149,30 +151,30 @@ func (j *Jstat) row(e *event.Sample) string {
 	}
 
 	modern := j.config.JDK.Jstat.Wide
-	cells := []string{fmt.Sprintf("%15.1f", e.Time.Seconds())}
+	r := j.line[:0].right(decimals(e.Time.Seconds(), 1), 15)
 	for i, size := range sizes {
-		text := fmt.Sprintf("%.1f", float64(size)/float64(jdk.K))
-		if j.lacks(i) {
-			text = "-"
+		text := "-"
+		if !j.lacks(i) {
+			text = decimals(float64(size)/float64(jdk.K), 1)
 		}
 		if modern {
-			cells = append(cells, fmt.Sprintf("%*s", [...]int{11, 11, 12, 12, 10, 9}[i/2], text))
+			r = r.right(text, [...]int{11, 11, 12, 12, 10, 9}[i/2])
 		} else {
-			cells = append(cells, centred(text, [...]int{6, 6, 8, 10, 6, 6}[i/2]))
+			r = r.centred(text, [...]int{6, 6, 8, 10, 6, 6}[i/2])
 		}
 	}
-	collector, all := j.config.Collector, (j.young.time + j.full.time + j.concurrent.time).Seconds()
+	collector, all := j.config.Collector, decimals((j.young.time+j.full.time+j.concurrent.time).Seconds(), 3)
 	young, youngTime := j.young.cells(collector.Generations || collector.Degenerates)
 	full, fullTime := j.full.cells(collector.Degenerates || !collector.MovesConcurrently && !collector.NeverCollects)
 	pauses, paused := j.concurrent.cells(collector.Concurrent && !collector.Degenerates)
 	if modern {
-		return strings.Join(cells, " ") + fmt.Sprintf(" %6s %9s %5s %9s %5s %9s %9.3f", young, youngTime, full, fullTime, pauses, paused, all)
+		return r.right(young, 6).right(youngTime, 9).right(full, 5).right(fullTime, 9).right(pauses, 5).right(paused, 9).right(all, 9)
 	}
-	cells = append(cells, fmt.Sprintf("%6s %8s %s %8s", young, youngTime, centred(full, 5), fullTime))
+	r = r.right(young, 6).right(youngTime, 8).centred(full, 5).right(fullTime, 8)
 	if j.config.JDK.Jstat.ConcurrentPauses {
-		cells = append(cells, fmt.Sprintf("%s %8s", centred(pauses, 5), paused))
+		r = r.centred(pauses, 5).right(paused, 8)
 	}
-	return strings.Join(cells, " ") + fmt.Sprintf(" %8.3f", all)
+	return r.right(all, 8)
 }
 
 // cells is a count and its seconds, or dashes if the collector keeps no such counter.
@@ -180,7 +182,7 @@ func (t tally) cells(kept bool) (count, seconds string) {
 	if !kept {
 		return "-", "-"
 	}
-	return fmt.Sprint(t.count), fmt.Sprintf("%.3f", t.time.Seconds())
+	return strconv.Itoa(t.count), decimals(t.time.Seconds(), 3)
 }
 
 // lacks reports that the collector has no counter for a column of sizes.
@@ -192,6 +194,26 @@ func (j *Jstat) lacks(column int) bool {
 	return j.config.Collector.MovesConcurrently && column < edenColumn
 }
 
+// jstatRow is cells with a space after each. A long run has millions, so fmt does not make them.
+type jstatRow []byte
+
+func (r jstatRow) right(text string, width int) jstatRow {
+	return r.padded(text, width-len(text), 0)
+}
+
+func (r jstatRow) centred(text string, width int) jstatRow {
+	spare := width - len(text)
+	return r.padded(text, spare/2, spare-spare/2)
+}
+
+func (r jstatRow) padded(text string, before, after int) jstatRow {
+	r = append(r, strings.Repeat(" ", max(before, 0))...)
+	return append(append(r, text...), strings.Repeat(" ", max(after, 0)+1)...)
+}
+
+func decimals(x float64, places int) string { return strconv.FormatFloat(x, 'f', places, 64) }
+
 func centred(text string, width int) string {
-	return fmt.Sprintf("%-*s", width, strings.Repeat(" ", max(width-len(text), 0)/2)+text)
+	cell := jstatRow{}.centred(text, width)
+	return string(cell[:len(cell)-1])
 }
