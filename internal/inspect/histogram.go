@@ -72,7 +72,7 @@ func Histogram(run watch.Run) []Count {
 	t := newTracer(run)
 	defer t.release()
 	var all tally
-	reached := t.search(func(link, Reach) {})
+	reached := t.sweep(func(heap.Ref, *heap.Shape, Reach) {})
 	t.objects(func(ref heap.Ref, shape *heap.Shape) {
 		all.add(shape, heap.Tally{Objects: 1, Bytes: t.heap.Bytes(ref)}, !reached.has(ref) && !isInternal(shape))
 	})

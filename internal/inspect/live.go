@@ -21,11 +21,11 @@ func (c *Census) LiveBytes(run watch.Run) (live, cost int64) {
 	t := newTracer(run)
 	defer t.release()
 	places := 0
-	reached := t.search(func(l link, how Reach) {
+	reached := t.sweep(func(ref heap.Ref, shape *heap.Shape, how Reach) {
 		cost++
-		places += t.places(l.to, t.heap.Shape(l.to))
+		places += t.places(ref, shape)
 		if how.isLive() {
-			live += t.heap.Bytes(l.to)
+			live += t.heap.Bytes(ref)
 		}
 	})
 	if !c.counted {

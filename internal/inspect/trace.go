@@ -106,11 +106,23 @@ func (t *tracer) linkAt(ref heap.Ref, shape *heap.Shape, place int) link {
 }
 
 // links visits an object's references that are not null.
+// It is linkAt over all places, written out because every view spends most of its time here.
 func (t *tracer) links(ref heap.Ref, visit func(link)) {
 	shape := t.heap.Shape(ref)
-	for place := range t.places(ref, shape) {
-		if l := t.linkAt(ref, shape, place); l.to != 0 {
+	if shape.RefArray {
+		for index, to := range t.heap.Elements(ref) {
+			visit(link{ref, to, uint32(index), heap.Strong})
+		}
+		return
+	}
+	if shape.Strength != heap.Strong {
+		if l := t.linkAt(ref, shape, 0); l.to != 0 {
 			visit(l)
+		}
+	}
+	for _, offset := range shape.Refs {
+		if to := t.heap.Reference(ref, offset); to != 0 {
+			visit(link{ref, to, offset, heap.Strong})
 		}
 	}
 }
@@ -155,6 +167,37 @@ func (t *tracer) search(visit func(link, Reach)) *set {
 			follow(deferred[how].shift())
 		}
 		t.flood(follow)
+	}
+	return seen
+}
+
+// sweep visits what search does, in no set order. It goes depth first, as objects tend to lie, and is several times quicker.
+func (t *tracer) sweep(visit func(heap.Ref, *heap.Shape, Reach)) *set {
+	seen, how := t.newSet(), Strongly
+	var deferred [Unreachable]pile[heap.Ref]
+	for i := range deferred {
+		deferred[i].purse = t.purse
+	}
+	follow := func(l link) {
+		if Reach(l.strength) > how {
+			deferred[l.strength].push(l.to)
+		} else if seen.add(l.to) {
+			t.queue.push(l.to)
+		}
+	}
+	for i := range t.roots {
+		deferred[Strongly].push(t.roots[i].Object)
+	}
+	for ; how < Unreachable; how++ {
+		for deferred[how].len() > 0 {
+			for follow(link{to: deferred[how].pop()}); t.queue.len() > 0; {
+				ref := t.queue.pop()
+				shape := t.heap.Shape(ref)
+				if visit(ref, shape, how); shape.HasRefs() {
+					t.links(ref, follow)
+				}
+			}
+		}
 	}
 	return seen
 }

@@ -1,6 +1,10 @@
 package watch
 
-import "heaptest/internal/heap"
+import (
+	"iter"
+
+	"heaptest/internal/heap"
+)
 
 // Heap reads objects. It is not an interface, since a view may read a hundred million.
 type Heap struct{ h *heap.Heap }
@@ -33,6 +37,17 @@ func (r Heap) Reference(ref heap.Ref, offset uint32) heap.Ref { return *r.h.Slot
 
 // Element reads an element of an array of references.
 func (r Heap) Element(array heap.Ref, index int32) heap.Ref { return r.h.Elements(array)[index] }
+
+// Elements yields the elements of an array of references that are not null.
+func (r Heap) Elements(array heap.Ref) iter.Seq2[int, heap.Ref] {
+	return func(yield func(int, heap.Ref) bool) {
+		for index, ref := range r.h.Elements(array) {
+			if ref != 0 && !yield(index, ref) {
+				return
+			}
+		}
+	}
+}
 
 // Referent is what a java.lang.ref.Reference refers to, and how strongly it holds that by now.
 func (r Heap) Referent(ref heap.Ref) (heap.Ref, heap.Strength) {
