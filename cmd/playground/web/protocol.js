@@ -1,7 +1,7 @@
 // What the page, its worker and the engine tell each other. Package browser has the Go types of the same names.
 
 /**
- * @typedef {{line: string, with?: string[], fit?: boolean, sources: Record<string, string>, input: string, sketch?: {step: number}, settleOnly?: boolean}} Request
+ * @typedef {{line: string, with?: string[], fit?: boolean, sources: Record<string, string>, input: string, sketch?: {step: number, errorLikely: boolean}, settleOnly?: boolean}} Request
  * @typedef {{jdk: string, collector: string, maxHeap: number, options: string[]}} Settings
  * @typedef {{line: number, column: number}} Position
  * @typedef {{outcome: string, file: string, start: Position, end: Position, message: string, suggestion?: string}} Diagnostic

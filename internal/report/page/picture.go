@@ -219,7 +219,7 @@ func (p *painter) finish() picture {
 
 // youngAge is an object's age where that still counts, and else 0.
 func youngAge(object *inspect.Object) int {
-	if words.SpaceLabel(object.Space()) == "survivor" {
+	if object.Age > 0 && words.SpaceLabel(object.Space()) == "survivor" {
 		return int(object.Age)
 	}
 	return 0

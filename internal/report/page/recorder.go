@@ -264,7 +264,12 @@ func (r *Recorder) look(d *draft, machine watch.Run, isPause bool) *look {
 	if !d.wants(scenePart) || !vital && (left <= 0 || !isPause && left <= inspect.FreeObjects/2) {
 		return nil
 	}
-	return r.newLook(r.allowance.Admit(machine), machine, isPause)
+	spent := r.allowance.Spent
+	depth := r.allowance.Admit(machine)
+	if isPause && r.Sketch.spares(r.allowance.Spent-spent) {
+		return nil
+	}
+	return r.newLook(depth, machine, isPause)
 }
 
 // moment records a step that changes nothing.

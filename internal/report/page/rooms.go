@@ -31,6 +31,9 @@ type floor struct {
 	rooms []room
 	// searched is the rooms in which the objects of each space may lie, by address.
 	searched map[event.Role][]int
+	// Objects come space by space, so the latest that was looked up is kept.
+	latest   event.Role
+	ofLatest []int
 	// choose marks the rooms that a pause empties.
 	choose func(*event.Collection)
 }
@@ -64,7 +67,10 @@ type spot struct {
 }
 
 func (f *floor) locate(object *inspect.Object) spot {
-	rooms := f.searched[object.Space()]
+	if space := object.Space(); space != f.latest || f.ofLatest == nil {
+		f.latest, f.ofLatest = space, f.searched[space]
+	}
+	rooms := f.ofLatest
 	if len(rooms) == 0 {
 		panic(fmt.Sprintf("an object lies in %s, which the heap does not have", object.Space()))
 	}

@@ -90,6 +90,8 @@ func (s *sites) add(shape *heap.Shape) int {
 // credit notes, for each live object of the library's, the nearest of the program's objects that holds it.
 func (s *sites) credit(snapshot *inspect.Snapshot) {
 	under := make([]int32, len(snapshot.Objects))
+	var holdings numbering[holding]
+	var bytes []int64
 	for _, id := range snapshot.Reached() {
 		object := &snapshot.Objects[id]
 		number := s.of(object.Shape)
@@ -99,8 +101,15 @@ func (s *sites) credit(snapshot *inspect.Snapshot) {
 			under[id] = under[holder]
 		}
 		if s.all[number].library {
-			s.held[holding{number, int(under[id])}] += object.Bytes
+			at := holdings.of(holding{number, int(under[id])}, number)
+			if at == len(bytes) {
+				bytes = append(bytes, 0)
+			}
+			bytes[at] += object.Bytes
 		}
+	}
+	for h, at := range holdings.numbers {
+		s.held[h] += bytes[at]
 	}
 }
 

@@ -5,6 +5,16 @@ package page
 type Sketch struct {
 	// Step counts from 1. With 0, the player will stand at the first error, or else at the first pause, or else at the end.
 	Step int `json:"step"`
+	// ErrorLikely says that the run before this one had an error, so that the first pause will hardly be shown.
+	ErrorLikely bool `json:"errorLikely"`
+}
+
+// fewObjects are quick enough to draw in vain.
+const fewObjects = 10_000
+
+// spares reports whether a pause that draws allows is left out after all, now that its objects are counted.
+func (s *Sketch) spares(objects int64) bool {
+	return s != nil && s.Step == 0 && s.ErrorLikely && objects > fewObjects
 }
 
 // draws reports whether a step has its objects drawn. A nil Sketch is a whole page.

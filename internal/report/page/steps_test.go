@@ -1,6 +1,8 @@
 package page
 
 import (
+	"bytes"
+	"encoding/json"
 	"reflect"
 	"regexp"
 	"slices"
@@ -179,7 +181,7 @@ func TestASketchHasEveryStepAndTheOneScene(t *testing.T) {
 	whole := pageOf(nil)
 	last := len(whole.Steps) - 1
 	for step, want := range map[int][]int{0: {1, last - 1}, 7: {6, last - 1}, 999: {last - 1, last}} {
-		sketch := pageOf(&Sketch{step})
+		sketch := pageOf(&Sketch{Step: step})
 		var drawn []int
 		for i, scene := range sketch.Scenes {
 			if scene != nil {
@@ -189,6 +191,21 @@ func TestASketchHasEveryStepAndTheOneScene(t *testing.T) {
 		if !slices.Equal(drawn, want) || !reflect.DeepEqual(sketch.Steps, whole.Steps) {
 			t.Errorf("step %d: objects are drawn at %v, not %v, or the steps differ", step, drawn, want)
 		}
+	}
+}
+
+func TestASketchSparesACrowdedFirstPauseIfAnErrorIsLikely(t *testing.T) {
+	drawsPause := func(name string, errorLikely bool) bool {
+		var r *Recorder
+		runtest.Java(t, jdk.V8, "-Xms64m -Xmx64m -XX:+UseSerialGC -XX:MaxMetaspaceSize=32m", scenario(name), func(o *run.Options) {
+			r = NewRecorder(o.Config, o.Name, 1)
+			r.Sketch, o.Watchers, o.MaxGCs = &Sketch{ErrorLikely: errorLikely}, append(o.Watchers, r.Watch), 1
+		})
+		data := Run{Row: figures.Row{Totals: &r.Totals}, Recorder: r}.data()
+		return slices.ContainsFunc(data.Scenes, func(scene json.RawMessage) bool { return bytes.Contains(scene, []byte(`"after":{`)) })
+	}
+	if got := [...]bool{drawsPause("metaspace", false), drawsPause("metaspace", true), drawsPause("leak", true)}; got != [...]bool{true, false, true} {
+		t.Errorf("the first pause is drawn: %v", got)
 	}
 }
 

@@ -45,6 +45,7 @@ export class Playground {
     this.typing = 0;
     /** Counts the commands, so that an earlier one's news is known. */
     this.commands = 0;
+    this.isAtError = false;
     this.results = new Results(player);
     this.controls = new Controls(catalog, (options, pace) => this.change({ options }, pace));
     this.editor = new Editor(() => this.filesChanged("typing"), (name) => this.turnedTo(name));
@@ -258,7 +259,7 @@ export class Playground {
     const isLatest = () => command === this.commands;
     // A scenario is short, so it costs little to run it twice. Another program may not be.
     const isSketch = view.name === "steps" && (isSliding || !this.work.files);
-    const sketch = isSketch ? { step: parseInt(this.work.step) || 0 } : undefined;
+    const sketch = isSketch ? { step: parseInt(this.work.step) || 0, errorLikely: isSliding && this.isAtError } : undefined;
     let isFirst = true;
     byId("command").textContent = typed;
     field("rows").placeholder = view.command === "compare" ? rows.join("\n") : "every collector of the JDK";
@@ -270,6 +271,7 @@ export class Playground {
       },
       ended: (printed, response) => {
         const step = view === viewOf(this.work) ? this.results.end(printed, response, isFirst, view, this.work.step, isSketch) : undefined;
+        this.isAtError = step?.kind === "error";
         if (!this.typing && this.engine.isIdle) this.results.rest();
         if (!isLatest()) return;
         this.editor.point(this.work.step && !this.editor.view.hasFocus ? (step?.culprit ?? step?.place) : undefined);
