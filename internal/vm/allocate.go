@@ -146,6 +146,9 @@ func (t *Thread) askCollector(request heap.Request) (ref heap.Ref, err error) {
 	return held.Drop(), err
 }
 
+// LitterBytes is the size of the pieces in which the JDK's small garbage is charged.
+const LitterBytes = 128
+
 // Scratch charges one object of so many bytes that the JDK would allocate and drop.
 func (t *Thread) Scratch(bytes int64) {
 	if w := &t.Heap.Window; bytes <= w.Left {

@@ -16,7 +16,7 @@ import (
 const (
 	hotNativeCalls = 5000 // in which a native takes about as long as compiling its shortcut
 	// A shortcut counts no more steps than this, and is not taken that close to a check of the budget.
-	mostShortcutSteps = 512
+	mostShortcutSteps, mostBriefSteps = 512, 16
 )
 
 // shortcut is one that is being written.
@@ -61,7 +61,7 @@ func (vm *VM) takeShortcut(at int32, out *machine.Instr, missed bool) {
 
 // outdateShortcut throws away the machine code of a native whose objects get other shapes.
 func (vm *VM) outdateShortcut(native *method) {
-	if native.code == nil && native.compiled {
+	if native.code == nil && native.compiles > 0 {
 		vm.patch(native.start)
 	}
 }
@@ -72,7 +72,7 @@ func (vm *VM) writeShortcut(native *method, write func(*shortcut), atCall bool) 
 		if !atCall {
 			s.Do(m.LeaveIf(s.mustCheckWork(mostShortcutSteps)))
 		} else {
-			s.Do(m.LeaveIf(m.Ticks().Lt(m.Const(2)), s.mustCheckWork(driverSteps), s.stackIsFull()))
+			s.Do(m.LeaveIf(m.Ticks().Lt(m.Const(2)), s.mustCheckWork(mostBriefSteps), s.stackIsFull()))
 			if native.Flags&bc.Static == 0 {
 				s.Require(arg(0).IsZero().Not())
 			}

@@ -11,7 +11,7 @@ import (
 	m "heaptest/internal/vm/meaning"
 )
 
-// briefShortcut writes the shortcut of a native that only reads a little, so that it may stand in its callers' code. It is nil for any other.
+// briefShortcut writes the shortcut of a native that is a few steps and stores nothing in the heap, so that it may stand in its callers' code. It is nil for any other.
 func briefShortcut(native *method) func(*shortcut) {
 	switch name := native.Owner.Name + "." + native.Name; name {
 	case "java.lang.Object.getClass":
@@ -27,6 +27,8 @@ func briefShortcut(native *method) func(*shortcut) {
 		return func(s *shortcut) {
 			s.give(member(cell("", &s.vm.current, m.Pointer, m.Steady), unsafe.Offsetof(Thread{}.Peer), m.U32))
 		}
+	case "heaptest.Text.drop":
+		return (*shortcut).drop
 	case "java.lang.Math.ceil":
 		return (*shortcut).ceil
 	case "java.lang.Integer.numberOfLeadingZeros":
@@ -79,6 +81,19 @@ func (s *shortcut) getClass() {
 	flags := member(member(class, unsafe.Offsetof(Class{}.Class), m.Pointer), unsafe.Offsetof(bc.Class{}.Flags), m.U32)
 	s.Require(flags.And(m.Const(int64(bc.Shared))).IsZero())
 	s.giveUnlessZero(s.global(member(class, unsafe.Offsetof(Class{}.mirror), m.I64)))
+}
+
+// drop charges scratch objects.
+func (s *shortcut) drop() {
+	bytes, piece := arg(0), log2(LitterBytes)
+	_, _, left, _ := s.window()
+	scratch := cell("", &s.vm.Heap.Window.Scratch, m.I64, m.Cells)
+	rest := s.Var(left.Sub(plus(bytes, s.vm.alignMask).And(m.Const(^s.vm.alignMask))))
+	s.Require(atMost(bytes, 8*LitterBytes), m.Const(s.vm.alignMask).Lt(m.Const(LitterBytes)))
+	s.Do(m.LeaveIf(rest.Lt(m.Const(0))))
+	s.Store(left, rest)
+	s.Store(scratch, scratch.Add(plus(bytes, LitterBytes-1).Shr(m.Const(piece))))
+	s.finish(nil, bytes.Shr(m.Const(piece)))
 }
 
 func (s *shortcut) ceil() {

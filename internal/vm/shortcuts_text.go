@@ -49,6 +49,8 @@ func textRoutine(name string, params []bc.Kind) func(textual) {
 		if params[0] == bc.Int {
 			return textual.indexOfChar
 		}
+	case "java.lang.Integer.parseInt":
+		return textual.parseInt
 	case "java.lang.String.substring":
 		return textual.substring
 	case "java.lang.String.toCharArray":
@@ -173,6 +175,19 @@ func (x textual) indexOfChar() {
 		x.If(x.char(array, i).Eq(wanted), func() { x.give(i, toil(i.Sub(from))) })
 	})
 	x.give(m.Const(-1), toil(x.bytes(length)))
+}
+
+// parseInt takes a few decimal digits.
+func (x textual) parseInt() {
+	array, length := x.chars(arg(0))
+	x.Require(arg(1).Eq(m.Const(10)), atMost(length, 9))
+	sum := x.Var(m.Const(0))
+	x.each(m.Const(0), length, func(i *m.Expr) {
+		digit := x.Var(plus(x.char(array, i), -'0'))
+		x.Require(atMost(digit, 9))
+		x.Put(sum, sum.Mul(m.Const(10)).Add(digit))
+	})
+	x.give(sum, length)
 }
 
 func (x textual) substring() {

@@ -134,7 +134,10 @@ public class Main {
             case 2: keep(s.substring(index(3), index(s.length()))); break;
             case 3: keep(s.toCharArray()); keep(new String(letters(), index(3), index(9))); break;
             case 4: keep(s + letter()); keep(s + text()); keep("n" + (int) number() + s + letter() + number() + (byte) number()); break;
-            case 5: keep(String.valueOf(number())); keep(String.valueOf((int) number())); keep(String.valueOf(letter())); keep(s.concat(text())); break;
+            case 5: keep(String.valueOf(number())); keep(String.valueOf((int) number())); keep(String.valueOf(letter())); keep(s.concat(text()));
+                mix(Integer.parseInt(below(9) == 0 ? s : "" + number(), below(9) == 0 ? 16 : 10));
+                keep("a,b,,c".split(","));
+                break;
             case 6: build(); break;
             case 7: case 8: copy(); break;
             case 9: brief(letter(), number()); break;

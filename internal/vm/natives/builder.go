@@ -245,6 +245,15 @@ func (b *builders) appendChars(t *vm.Thread) vm.Value {
 }
 
 func (b *builders) appendPart(t *vm.Thread) vm.Value {
+	if start, end := t.Arg(2), t.Arg(3); b.coder != nil && start <= end && end <= uint64(len(b.usualText(t.Ref(1)))) {
+		if start == end {
+			return t.Arg(0)
+		}
+		if target := b.claim(t, int(end-start)); target != nil {
+			b.Toil(int64(copy(target, b.usualText(t.Ref(1))[start:end])))
+			return t.Arg(0)
+		}
+	}
 	start, end, length := int(t.Int(2)), int(t.Int(3)), b.sequence(t.Ref(1)).Len()
 	if start < 0 || start > end || end > length {
 		t.Throw(indexError, wording(messages(t).TextBounds, badSpan(t, "start", start, end, length), fmt.Sprintf("start %d, end %d, s.length() %d", start, end, length)))
@@ -328,6 +337,11 @@ func (b *builders) trimToSize(t *vm.Thread) vm.Value {
 }
 
 func (b *builders) reverse(t *vm.Thread) vm.Value {
+	if bytes := b.usualText(t.Ref(0)); len(bytes) > 0 && b.coder != nil {
+		b.Scan(len(bytes))
+		slices.Reverse(bytes)
+		return t.Arg(0)
+	}
 	text := part(b.writable(t, 0, false), 0, int(*b.size(t.Ref(0))))
 	b.Scan(text.Len() + 2*len(text.UTF16))
 	slices.Reverse(text.Latin1)

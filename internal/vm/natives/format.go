@@ -177,7 +177,16 @@ func (f *formatter) emit(t *vm.Thread, piece []uint16) {
 		f.printer.print(t.Int(formatStream), text, false)
 		return
 	}
-	room, at := f.extend(t, len(piece), f.needsUTF16(text))
+	wide := f.needsUTF16(text)
+	if !wide && f.coder != nil {
+		if target := f.claim(t, len(piece)); target != nil {
+			for i, c := range piece {
+				target[i] = byte(c)
+			}
+			return
+		}
+	}
+	room, at := f.extend(t, len(piece), wide)
 	copyText(room, at, text)
 }
 

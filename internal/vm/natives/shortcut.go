@@ -43,6 +43,15 @@ func (x *texts) Text(s heap.Ref) vm.Text {
 	}
 }
 
+// usualText is the bytes of a usual String or builder. It is empty for any other.
+func (b *builders) usualText(ref heap.Ref) []byte {
+	if b.ClassOf(ref) == b.class {
+		return b.strings.Bytes(ref)
+	}
+	room := b.usual.Bytes(ref)
+	return room[:min(len(room), int(*b.size(ref))<<b.usual.Shift)]
+}
+
 // claim lengthens the receiver by so many bytes, and gives them, if it is usual and stays so. Else it is nil.
 func (b *builders) claim(t *vm.Thread, bytes int) []byte {
 	room, shift := b.usual.Bytes(t.Ref(0)), b.usual.Shift&1

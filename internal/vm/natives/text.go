@@ -241,6 +241,9 @@ func setChar(text vm.Text, at int, c uint16) {
 // commonPrefix is the number of characters with which two texts both begin.
 func commonPrefix(a, b vm.Text) int {
 	n, limit := 0, min(a.Len(), b.Len())
+	for x, y := a.Latin1, b.Latin1; n < len(x) && n < len(y) && x[n] == y[n]; {
+		n++
+	}
 	for n < limit && a.At(n) == b.At(n) {
 		n++
 	}
@@ -286,7 +289,15 @@ func (x *texts) startsAt(text, wanted vm.Text, at int) bool {
 }
 
 func sameUnits(text vm.Text, units []uint16) bool {
-	return text.Len() == len(units) && holdsAt(text, vm.Text{UTF16: units}, 0)
+	if text.UTF16 != nil || len(text.Latin1) != len(units) {
+		return slices.Equal(text.UTF16, units) && len(text.Latin1) == 0
+	}
+	for i, c := range text.Latin1 {
+		if uint16(c) != units[i] {
+			return false
+		}
+	}
+	return true
 }
 
 func holdsAt(text, wanted vm.Text, at int) bool {
