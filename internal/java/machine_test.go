@@ -12,6 +12,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 
 	"heaptest/internal/event"
 	"heaptest/internal/jdk"
@@ -134,6 +135,19 @@ func TestMachineCodeBesideGosRuntime(t *testing.T) {
 		runtime.GC()
 	}
 	runs.Wait()
+}
+
+// A run that ends while code is being compiled on another processor leaves no goroutine, or the bubble would find it blocked.
+func TestMachineCodeLeavesNoCompiler(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	source := runtest.Main("", "Map<String, Integer> seen = new TreeMap<>(); for (int i = 0; ; i++) seen.merge(\"k\" + i % 999, 1, Integer::sum);")
+	for budget := int64(100_000); budget < 2_000_000; budget *= 2 {
+		synctest.Test(t, func(t *testing.T) {
+			if _, result := runtest.Java(t, jdk.V17, "", source, func(o *run.Options) { o.Budget = budget }); !errors.Is(result.Err, run.ErrBudget) {
+				t.Errorf("ended with %v", result.Err)
+			}
+		})
+	}
 }
 
 // The interpreter runs the natives themselves. The budget ends the program, so each shortcut must count its native's steps too.

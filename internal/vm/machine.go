@@ -4,9 +4,7 @@ import (
 	"slices"
 
 	bc "heaptest/internal/java/bytecode"
-	"heaptest/internal/jit"
 	"heaptest/internal/vm/machine"
-	"heaptest/internal/vm/meaning"
 )
 
 // Linked code that has kept the interpreter busy is compiled to machine code. That is only
@@ -15,17 +13,16 @@ import (
 // The interpreter knows nothing of it. It is given a few ticks at a time, and as each
 // tick leads to the head of a loop or the start of a method, it stops where machine code can be entered.
 const (
-	coldTicks    = 20_000 // of a run, before anything is compiled
-	stintTicks   = 32
-	heatPerInstr = 48 // in ticks, about what compiling costs
-	heatPerUnit  = 1500
-	heatPerStop  = 4
+	coldTicks   = 20_000 // of a run, before anything is compiled
+	stintTicks  = 32
+	heatPerStop = 4
 )
 
 // machineCode is the VM's side of package machine.
 type machineCode struct {
 	machine.Machine
-	meanings   *meanings
+	meanings *meanings
+	compiling
 	off        bool
 	operations []*machine.Operation // by bc.Op, once something is compiled; nil for one without a meaning
 }
@@ -35,7 +32,9 @@ type hotness struct {
 	heat     int // the work that new machine code would have saved
 	compiles int
 	compiled bool
+	awaited  *machine.Unit      // that is being compiled, unless the code has changed since
 	notes    []note             // of each instruction
+	live     [][]uint64         // before each of its source's
 	standIn  *machine.Operation // of a native, once made: what stands in for its calls
 	table    *[256]int32        // that its shortcut reads
 }
@@ -53,6 +52,7 @@ func (t *Thread) interpretAWhile() bool {
 		return t.stint(t.ticks)
 	}
 	t.machine.Cover(len(t.code))
+	t.installCompiled()
 	m, at := t.origins[t.pc].method, t.pc
 	switch {
 	case t.machine.IsOpen(at, len(t.code)):
@@ -109,60 +109,6 @@ func (vm *VM) isWorthEntering(m *method, at int32) bool {
 		m.code != nil && slices.ContainsFunc(m.code.Handlers, func(h bc.Handler) bool { return m.starts[h.To] == at })
 }
 
-// warm notes work that new machine code would have saved, and reports whether it has made that.
-func (vm *VM) warm(m *method, heat int) bool {
-	m.heat += heat
-	size := int(m.end - m.start)
-	due := heatPerUnit + heatPerInstr*size
-	if vm.options.Eager {
-		due = m.compiles
-	}
-	if m.heat < due<<min(m.compiles/2, 20) || vm.machine.off || size == 0 || size > machine.MaxInstrs {
-		return false
-	}
-	vm.machine.Cover(len(vm.code))
-	m.heat, m.compiled = 0, true
-	m.compiles++
-	if vm.machine.Compile(vm.unitOf(m)) != nil { // the system will not run what we write, or there is too much of it
-		vm.machine.Close()
-		vm.machine.off = true
-	}
-	return true
-}
-
-func (vm *VM) unitOf(m *method) *machine.Unit {
-	if vm.machine.operations == nil {
-		vm.machine.meanings = meaningsFor(vm)
-		vm.machine.operations = vm.machine.meanings.operations()
-	}
-	unit := &machine.Unit{First: m.start, Kept: m.regs, Instrs: make([]machine.Instr, m.end-m.start)}
-	var live [][]uint64
-	if m.code != nil {
-		unit.Kept, live = m.code.Locals, m.code.Liveness()
-	}
-	if m.notes == nil {
-		m.notes = make([]note, len(unit.Instrs)+1)
-	}
-	for at := m.start; at < m.end; at++ {
-		in, pc := &vm.code[at], vm.origins[at].pc
-		out, notes := &unit.Instrs[at-m.start], m.notes[at-m.start:]
-		*out = machine.Instr{
-			Operation: vm.machine.operations[in.op],
-			Operands:  [...]int64{meaning.A: int64(in.a), meaning.B: int64(in.b), meaning.C: int64(in.c), meaning.K: int64(in.k), meaning.To: int64(in.to)},
-			SecondWay: in.secondWay, Thorough: notes[0].thorough || notes[1].entry,
-			// After a native, and past the door of profiled code (see entryFrom).
-			Entry: notes[0].entry || at == m.start+1 && (m.code == nil || m.tier == jit.Profiled),
-		}
-		vm.takeShortcut(at, out, notes[0].thorough)
-		notes[0].hadMeaning = out.Operation != nil
-		if m.code != nil {
-			source := m.code.Instrs[pc]
-			out.Live, out.HasResult = live[pc], source.Op.Calls() && m.code.Writes(source) != bc.Void
-		}
-	}
-	return unit
-}
-
 // operations is the meanings for machine code, which has no use for fusing.
 func (d *meanings) operations() []*machine.Operation {
 	operations := make([]*machine.Operation, len(d.of))
@@ -179,7 +125,9 @@ func (d *meanings) operations() []*machine.Operation {
 
 // patch gives an instruction of the image for changing, and throws away the machine code that was made from it.
 func (vm *VM) patch(at int32) *instr {
-	if m := vm.origins[at].method; m.compiled && !vm.machine.off {
+	m := vm.origins[at].method
+	m.awaited = nil
+	if m.compiled && !vm.machine.off {
 		m.compiled = false
 		vm.machine.Discard(m.start, m.end)
 	}

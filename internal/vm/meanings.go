@@ -21,6 +21,8 @@ type meanings struct {
 	of [math.MaxUint8 + 1]m.Steps
 	vm *VM
 
+	tables []*unsafe.Pointer // see fixedTable
+
 	a, b, c, k, to *m.Expr // the slots that A, B and C name, and the operands K and To
 }
 
@@ -56,6 +58,12 @@ func first[T any](name string, slice *[]T, region m.Region) *m.Expr {
 	return cell("unsafe.Pointer(unsafe.SliceData("+name+"))", slice, m.Pointer, region)
 }
 
+// fixedTable is first for a slice whose elements never change. It may move as it grows, so each unit is told where it is.
+func fixedTable[T any](d *meanings, name string, slice *[]T) *m.Expr {
+	d.tables = append(d.tables, (*unsafe.Pointer)(unsafe.Pointer(slice)))
+	return first(name, slice, m.Fixed)
+}
+
 // sliceAt is the address of the first element of the slice at an address, and its length.
 func sliceAt(at *m.Expr, region m.Region) (elements, length *m.Expr) {
 	return at.Load(m.Pointer, region), at.Add(m.Const(8)).Load(m.I64, region)
@@ -71,7 +79,7 @@ func (d *meanings) moves() {
 	d.of[bc.Move] = m.Set(d.b)
 	d.of[bc.Const] = m.Set(d.k)
 	d.of[bc.Null] = m.Set(m.Const(0))
-	d.of[opWide] = m.Set(item(first("vm.globals", &d.vm.globals, m.Fixed), d.k, m.I64, m.Fixed))
+	d.of[opWide] = m.Set(item(fixedTable(d, "vm.globals", &d.vm.globals), d.k, m.I64, m.Fixed))
 	d.of[opGetGlobal] = m.Set(global)
 	d.of[opPutGlobal] = m.Store(global, d.a)
 }
@@ -147,7 +155,7 @@ func (d *meanings) branches() {
 		d.of[op] = m.If(taken, branch)
 	}
 
-	table := first("vm.jumps", &d.vm.jumps, m.Fixed).Add(d.k.Mul(named("unsafe.Sizeof(jumpTable{})", unsafe.Sizeof(jumpTable{}))))
+	table := fixedTable(d, "vm.jumps", &d.vm.jumps).Add(d.k.Mul(named("unsafe.Sizeof(jumpTable{})", unsafe.Sizeof(jumpTable{}))))
 	low := table.Add(named("unsafe.Offsetof(jumpTable{}.low)", unsafe.Offsetof(jumpTable{}.low))).Load(m.I64, m.Fixed)
 	targets, count := sliceAt(table.Add(named("unsafe.Offsetof(jumpTable{}.targets)", unsafe.Offsetof(jumpTable{}.targets))), m.Fixed)
 	d.of[opSwitch] = m.Do(m.Select(a.Sub(low), count, func(i *m.Expr) *m.Expr { return item(targets, i, m.I32, m.Fixed) }), branch)

@@ -74,11 +74,11 @@ func (d *meanings) calls() {
 func (d *meanings) probes() {
 	one := m.Const(1)
 	increment := func(counter *m.Expr) m.Steps { return m.Store(counter, counter.Add(one)) }
-	counter := item(first("vm.counters", &d.vm.counters, m.Fixed), d.k, m.Pointer, m.Fixed).Load(m.U32, m.Shared)
+	counter := item(fixedTable(d, "vm.counters", &d.vm.counters), d.k, m.Pointer, m.Fixed).Load(m.U32, m.Shared)
 	d.of[opTally] = increment(counter)
 	d.of[opCount] = m.Do(m.LeaveIf(counter.Add(one).And(m.C.Value()).IsZero()), increment(counter))
 
-	seen := item(first("vm.receivers", &d.vm.receivers, m.Fixed), d.k, m.Pointer, m.Fixed)
+	seen := item(fixedTable(d, "vm.receivers", &d.vm.receivers), d.k, m.Pointer, m.Fixed)
 	classes := seen.Add(named("unsafe.Offsetof(jit.Receivers{}.Classes)", unsafe.Offsetof(jit.Receivers{}.Classes)))
 	counts := seen.Add(named("unsafe.Offsetof(jit.Receivers{}.Counts)", unsafe.Offsetof(jit.Receivers{}.Counts)))
 	others := seen.Add(named("unsafe.Offsetof(jit.Receivers{}.Others)", unsafe.Offsetof(jit.Receivers{}.Others))).Load(m.U32, m.Shared)

@@ -3,6 +3,7 @@ package machine
 import (
 	"errors"
 	"os"
+	"runtime"
 	"unsafe"
 
 	"heaptest/internal/align"
@@ -62,8 +63,36 @@ func (x *Machine) Discard(from, until int32) {
 	}
 }
 
-// Compile makes the code of a unit that is covered, and opens its gates, unless it is too large. After an error, no code may be run again.
-func (x *Machine) Compile(unit *Unit) error {
+// Code is a unit's machine code, which is yet to be installed.
+type Code struct {
+	first int32
+	bytes code
+	gates []gate // by their offsets, plus 1
+}
+
+// Compile makes the code of a unit. It reads only the unit and what is Fixed, so the program may run meanwhile.
+func (x *Machine) Compile(unit *Unit) *Code {
+	c := &compiler{
+		Unit: unit, cpu: host, numbered: make(map[formula]*value, 2*len(unit.Instrs)), variables: map[*m.Expr]*value{},
+		anchor: addressOf(x), calls: addressOf(&x.Calls), gates: addressOf(&x.gates),
+	}
+	c.compile()
+	made := &Code{unit.First, c.layOut(), make([]gate, len(unit.Instrs))}
+	offset := func(b *block) uintptr {
+		if b == nil {
+			return 0
+		}
+		return uintptr(b.destination().offset) + 1
+	}
+	for at := range made.gates {
+		made.gates[at] = gate{offset(c.places[at].entry), offset(c.places[at].landing)}
+	}
+	runtime.KeepAlive(unit.Tables)
+	return made
+}
+
+// Install opens the gates of a unit that is covered, unless it is too large. After an error, no code may be run again.
+func (x *Machine) Install(made *Code) error {
 	if x.closed == 0 {
 		var bare code
 		host.stop(&bare, nil)
@@ -74,28 +103,22 @@ func (x *Machine) Compile(unit *Unit) error {
 		x.closed = closed
 		x.Discard(0, int32(len(x.gates)))
 	}
-	c := &compiler{
-		Unit: unit, cpu: host, numbered: make(map[formula]*value, 2*len(unit.Instrs)), variables: map[*m.Expr]*value{},
-		anchor: addressOf(x), calls: addressOf(&x.Calls), gates: addressOf(&x.gates),
-	}
-	c.compile()
-	out := c.layOut()
-	if len(out) > maxPiece {
+	if len(made.bytes) > maxPiece {
 		return nil
 	}
-	start, err := x.install(out)
+	start, err := x.install(made.bytes)
 	if err != nil {
 		return err
 	}
-	for at, p := range c.places[:len(unit.Instrs)] {
+	for at, offsets := range made.gates {
 		g := gate{entry: x.closed}
-		if p.entry != nil {
-			g.entry = start + uintptr(p.entry.destination().offset)
+		if offsets.entry != 0 {
+			g.entry = start + offsets.entry - 1
 		}
-		if p.landing != nil {
-			g.landing = start + uintptr(p.landing.destination().offset)
+		if offsets.landing != 0 {
+			g.landing = start + offsets.landing - 1
 		}
-		x.gates[int(unit.First)+at] = g
+		x.gates[int(made.first)+at] = g
 	}
 	return nil
 }

@@ -14,6 +14,7 @@ package machine
 
 import (
 	"math/bits"
+	"unsafe"
 
 	m "heaptest/internal/vm/meaning"
 )
@@ -24,6 +25,8 @@ type Unit struct {
 	Instrs []Instr
 	// Kept is how many of the first slots must hold their values even if no instruction will read them.
 	Kept int
+	// Tables is where each slice that meanings read as Fixed starts, by the slice's own address. The VM may move it as it grows.
+	Tables map[uintptr]unsafe.Pointer
 }
 
 // Instr is an instruction to compile.

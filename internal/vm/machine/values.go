@@ -148,6 +148,9 @@ func (c *compiler) applyFloat(op m.Op, kind m.Kind, x, y *value) *value {
 //go:nocheckptr
 func (c *compiler) load(at *value, kind m.Kind, region m.Region) *value {
 	if region == m.Fixed && at.isConst() {
+		if table, found := c.Tables[uintptr(at.k)]; found {
+			return c.constant(int64(uintptr(table)))
+		}
 		var word uint64 // every supported host is little-endian
 		copy(unsafe.Slice((*byte)(unsafe.Pointer(&word)), 8), unsafe.Slice((*byte)(unsafe.Add(nil, at.k)), kind.Size()))
 		return c.extend(c.constant(int64(word)), kind)
