@@ -36,8 +36,11 @@ func (h *Heap) CardsOf(s *Space) []byte {
 }
 
 // DirtyAll marks every card of a space.
-func (h *Heap) DirtyAll(s *Space) {
-	cards := h.CardsOf(s)
+func (h *Heap) DirtyAll(s *Space) { h.DirtyRange(s.Stored()) }
+
+// DirtyRange marks the cards of some objects.
+func (h *Heap) DirtyRange(objects Range) {
+	cards := h.Cards[objects.First.Card() : align.Up(uint64(objects.End())*Granule, cardBytes)>>CardShift]
 	for i := range cards {
 		cards[i] |= presumed
 	}

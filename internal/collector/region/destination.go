@@ -21,9 +21,6 @@ type Destination struct {
 	DoublesTo int64
 	// JudgesByRest gives up a buffer if little is left of it, not if the object that does not fit is small.
 	JudgesByRest bool
-	// Large, if not nil, takes the objects of more than LargeAbove bytes, which is no less than BufferSize.
-	Large      *Destination
-	LargeAbove int64
 
 	// Filling is the region being filled. Left as it is, the next evacuation goes on with it.
 	Filling *Region
@@ -51,9 +48,6 @@ func (d *Destination) begin(table *Table, workers int) {
 	for i := range d.buffers {
 		d.buffers[i].size = d.BufferSize
 	}
-	if d.Large != nil {
-		d.Large.begin(table, workers)
-	}
 }
 
 // BufferUse is the bytes of the last evacuation's buffers: in all, filled with
@@ -76,14 +70,11 @@ func (d *Destination) place(worker int, shape *heap.Shape, charge int64) *Region
 }
 
 // exhausted reports whether no buffer can be refilled for the rest of the evacuation.
-func (d *Destination) exhausted() bool { return d.Filling == nil && d.Room == 0 && d.Large == nil }
+func (d *Destination) exhausted() bool { return d.Filling == nil && d.Room == 0 }
 
 // refill finds room for an object that does not fit a worker's buffer. A large one
 // bypasses the buffer. A piece of the JDK's start-up objects stands for many small ones, which do not.
 func (d *Destination) refill(b *buffer, shape *heap.Shape, charge int64) *Region {
-	if d.Large != nil && charge > d.LargeAbove {
-		return d.Large.place(0, shape, charge)
-	}
 	waste := charge
 	if d.JudgesByRest {
 		waste = b.left

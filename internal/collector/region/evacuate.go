@@ -11,14 +11,13 @@ import (
 // cardBatch is how many slots of dirty cards the workers share at a time.
 const cardBatch = 128 << 10
 
-// Evacuator copies the live objects out of the regions that are set as Evacuating.
-// It is the one copying loop of the collectors with regions.
+// Evacuator copies the live objects out of the young regions, and the old ones that are set as Evacuating.
 //
 // It traces all young objects, from the roots and the dirty cards. Old regions
 // can be emptied too, once their remembered sets have been merged into the cards.
 // A young object goes to Survivors, one year older, until it reaches the threshold
 // or finds no room; all others go to Tenured. An object stays in its region if
-// that was not chosen, or if there is no room at all.
+// there is no room at all.
 //
 // On the way it notes how much of each region survived and which old regions
 // were reached, and keeps the remembered sets up to date.
@@ -127,9 +126,7 @@ func (e *Evacuator) Finish(oldToo bool) {
 	} else {
 		e.heap.UpdateYoungPayloads(e.young, e.newPlace)
 	}
-	s.eden.empty()
-	s.from.empty()
-	s.from, s.to = s.to, s.from
+	s.swapSurvivors()
 }
 
 // root copies a root's object. What that refers to waits at the bottom of the stack until the cards are
@@ -270,7 +267,7 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 		host, charge = h.ArraySizes(ref, shape)
 	}
 	source := e.store.ledgerOf(ref).regionOf(ref)
-	if source.Evacuating && source.Kind != Old {
+	if source.Kind != Old {
 		if e.hauls.Promoting = age >= e.threshold; e.hauls.Due() {
 			e.beginHauls()
 		}
@@ -279,7 +276,7 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 	young := source.Kind != Old && age < e.threshold
 
 	var target *Region
-	if young && source.Evacuating {
+	if young {
 		target = e.Survivors.place(e.worker, shape, charge)
 	}
 	if target != nil {
@@ -291,7 +288,7 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 	into := e.old
 	if target.Kind.young() && !target.Failed {
 		into = e.store.to
-		e.age(ref, age, charge)
+		growOlder(h, ref, charge, &e.Ages)
 	}
 	into.assign(target)
 	into.note(1, host, charge)
@@ -305,18 +302,15 @@ func (e *Evacuator) evacuate(ref heap.Ref) heap.Ref {
 	return to
 }
 
-// age makes a survivor of some age one year older.
-func (e *Evacuator) age(ref heap.Ref, age int, charge int64) {
-	age = min(age+1, len(e.Ages)-1)
-	e.heap.SetAge(ref, age)
-	e.Ages[age] += charge
+// growOlder makes a survivor one year older, and counts it.
+func growOlder(h *heap.Heap, ref heap.Ref, charge int64, ages *event.Ages) {
+	age := min(h.Age(ref)+1, len(ages)-1)
+	h.SetAge(ref, age)
+	ages[age] += charge
 }
 
 // promoteOrKeep is the region for an object that does not go to the survivors.
 func (e *Evacuator) promoteOrKeep(source *Region, young bool, shape *heap.Shape, charge int64) *Region {
-	if !source.Evacuating {
-		return source
-	}
 	target := e.Tenured.place(e.worker, shape, charge)
 	switch {
 	case target == nil:

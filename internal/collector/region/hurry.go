@@ -6,7 +6,7 @@ import "heaptest/internal/heap"
 func (e *Evacuator) eachSource(visit func(*Region, heap.Range)) {
 	for _, l := range [...]*ledger{e.store.from, &e.store.eden} {
 		l.each(func(r *Region, objects heap.Range) {
-			if r.Evacuating && r.Kind != Old {
+			if r.Kind != Old {
 				visit(r, objects)
 			}
 		})

@@ -21,7 +21,7 @@ const (
 )
 
 // pages is a collector of another shape than G1, built from the shared parts alone. Its pages come
-// in three sizes, and each collection relocates only some of them, in both generations.
+// in three sizes, and each collection relocates the young ones and some of the old.
 type pages struct {
 	*collector.Core
 	table     *region.Table
@@ -33,12 +33,7 @@ type pages struct {
 }
 
 func (p *pages) destination(kind region.Kind) *region.Destination {
-	of := func(span int) *region.Destination {
-		return &region.Destination{Take: func(int64) *region.Region { return p.table.TakeRun(kind, span) }}
-	}
-	small := of(1)
-	small.BufferSize, small.Elastic, small.Large, small.LargeAbove = smallLimit, true, of(mediumSpan), smallLimit
-	return small
+	return &region.Destination{Take: func(int64) *region.Region { return p.table.TakeRun(kind, 1) }, BufferSize: smallLimit, Elastic: true}
 }
 
 func (p *pages) Allocate(request heap.Request) (heap.Ref, error) {
@@ -81,7 +76,7 @@ func (p *pages) claim(charge int64) *region.Region {
 func (p *pages) reset() {
 	clear(p.filling)
 	for _, d := range []*region.Destination{p.evacuator.Survivors, p.evacuator.Tenured} {
-		d.Filling, d.Room, d.Large.Filling, d.Large.Room = nil, math.MaxInt, nil, math.MaxInt
+		d.Filling, d.Room = nil, math.MaxInt
 	}
 }
 
@@ -94,11 +89,8 @@ func (p *pages) relocate() {
 			return
 		}
 		all = append(all, r)
-		r.Evacuating = (r.Index+e.ID)%3 > 0
+		r.Evacuating = r.Kind != region.Old || (r.Index+e.ID)%3 > 0
 		r.Remembered.Tracked = r.Evacuating
-		if !r.Evacuating && r.Kind == region.Survivor {
-			p.table.Retag(r, region.Old) // promoted where it lies
-		}
 	})
 	p.store.RebuildRememberedSets()
 	for _, r := range all {
@@ -107,16 +99,12 @@ func (p *pages) relocate() {
 	p.evacuator.Run(e, 2, true)
 	p.evacuator.Finish(true)
 	for _, r := range all {
-		p.covered.Note("young page left in place", r.Kind == region.Eden && !r.Evacuating && r.Survived > 0)
-		p.covered.Note("page promoted in place", r.Kind == region.Old && !r.Evacuating && r.Survived > 0)
-		p.covered.Note("old medium page relocated", r.Kind == region.Old && r.Evacuating && r.Span == mediumSpan && r.Survived > 0)
-		switch {
-		case r.Failed:
+		p.covered.Note("old page relocated", r.Kind == region.Old && r.Evacuating && r.Survived > 0)
+		p.covered.Note("medium page relocated", r.Span == mediumSpan && r.Survived > 0)
+		if r.Failed {
 			p.table.Retag(r, region.Old)
-		case r.Evacuating:
+		} else if r.Evacuating {
 			p.table.Release(r)
-		case r.Kind == region.Eden:
-			p.table.Retag(r, region.Survivor)
 		}
 		r.Forget()
 	}

@@ -86,6 +86,13 @@ func (s *Store) ledgerOf(ref heap.Ref) *ledger {
 	return &s.old
 }
 
+// swapSurvivors ends the emptying of eden and the survivors' space.
+func (s *Store) swapSurvivors() {
+	s.eden.empty()
+	s.from.empty()
+	s.from, s.to = s.to, s.from
+}
+
 // occupied is the part of the young spaces that has objects between evacuations.
 func (s *Store) occupied() heap.Range {
 	if s.from.space.Start < s.eden.space.Start {

@@ -79,7 +79,7 @@ func (v *Surveyor) settleReferences() event.References {
 
 // sweepYoung counts the young regions again, without the objects that only dead old ones had kept.
 func (v *Surveyor) sweepYoung() {
-	s, h, ages := v.store, v.store.heap, &v.evacuator.Ages
+	s, h, ages := v.store, v.store.heap, &v.Ages
 	*ages = event.Ages{}
 	s.from.each(func(r *Region, _ heap.Range) { r.Survived = 0 })
 	s.from.each(func(r *Region, objects heap.Range) {

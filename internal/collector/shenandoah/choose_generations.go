@@ -19,7 +19,7 @@ func byGarbage(a, b *region.Region) int { return cmp.Compare(b.Garbage, a.Garbag
 func (s *shenandoah) chooseWithGenerations(found findings) {
 	c, g := s.cycle, s.generations
 	var ages event.Ages
-	surveyed := s.surveyor.Ages()
+	surveyed := s.surveyor.Ages
 	copy(ages[:], surveyed[1:]) // this marking is not yet a year of their lives
 	ages[0] += s.allocated - s.heuristics.allocatedAtStart
 	g.census.take(ages)
