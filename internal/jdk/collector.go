@@ -51,6 +51,8 @@ type Spaces struct {
 type Habits struct {
 	// BarrierCode is the bytes of machine code that each store of a reference takes beyond marking a card.
 	BarrierCode int
+	// FirstThreads is how many threads it has before main, on two processors. From JDK 21 they take thread numbers.
+	FirstThreads int32
 	// ChargesPageFaults is set if it pays for fresh memory itself, so that allocation goes at the speed of memory in use.
 	ChargesPageFaults bool
 	// Workers is set if its pauses can use ParallelGCThreads.

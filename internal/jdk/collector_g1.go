@@ -17,7 +17,7 @@ var G1 = register(&Collector{
 	initLines: g1InitLines,
 	tables:    g1Tables,
 	Spaces:    Spaces{Nursery: event.Eden, Generations: true, Regions: true},
-	Habits:    Habits{BarrierCode: 130, ChargesPageFaults: true, Workers: true, Concurrent: true, IgnoresPretenuring: true},
+	Habits:    Habits{FirstThreads: 5, BarrierCode: 130, ChargesPageFaults: true, Workers: true, Concurrent: true, IgnoresPretenuring: true},
 	Beans: Beans{
 		permanentPrefix: "G1 ",
 		heapPools:       func(*Config) []Pool { return generationPools("G1 ", "G1 Old Gen") },

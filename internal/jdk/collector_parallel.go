@@ -35,7 +35,7 @@ var ParallelSerialOld = register(&Collector{
 	},
 	tables: parallelTables,
 	Spaces: Spaces{Nursery: event.Eden, Generations: true, FromAboveTo: true},
-	Habits: Habits{Workers: true, Adaptive: true, ScavengesBeforeFull: true, IgnoresPretenuring: true, PermanentGrowsFreely: true},
+	Habits: Habits{FirstThreads: 1, Workers: true, Adaptive: true, ScavengesBeforeFull: true, IgnoresPretenuring: true, PermanentGrowsFreely: true},
 	Beans: Beans{
 		permanentPrefix: "PS ",
 		heapPools:       func(*Config) []Pool { return generationPools("PS ", "PS Old Gen") },

@@ -32,7 +32,7 @@ var Shenandoah = register(&Collector{
 		return Tables{Fixed: M + c.ParallelGCThreads*514*K, PerMegabyte: 2 * markBitmap}
 	},
 	Spaces: Spaces{Nursery: event.WholeHeap, Regions: true},
-	Habits: Habits{Workers: true, Concurrent: true, MovesConcurrently: true, Degenerates: true},
+	Habits: Habits{FirstThreads: 2, Workers: true, Concurrent: true, MovesConcurrently: true, Degenerates: true},
 	Beans: Beans{
 		heapPools:  func(*Config) []Pool { return []Pool{{Name: "Shenandoah", Kind: OldPool}} },
 		collectors: func(*Config) []CollectorBean { return cycleBeans("Shenandoah", true) },

@@ -33,7 +33,7 @@ var ZGC = register(&Collector{
 		return Tables{Fixed: c.JDK.Process.ZMarkStacks + 128*K + c.Heap.Max/5000, PerMegabyte: 2 * K}
 	},
 	Spaces: Spaces{Nursery: event.WholeHeap, Regions: true},
-	Habits: Habits{Concurrent: true, MovesConcurrently: true},
+	Habits: Habits{FirstThreads: 8, Concurrent: true, MovesConcurrently: true},
 	Beans: Beans{
 		heapPools:  func(*Config) []Pool { return []Pool{{Name: "ZHeap", Kind: OldPool}} },
 		collectors: func(*Config) []CollectorBean { return cycleBeans("ZGC", true) },

@@ -57,7 +57,7 @@ func TestBiasedLocking(t *testing.T) {
 		{jdk.V8, "Object o = new Object();", "0x0000000000000001 (non-biasable; age: 0)"},
 		{jdk.V8, "Thread.sleep(5000); Object o = new Object();", "0x0000000000000005 (biasable; age: 0)"},
 		{jdk.V8, "Object o = new Object(); Thread.sleep(5000);", ""},
-		{jdk.V11, "Object o = new Object(); synchronized (o) {}", ""},
+		{jdk.V11, "Object o = new Object(); synchronized (o) {}", "005 (biased: 0x"},
 	} {
 		got, result := runtest.Java(t, c.jdk, "", runtest.Main("", c.body+show))
 		if _, refused := errors.AsType[vm.NotSimulated](result.Err); refused != (c.mark == "") || !strings.Contains(got, c.mark) {

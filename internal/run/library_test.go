@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -36,18 +35,9 @@ func libraryCases() []libraryCase {
 	}
 }
 
-// unmatched are the programs that print something else on a JDK than heaptest does, and so have no recording of it.
-var unmatched = map[*jdk.Profile][]string{
-	jdk.V21: {"Monitoring", "Sizes", "Orders"},
-	jdk.V25: {"Monitoring", "Sizes"},
-}
-
 func eachLibraryCase(t *testing.T, test func(t *testing.T, c libraryCase, version *jdk.Profile, recording string)) {
 	for _, version := range []*jdk.Profile{jdk.V7, jdk.V8, jdk.V11, jdk.V17, jdk.V21, jdk.V25} {
 		for _, c := range libraryCases() {
-			if slices.Contains(unmatched[version], c.program) {
-				continue
-			}
 			name := fmt.Sprintf("%s.%s", c.name, version)
 			t.Run(name, func(t *testing.T) {
 				if testing.Short() && c.program != "Monitoring" && c.program != "Refusals" {

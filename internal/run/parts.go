@@ -11,6 +11,7 @@ import (
 // Compile checks the program that Run would run.
 func Compile(options Options) (bytecode.Program, error) {
 	against := java.Options{Library: classlib.Library{JDK: options.Config.JDK}, Target: targetOf(options.Config.JDK)}
+	against.Target.BiasedLocks = options.Config.UseBiasedLocking
 	against.FewestDigits = options.Config.JDK.Natives.FewestDigits
 	against.Main, against.Also, against.Needs = options.Main, options.Also, options.Needs
 	if options.Neighbour != nil {

@@ -82,6 +82,9 @@ func store(p unsafe.Pointer, size int, value Value) {
 // at random when first asked for.
 func (vm *VM) IdentityHash(ref heap.Ref) int32 {
 	hash := vm.Heap.Hash(ref)
+	if *hash&biasNoted != 0 {
+		*hash = 0
+	}
 	for *hash == 0 {
 		*hash = uint32(vm.hashes.Uint64() >> 33)
 	}

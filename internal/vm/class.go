@@ -2,6 +2,7 @@ package vm
 
 import (
 	"slices"
+	"time"
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
@@ -54,7 +55,8 @@ type classes struct {
 	byName    map[string]*Class
 	byID      []*Class
 	byShape   []*Class
-	histories []History // by shape
+	biases    biases
+	firstMade []time.Duration // by shape
 	fields    map[*bytecode.Field]*Field
 	selectors int
 	answers   int // in all classes
@@ -64,7 +66,7 @@ func (vm *VM) initClasses() {
 	vm.loaded = map[*bytecode.Class]*Class{}
 	vm.fields = map[*bytecode.Field]*Field{}
 	vm.byName = map[string]*Class{}
-	vm.histories = []History{{}}
+	vm.firstMade = []time.Duration{0}
 	vm.byShape = []*Class{{}} // null has no shape, and so no answers
 }
 
@@ -169,7 +171,7 @@ func (vm *VM) addShape(c *Class, template heap.Shape) *heap.Shape {
 	shape := vm.Heap.AddShape(template)
 	for len(vm.byShape) <= int(shape.ID) {
 		vm.byShape = append(vm.byShape, c) // a collector's own shapes in between are never asked for
-		vm.histories = append(vm.histories, History{FirstMade: vm.now})
+		vm.firstMade = append(vm.firstMade, vm.now)
 	}
 	return shape
 }

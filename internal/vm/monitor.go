@@ -72,7 +72,6 @@ func (t *Thread) enterAwaitedMonitor() bool {
 		return false
 	}
 	*header |= heap.Locked
-	t.HistoryOf(t.monitor).Locked = true
 	if t.held == len(t.locks) {
 		t.locks = extend(t.locks, t.held, 2*t.held+4)
 	}
@@ -113,6 +112,7 @@ func (t *Thread) Wait(object heap.Ref, timeout time.Duration) {
 	if t.Roused {
 		return
 	}
+	t.dropBias(object)
 	t.reentries = t.locks[i].count
 	t.release(i)
 	*t.Heap.Header(object) |= heap.Contended

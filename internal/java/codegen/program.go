@@ -37,6 +37,7 @@ type Target struct {
 	KeepLocals      bool // a local stays a root until it is overwritten, as on the Classic VM
 	Accessors       bool // nested classes call each other's private methods through generated ones
 	NullLambdaNames bool // a lambda inside another is named lambda$null$0
+	BiasedLocks     bool // the VM hears of each lock, if the program can see mark words
 	ResourceSlot    bool // try-with-resources keeps the block's exception in a local
 
 	DropsUnusedOuter  bool // an inner class that does not use its enclosing instance has no this$0

@@ -127,6 +127,9 @@ func (g *generator) withResources(s *syntax.Try, resources []syntax.Node) {
 
 // synchronized runs a block inside the monitor of the object that lock evaluates.
 func (g *generator) synchronized(lock func() reg, body *syntax.Block) {
+	if g.options.BiasedLocks && g.checker.Uses("org.openjdk.jol.info.ClassLayout") {
+		g.discard(g.knownCall(nil, "heaptest.VM", "bias", "Object", hold(lock(), g.object)))
+	}
 	g.emit(bc.Instr{Op: bc.Lock, A: lock()})
 	g.protect(func() { g.statements(body.Stmts) }, nil, func() {
 		g.mark(body.End - 1)

@@ -28,6 +28,9 @@ func (c *Checker) usesSyntax(release int, what string, e *env) {
 	}
 }
 
+// Uses reports whether the program names a class of the library.
+func (c *Checker) Uses(name string) bool { return c.Class(name).used }
+
 // usesClass notes a class that the program names.
 func (c *Checker) usesClass(k *Class, e *env) {
 	if e.unit.library || !k.Library || k.used {

@@ -110,6 +110,10 @@ func hookNative(method string) vm.Native {
 		return procedure(func(t *vm.Thread) { t.Refuse(t.GoString(t.Ref(0))) })
 	case "assertionsEnabled":
 		return func(t *vm.Thread) vm.Value { return vm.Bool(t.CallerAsserts()) }
+	case "collectorThreads":
+		return func(t *vm.Thread) vm.Value { return vm.Int(t.Config.Collector.FirstThreads) }
+	case "bias":
+		return procedure(func(t *vm.Thread) { t.TakeBias(t.Ref(0)) })
 	case "startFinalizerThread":
 		return procedure(func(t *vm.Thread) { t.StartSystemThread("Finalizer", "java.lang.ref.Finalizer", "runForEver") })
 	case "invokeFinalize":

@@ -2,7 +2,6 @@ package natives
 
 import (
 	"fmt"
-	"time"
 
 	"heaptest/internal/heap"
 	"heaptest/internal/vm"
@@ -12,11 +11,12 @@ import (
 const (
 	thinLock, unlocked, fatLock, biasable = 0b000, 0b001, 0b010, 0b101
 	ageShift                              = 3
+	epochShift, threadShift               = 8, 10
 	compactClassShift                     = 42
 )
 
-// Addresses of our own, for a lock's record on a stack and for a monitor.
-const lockRecord, monitorRecord = 0x7f00_0000_e8f0, 0x7f00_0400_1000
+// Addresses of our own, for a lock's record on a stack, for a monitor and for the threads.
+const lockRecord, monitorRecord, threadRecord = 0x7f00_0000_e8f0, 0x7f00_0400_1000, 0x7f00_0800_9000
 
 // markWord is the first word of an object, with JOL's reading of it.
 func markWord(t *vm.Thread, object heap.Ref, bytes int64) string {
@@ -24,7 +24,11 @@ func markWord(t *vm.Thread, object heap.Ref, bytes int64) string {
 		t.Refuse("the mark word of a 32-bit JVM")
 	}
 	rules := t.Config.JDK.Objects
-	header, hash, age := *t.Heap.Header(object), uint64(*t.Heap.Hash(object)), uint64(min(t.Heap.Age(object), 15))
+	bias := t.BiasOf(object)
+	if bias.Unsure {
+		t.Refuse("the mark word of an object whose line of source also ran while its class could not be biased; add -XX:BiasedLockingStartupDelay=0 or -XX:-UseBiasedLocking")
+	}
+	header, hash, age := *t.Heap.Header(object), uint64(bias.Hash), uint64(min(t.Heap.Age(object), 15))
 	compact := t.Config.Layout.Header == 8
 	word := hash<<rules.HashShift | age<<ageShift
 	if compact {
@@ -38,8 +42,11 @@ func markWord(t *vm.Thread, object heap.Ref, bytes int64) string {
 		}
 		word |= fatLock
 		reading = fmt.Sprintf("fat lock: 0x%016x", word)
-	case hash == 0 && isBiasable(t, object):
-		word |= biasable
+	case bias.Owner != 0:
+		word |= (threadRecord + uint64(bias.Owner)<<(threadShift+1)) | uint64(bias.Epoch)<<epochShift | biasable
+		reading = fmt.Sprintf("biased: 0x%016x; epoch: %d; age: %d", word>>threadShift, bias.Epoch&2, age) // JOL reads only that bit
+	case bias.Biasable:
+		word |= uint64(bias.Epoch)<<epochShift | biasable
 		reading = fmt.Sprint("biasable; age: ", age)
 	case locked:
 		if !rules.LocksInPlace {
@@ -58,17 +65,4 @@ func markWord(t *vm.Thread, object heap.Ref, bytes int64) string {
 		reading = "Lilliput"
 	}
 	return fmt.Sprintf("0x%016x (%s)", word, reading)
-}
-
-// isBiasable reports whether an object awaits its first owner. We keep no history
-// for each object, so where its line of source has a mixed one, this refuses.
-func isBiasable(t *vm.Thread, object heap.Ref) bool {
-	from := time.Duration(t.Config.BiasedLockingStartupDelay) * time.Millisecond
-	if !t.Config.UseBiasedLocking || t.Now() < from {
-		return false
-	}
-	if history := t.HistoryOf(object); history.Locked || history.FirstMade < from {
-		t.Refuse("the mark word of an object that may be biased toward a thread; add -XX:-UseBiasedLocking")
-	}
-	return true
 }

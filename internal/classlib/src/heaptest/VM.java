@@ -10,6 +10,12 @@ public final class VM {
     /** Whether assert statements run in the calling class. */
     public static native boolean assertionsEnabled();
 
+    /** Comes before each lock of a program that can see which thread an object is biased toward. */
+    public static native void bias(Object monitor);
+
+    /** How many threads the collector starts with. */
+    public static native int collectorThreads();
+
     public static native void startFinalizerThread();
 
     public static native void invokeFinalize(Object object) throws Throwable;

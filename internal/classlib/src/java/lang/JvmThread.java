@@ -21,8 +21,8 @@ final class JvmThread extends Thread {
 
     private final State state;
 
-    private JvmThread(String name, long id, int priority, ThreadGroup group, State state) {
-        super(name, id, priority, group);
+    private JvmThread(String name, int id, int priority, ThreadGroup group, State state) {
+        super(name, afterCollector(id), priority, group);
         this.state = state;
     }
 

@@ -26,11 +26,11 @@ public class Thread implements Runnable {
         void uncaughtException(Thread thread, Throwable exception);
     }
 
-    /** How many threads the JVM itself has numbered before the program's first. */
+    /** How many threads the JVM itself has numbered before the program's first, but for the collector's. */
     //#if Library.MainIsThird
-    static final int JVM_THREADS = 20;
+    static final int JVM_THREADS = 15;
     //#elif Library.ThreadShowsID
-    static final int JVM_THREADS = 17;
+    static final int JVM_THREADS = 12;
     //#elif Library.CleanerThread
     static final int JVM_THREADS = 11;
     //#else
@@ -39,11 +39,17 @@ public class Thread implements Runnable {
 
     /** The numbers of main and of the Reference Handler, which the Finalizer and the Signal Dispatcher follow. */
     //#if Library.MainIsThird
-    static final int MAIN_ID = 3, HANDLER_ID = 12;
+    static final int MAIN_ID = 3, HANDLER_ID = 7;
     //#elif Library.ThreadShowsID
-    static final int MAIN_ID = 1, HANDLER_ID = 9;
+    static final int MAIN_ID = 1, HANDLER_ID = 4;
     //#else
     static final int MAIN_ID = 1, HANDLER_ID = 2;
+    //#endif
+
+    //#if Library.ThreadShowsID
+    static int afterCollector(int number) { return number + VM.collectorThreads(); }
+    //#else
+    static int afterCollector(int number) { return number; }
     //#endif
 
     private static int unnamed;
@@ -161,7 +167,7 @@ public class Thread implements Runnable {
             contextClassLoader = null;
         }
         //#endif
-        tid = JVM_THREADS + ++created;
+        tid = afterCollector(JVM_THREADS + ++created);
         interruptLock = new Object();
         //#if !Library.NoAccessControl
         if (!isVirtual()) {
@@ -179,7 +185,7 @@ public class Thread implements Runnable {
         name = currentName();
         boolean finalizer = name.equals("Finalizer"), handler = name.equals("Reference Handler");
         eetop = number;
-        tid = !daemon ? MAIN_ID : finalizer ? HANDLER_ID + 1 : handler ? HANDLER_ID : JVM_THREADS - 1;
+        tid = !daemon ? MAIN_ID : afterCollector(finalizer ? HANDLER_ID + 1 : handler ? HANDLER_ID : JVM_THREADS - 1);
         holder.daemon = daemon;
         holder.priority = !daemon ? NORM_PRIORITY : finalizer ? 8 : handler ? MAX_PRIORITY : 9;
         holder.group = daemon ? ThreadGroup.SYSTEM : ThreadGroup.MAIN;
