@@ -134,6 +134,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Library.LoaderListsClasses = true
 	p.Library.FieldsMayBeTrusted = true
 	p.Library.ProxiesInModules = true
+	p.Library.AnnotationsAsSource = true
 	p.Library.SmallWorkQueues = true
 	p.Library.RecordsHaveLongIDs = true
 

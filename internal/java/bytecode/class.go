@@ -124,6 +124,7 @@ func (m *Method) Args() int {
 
 // Signature is what reflection shows of a method. Params has a type for each of Method.Params.
 type Signature struct {
+	Varargs        bool
 	Params, Throws []*Class
 	Result         *Class
 }
@@ -152,6 +153,18 @@ type Program interface {
 	GenericSupertypes(c *Class) []string
 	// GenericFieldType spells a field's declared type likewise; "" for a field that the compiler added.
 	GenericFieldType(f *Field) string
+	// GenericSignature spells a method's result and then the source's parameters; nil for one that the compiler added.
+	GenericSignature(m *Method) []string
+	// TypeParameters spells the name and then the bounds of each type variable of m or, if that is nil, of c.
+	TypeParameters(c *Class, m *Method) []string
+	// ClassAnnotations spells those that are written on a class, as heaptest.Annotations reads them.
+	ClassAnnotations(c *Class) []string
+	// FieldAnnotations spells those of a field.
+	FieldAnnotations(f *Field) []string
+	// MethodAnnotations spells those of the parameter with an index, or OwnAnnotations, or DefaultValue.
+	MethodAnnotations(m *Method, part int) []string
+	// Nested is the member classes that c declares.
+	Nested(c *Class) []*Class
 	// Permitted is the direct subclasses of a sealed class; nil for any other.
 	Permitted(c *Class) []*Class
 	// Dispatch is the method that a virtual or interface call of m runs on an
@@ -162,3 +175,9 @@ type Program interface {
 	// only on a fault in the class library.
 	Compile(m *Method) (*Code, error)
 }
+
+// The parts of a method, besides its parameters, that Program.MethodAnnotations spells.
+const (
+	OwnAnnotations = -1
+	DefaultValue   = -2 // of an annotation's element
+)

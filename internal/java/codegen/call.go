@@ -1,6 +1,8 @@
 package codegen
 
 import (
+	"strings"
+
 	bc "heaptest/internal/java/bytecode"
 	"heaptest/internal/java/syntax"
 	"heaptest/internal/java/types"
@@ -59,6 +61,9 @@ func (g *generator) call(e *syntax.Call, dst reg) reg {
 
 func (g *generator) arguments(call *types.Invocation, args []syntax.Expr) {
 	declared := call.Method.Signature().Params
+	if call.Wanted != nil {
+		args = append([]syntax.Expr{g.siteType(call.Wanted, args)}, args...)
+	}
 	for i, param := range declared {
 		switch {
 		case call.Varargs && i == len(declared)-1:
@@ -69,6 +74,23 @@ func (g *generator) arguments(call *types.Invocation, args []syntax.Expr) {
 			g.push(args[i], g.narrower(call.Params[i], param))
 		}
 	}
+}
+
+// siteType spells the types at a MethodHandle's exact call as a MethodType prints them. The library takes it as a first argument.
+func (g *generator) siteType(result types.Type, args []syntax.Expr) syntax.Expr {
+	names := make([]string, len(args))
+	for i, arg := range args {
+		names[i] = "Void"
+		if !syntax.IsNull(arg) {
+			names[i] = simpleName(types.TypeOf(arg))
+		}
+	}
+	return g.text("(" + strings.Join(names, ",") + ")" + simpleName(result))
+}
+
+func simpleName(t types.Type) string {
+	name := types.Erasure(t).String()
+	return name[strings.LastIndexByte(name, '.')+1:]
 }
 
 func (g *generator) creation(e *syntax.New, dst reg) reg {

@@ -162,6 +162,9 @@ func immediate(value any) (k int32, ok bool) {
 	return 0, false
 }
 
+// A class file has one NaN of each size, whatever bits the processor gave it.
+const floatNaN, doubleNaN = 0x7fc0_0000, 0x7ff8_0000_0000_0000
+
 func (g *generator) constant(value any, dst reg) reg {
 	in := bc.Instr{Op: bc.Const}
 	var small bool
@@ -172,10 +175,17 @@ func (g *generator) constant(value any, dst reg) reg {
 			in.Op = bc.Null
 		case float32:
 			in.K = int32(math.Float32bits(value))
+			if math.IsNaN(float64(value)) {
+				in.K = floatNaN
+			}
 		case int64:
 			in.Op, in.K = bc.ConstWide, pooled(&g.code.Wides, uint64(value))
 		case float64:
-			in.Op, in.K = bc.ConstWide, pooled(&g.code.Wides, math.Float64bits(value))
+			bits := math.Float64bits(value)
+			if math.IsNaN(value) {
+				bits = doubleNaN
+			}
+			in.Op, in.K = bc.ConstWide, pooled(&g.code.Wides, bits)
 		case []uint16:
 			in.Op, in.K = bc.String, int32(len(g.code.Strings))
 			g.code.Strings = append(g.code.Strings, value)

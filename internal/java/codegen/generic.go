@@ -23,13 +23,60 @@ func (p *program) GenericSupertypes(c *bc.Class) []string {
 	return spelled
 }
 
-func (p *program) GenericFieldType(f *bc.Field) string {
+// declaredField is nil for a field that the compiler added.
+func (p *program) declaredField(f *bc.Field) *types.Var {
 	if owner := p.origins[f.Owner]; owner != nil {
 		if fields, i := owner.symbol.Fields(), slices.Index(f.Owner.Fields, f); i < len(fields) {
-			return p.spell(fields[i].Type())
+			return fields[i]
 		}
 	}
+	return nil
+}
+
+func (p *program) GenericFieldType(f *bc.Field) string {
+	if v := p.declaredField(f); v != nil {
+		return p.spell(v.Type())
+	}
 	return ""
+}
+
+func (p *program) GenericSignature(m *bc.Method) (spelled []string) {
+	if symbol := p.symbols[m]; symbol != nil {
+		for _, t := range append([]types.Type{symbol.Signature().Result}, symbol.Signature().Params...) {
+			spelled = append(spelled, p.spell(t))
+		}
+	}
+	return spelled
+}
+
+func (p *program) TypeParameters(c *bc.Class, m *bc.Method) (spelled []string) {
+	var variables []*types.TypeVar
+	if symbol := p.symbols[m]; symbol != nil {
+		variables = symbol.TypeParams()
+	} else if origin := p.origins[c]; origin != nil && m == nil {
+		variables = origin.symbol.TypeParams()
+	}
+	for _, v := range variables {
+		bounds := []types.Type{v.Bound()}
+		if several, ok := v.Bound().(*types.Intersection); ok {
+			bounds = several.Types
+		}
+		text := v.Name
+		for _, bound := range bounds {
+			text += " " + p.spell(bound)
+		}
+		spelled = append(spelled, text)
+	}
+	return spelled
+}
+
+func (p *program) Nested(c *bc.Class) (nested []*bc.Class) {
+	if origin := p.origins[c]; origin != nil {
+		for _, k := range origin.symbol.Nested() {
+			nested = append(nested, p.class(k).Class)
+		}
+	}
+	return nested
 }
 
 func (p *program) Permitted(c *bc.Class) []*bc.Class {

@@ -26,22 +26,31 @@ func (p *program) Signature(m *bc.Method) bc.Signature {
 	declared := symbol.Signature()
 	params := declared.Params
 	if owner := p.class(symbol.Owner); symbol.IsConstructor() {
-		var before, after []types.Type
-		if owner.takesOuter {
-			before = append(before, symbol.Owner.Outer.RawType())
-		}
-		if takesSuperOuter(symbol) {
-			before = append(before, symbol.SuperCall.Method.Owner.Outer.RawType())
-		}
-		if owner.Flags&bc.Enum != 0 {
-			before = append(before, p.knownType(stringClass), types.Int)
-		}
+		var after []types.Type
 		for _, v := range owner.captures {
 			after = append(after, v.Type())
 		}
-		params = slices.Concat(before, params, after)
+		params = slices.Concat(p.leadingParams(symbol), params, after)
 	}
-	return bc.Signature{Params: p.runtimeClasses(params), Throws: p.runtimeClasses(declared.Thrown), Result: p.runtimeClass(declared.Result)}
+	return bc.Signature{Varargs: symbol.Varargs, Params: p.runtimeClasses(params), Throws: p.runtimeClasses(declared.Thrown), Result: p.runtimeClass(declared.Result)}
+}
+
+// leadingParams are those that a constructor takes before the source's.
+func (p *program) leadingParams(m *types.Method) (before []types.Type) {
+	if !m.IsConstructor() {
+		return nil
+	}
+	owner := p.class(m.Owner)
+	if owner.takesOuter {
+		before = append(before, m.Owner.Outer.RawType())
+	}
+	if takesSuperOuter(m) {
+		before = append(before, m.SuperCall.Method.Owner.Outer.RawType())
+	}
+	if owner.Flags&bc.Enum != 0 {
+		before = append(before, p.knownType(stringClass), types.Int)
+	}
+	return before
 }
 
 // syntheticSignature is javac's for a lambda's body and a bridge. In any other, a reference is an Object.

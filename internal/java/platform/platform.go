@@ -200,3 +200,14 @@ func MemberReleases(class, descriptor string) (releases Releases) {
 	}
 	return releases
 }
+
+// Declared gives the releases in which a class itself declares a member.
+func Declared(class, descriptor string) Releases {
+	words, _ := line(class)
+	for word, releases := range starting(words, descriptor) {
+		if strings.TrimSuffix(word, "+") == descriptor {
+			return releases
+		}
+	}
+	return 0
+}

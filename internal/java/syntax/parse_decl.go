@@ -318,8 +318,8 @@ func (p *parser) method(method *MethodDecl) *MethodDecl {
 		method.Result = p.brackets(method.Result)
 	}
 	method.Throws = p.typeList(tokThrows)
-	if p.accept(tokDefault) { // an annotation's element; its value is dropped
-		for ; !p.at(tokSemi); p.next() {
+	if p.accept(tokDefault) {
+		for method.Default = p.tok.start; !p.at(tokSemi); p.next() {
 			p.refuseEndOfFile()
 		}
 	}

@@ -53,7 +53,7 @@ const (
 	NonSealed    Modifiers = 1 << 26
 )
 
-// Annotation is the use of an annotation on a declaration. Its arguments are read and dropped.
+// Annotation is the use of an annotation on a declaration. Its arguments are passed over; see File.ParseAnnotation.
 type Annotation struct {
 	Span
 	Name string // dotted, as written
@@ -138,6 +138,7 @@ type MethodDecl struct {
 	Result     Expr // nil for a constructor, whose Name is its class's
 	Params     []*VarDecl
 	Throws     []Expr
+	Default    Pos    // where the default value of an annotation's element starts, or 0
 	Compact    bool   // a record's compact constructor
 	Body       *Block // nil if there is none; see File.ParseBody
 }

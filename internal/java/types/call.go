@@ -187,6 +187,11 @@ func superUser(x syntax.Expr) *Class {
 // refineResult gives getClass() and an array's clone() the types that the language promises.
 func (c *Checker) refineResult(call *Invocation, site Type) {
 	switch m := call.Method; {
+	case m.Owner.Name == "java.lang.invoke.MethodHandle" && (m.Name == "invoke" || m.Name == "invokeExact"):
+		call.Varargs = true // an array is one argument, like any other
+		if m.Name == "invokeExact" {
+			call.Wanted = c.object
+		}
 	case m.Owner != c.object.Class:
 	case m.Name == "getClass":
 		call.Result = c.classObjectType(&Wildcard{Bound: Erasure(site)})
@@ -195,9 +200,17 @@ func (c *Checker) refineResult(call *Invocation, site Type) {
 	}
 }
 
+// wantResult tells a MethodHandle's exact call the type of a cast around it, or that it is a statement.
+func wantResult(x syntax.Expr, t Type) {
+	if info, ok := x.Base().Info.(*Info); ok && info.Call != nil && info.Call.Wanted != nil {
+		info.Call.Wanted = t
+	}
+}
+
 // unboxedResult lets a VarHandle's call, which takes its type from a cast around it, give a primitive with no box between.
 func (c *Checker) unboxedResult(x syntax.Expr, own, cast Type) Type {
 	info := InfoOf(x)
+	wantResult(x, cast)
 	if !IsPrimitive(cast) || info.Call == nil || info.Call.Method.Owner.Name != "java.lang.invoke.VarHandle" {
 		return own
 	}

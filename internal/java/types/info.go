@@ -86,6 +86,9 @@ type Invocation struct {
 	// erasure of the last of Params.
 	Varargs bool
 
+	// Wanted is, for a MethodHandle's invokeExact, the result that its context asks for. It is nil for any other method.
+	Wanted Type
+
 	// Enclosing is, for the constructor of a class that HasOuterInstance, the
 	// lexically enclosing class whose "this" becomes that instance. It is nil if the
 	// source gives the instance (x.new, x.super), and in this(...).

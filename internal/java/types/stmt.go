@@ -47,6 +47,7 @@ func (c *Checker) statement(s syntax.Stmt, e *env) *env {
 		c.statements(s.Stmts, e)
 	case *syntax.ExprStmt:
 		c.value(s.X, e)
+		wantResult(s.X, Void)
 	case *syntax.If:
 		return c.ifStatement(s, e)
 	case *syntax.While:

@@ -71,6 +71,11 @@ func characterTest(method string) func(rune) bool {
 	case "isJavaIdentifierPart":
 		visible := among(unicode.L, unicode.Nl, unicode.Sc, unicode.Pc, unicode.Nd, unicode.Mc, unicode.Mn)
 		return func(r rune) bool { return visible(r) || ignorable(r) }
+	case "isUnicodeIdentifierStart":
+		return among(unicode.L, unicode.Nl, unicode.Other_ID_Start)
+	case "isUnicodeIdentifierPart":
+		visible := among(unicode.L, unicode.Nl, unicode.Other_ID_Start, unicode.Other_ID_Continue, unicode.Pc, unicode.Nd, unicode.Mc, unicode.Mn)
+		return func(r rune) bool { return visible(r) || ignorable(r) }
 	case "isIdentifierIgnorable":
 		return ignorable
 	}

@@ -6,6 +6,8 @@ import (
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
+	"heaptest/internal/java/platform"
+	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
 )
 
@@ -50,13 +52,29 @@ func (m *members) native(method string) vm.Native {
 	case "callerName":
 		return callerName
 	case "genericSupertypes":
-		return func(t *vm.Thread) vm.Value {
-			return newNames(t, t.Program.GenericSupertypes(t.Mirrored(t.Ref(0)).Class), func(s string) string { return s })
-		}
+		return spelling(func(t *vm.Thread) []string { return t.Program.GenericSupertypes(t.Mirrored(t.Ref(0)).Class) })
 	case "genericType":
 		return func(t *vm.Thread) vm.Value {
 			return vm.Ref(t.NewString(t.Program.GenericFieldType(m.fields.all[t.Int(0)].Field)))
 		}
+	case "classAnnotations":
+		return spelling(func(t *vm.Thread) []string { return t.Program.ClassAnnotations(t.Mirrored(t.Ref(0)).Class) })
+	case "fieldAnnotations":
+		return spelling(func(t *vm.Thread) []string { return t.Program.FieldAnnotations(m.fields.all[t.Int(0)].Field) })
+	case "methodAnnotations":
+		return spelling(func(t *vm.Thread) []string {
+			return t.Program.MethodAnnotations(m.methods.all[t.Int(0)], int(t.Int(1)))
+		})
+	case "genericSignature":
+		return spelling(func(t *vm.Thread) []string { return t.Program.GenericSignature(m.methods.all[t.Int(0)]) })
+	case "classVariables":
+		return spelling(func(t *vm.Thread) []string { return t.Program.TypeParameters(t.Mirrored(t.Ref(0)).Class, nil) })
+	case "methodVariables":
+		return spelling(func(t *vm.Thread) []string { return t.Program.TypeParameters(nil, m.methods.all[t.Int(0)]) })
+	case "nested":
+		return func(t *vm.Thread) vm.Value { return mirrorArray(t, t.Program.Nested(t.Mirrored(t.Ref(0)).Class)) }
+	case "declares":
+		return declares
 	case "permitted":
 		return func(t *vm.Thread) vm.Value { return mirrorArray(t, t.Program.Permitted(t.Mirrored(t.Ref(0)).Class)) }
 	case "offsetOf":
@@ -72,6 +90,21 @@ func (m *members) native(method string) vm.Native {
 		return procedure(func(t *vm.Thread) { callReflected(t, m.methods.all[t.Int(0)]) })
 	}
 	return nil
+}
+
+// spelling gives the library what the compiler says of a declaration.
+func spelling(words func(t *vm.Thread) []string) vm.Native {
+	return func(t *vm.Thread) vm.Value {
+		list := words(t)
+		t.CountSteps(lookUpSteps * int64(1+len(list)))
+		return newNames(t, list, func(s string) string { return s })
+	}
+}
+
+// declares takes a class of the library and a method's descriptor, and reports whether the JDK's class has a method of its own for it.
+func declares(t *vm.Thread) vm.Value {
+	releases := platform.Declared(t.Mirrored(t.Ref(0)).Name, t.GoString(t.Object(1)))
+	return vm.Bool(releases != 0 && t.Config.JDK.Meets(jdk.Need{In: releases.Has}))
 }
 
 func mirrorArray(t *vm.Thread, list []*bytecode.Class) vm.Value {
@@ -198,7 +231,11 @@ func (m *members) newExecutable(t *vm.Thread, method *bytecode.Method) heap.Ref 
 		kind = "Constructor"
 	}
 	signature := t.Program.Signature(method)
-	member := t.Hold(newMember(t, kind, m.methods.number(method), method.Name, method.Flags, method.Owner, signature.Result))
+	flags := method.Flags
+	if signature.Varargs {
+		flags |= bytecode.Transient // the same bit, as in a class file
+	}
+	member := t.Hold(newMember(t, kind, m.methods.number(method), method.Name, flags, method.Owner, signature.Result))
 	set := func(field string, array vm.Value) { t.Set(member.Get(), t.ClassOf(member.Get()).Field(field), array) }
 	set("parameterTypes", mirrorArray(t, signature.Params))
 	set("exceptionTypes", mirrorArray(t, signature.Throws))

@@ -1,6 +1,8 @@
 package heaptest;
 
 import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.GenericDeclaration;
+import java.lang.reflect.Member;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -31,7 +33,24 @@ public final class Generics {
         public String toString() { return lower ? "? super " + bound.getTypeName() : bound == Object.class ? "?" : "? extends " + bound.getTypeName(); }
     }
 
-    private record Variable(String name, Class<?> user) implements TypeVariable<Class<?>> {
+    /** Its user is the class or the method that declares it, or without bounds, that mentions it. */
+    private record Variable(String name, GenericDeclaration user, String bounds) implements TypeVariable<GenericDeclaration> {
+        public Type[] getBounds() {
+            if (bounds == null) return declaration().getBounds();
+            List<Type> all = new ArrayList<>();
+            for (ArrayDeque<String> words = words(bounds); !words.isEmpty(); ) all.add(read(words, user));
+            return all.toArray(new Type[0]);
+        }
+
+        private Variable declaration() {
+            for (GenericDeclaration in = user; in != null; in = in instanceof Class<?> inner ? inner.getEnclosingClass() : ((Member) in).getDeclaringClass()) {
+                for (TypeVariable<?> each : in.getTypeParameters()) if (each.getName().equals(name)) return (Variable) each;
+            }
+            throw VM.notSimulated("the declaration of a method's type variable, from a class inside it");
+        }
+
+        public boolean equals(Object other) { return other instanceof Variable that && name.equals(that.name) && declaration().user.equals(that.declaration().user); }
+        public int hashCode() { return name.hashCode(); }
         public String getName() { return name; }
         public String toString() { return name; }
     }
@@ -49,13 +68,31 @@ public final class Generics {
         return Arrays.stream(spelled).skip(type.isInterface() ? 0 : 1).map(text -> read(text, type)).toArray(Type[]::new);
     }
 
-    public static Type read(String spelled, Class<?> user) { return read(new ArrayDeque<>(List.of(spelled.split(" "))), user); }
+    public static Type read(String spelled, GenericDeclaration user) { return read(words(spelled), user); }
 
-    private static Type read(ArrayDeque<String> words, Class<?> user) {
+    private static ArrayDeque<String> words(String spelled) { return new ArrayDeque<>(List.of(spelled.split(" "))); }
+
+    public static TypeVariable<?>[] variables(Class<?> type) { return variables(Reflection.classVariables(type), type); }
+
+    public static TypeVariable<?>[] variables(String[] spelled, GenericDeclaration owner) {
+        return Arrays.stream(spelled).map(text -> text.split(" ", 2)).map(parts -> new Variable(parts[0], owner, parts[1])).toArray(TypeVariable<?>[]::new);
+    }
+
+    /** Null if it is not the name of a primitive type. */
+    public static Class<?> primitive(String name) {
+        for (Class<?> type : List.of(int.class, long.class, double.class, float.class, short.class, char.class, byte.class, boolean.class, void.class)) {
+            if (type.getName().equals(name)) return type;
+        }
+        return null;
+    }
+
+    static Class<?> named(String name) { return primitive(name) != null ? primitive(name) : Reflection.findClass(name, true); }
+
+    private static Type read(ArrayDeque<String> words, GenericDeclaration user) {
         String word = words.pop();
         switch (word) {
             case "!": throw VM.notSimulated("the generic type of an inner class of a generic class");
-            case "'": return new Variable(words.pop(), user);
+            case "'": return new Variable(words.pop(), user, null);
             case "[": return new ArrayOf(read(words, user));
             case "+", "-": return new Wildcard(read(words, user), word.equals("-"));
             case "<":
@@ -63,7 +100,7 @@ public final class Generics {
                 while (!words.peek().equals(">")) applied.arguments().add(read(words, user));
                 words.pop();
                 return applied;
-            default: return Reflection.findClass(word, true);
+            default: return named(word);
         }
     }
 }

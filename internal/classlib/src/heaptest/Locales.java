@@ -65,7 +65,10 @@ public final class Locales {
     /** The host's pattern for a style, from 0 (full) to 3 (short). */
     public static String dateStyle(int style) { return new String[] {"EEEE, MMMM d, yyyy", "MMMM d, yyyy", "MMM d, yyyy", "M/d/yy"}[style]; }
 
-    //#if Library.CLDR
+    //#if Library.TimeBeforeNarrowSpace
+    public static String timeStyle(int style) { return new String[] {"h:mm:ss\u202fa zzzz", "h:mm:ss\u202fa z", "h:mm:ss\u202fa", "h:mm\u202fa"}[style]; }
+    public static String dateTimeStyle(int date, int time) { return dateStyle(date) + (date < 2 ? " 'at' " : ", ") + timeStyle(time); }
+    //#elif Library.CLDR
     public static String timeStyle(int style) { return new String[] {"h:mm:ss a zzzz", "h:mm:ss a z", "h:mm:ss a", "h:mm a"}[style]; }
 
     public static String dateTimeStyle(int date, int time) { return dateStyle(date) + (date < 2 && time < 2 ? " 'at' " : ", ") + timeStyle(time); }

@@ -80,12 +80,12 @@ public final class Members {
         if (types == null) types = new Class<?>[0];
         for (Executable own : ReflectionData.executables(type, name, kind == Method.class)) {
             boolean fits = (kind != Method.class || own.getName().equals(name)) && own.takes(types, null);
-            if (fits && (declared || Modifier.isPublic(own.getModifiers()))) return (Executable) own.copy(null);
+            if (fits && (declared || Modifier.isPublic(own.getModifiers()))) return asInJdk((Executable) own.copy(null), type, declared);
         }
         Executable member = declared || kind != Method.class ? null : pick(search(type, kind, name, false), name, types);
         if (member == null && declared && kind == Method.class) member = fromHelper(type, name, types);
         if (member != null && type.getClassLoader() == null && isHelper(member.getDeclaringClass())) member.moveTo(type, member.getModifiers(), null);
-        if (member != null) return member;
+        if (member != null) return asInJdk(member, type, declared);
         //#if Library.TightSignatures
         StringJoiner call = new StringJoiner(",", type.getName() + "." + name + "(", ")");
         //#else
@@ -95,12 +95,37 @@ public final class Members {
         throw new NoSuchMethodException(call.toString());
     }
 
+    private static String descriptor(Executable member) {
+        StringJoiner text = new StringJoiner(",", member.getName() + "(", ")");
+        for (Class<?> parameter : member.getParameterTypes()) text.add(parameter.getSimpleName());
+        return text.toString();
+    }
+
+    /** Gives a method of the library to the nearest class that has it in the JDK, whose overrides are not all ours. */
+    private static Executable asInJdk(Executable member, Class<?> type, boolean declared) {
+        Class<?> ours = member.getDeclaringClass();
+        if (declared || ours.getClassLoader() != null || !(member instanceof Method) || Modifier.isStatic(member.getModifiers())) return member;
+        for (Class<?> owner : lineage(type)) {
+            if (owner.getClassLoader() != null || !Reflection.declares(owner, descriptor(member))) continue;
+            if (owner != ours && ours.isAssignableFrom(owner)) member.moveTo(owner, member.getModifiers(), null);
+            break;
+        }
+        return member;
+    }
+
+    /** The JVM lists them backwards. */
+    public static Class<?>[] declaredClasses(Class<?> type) {
+        if (type.getClassLoader() == null) throw VM.notSimulated("listing the member classes of " + type.getName());
+        return List.of(Reflection.nested(type)).reversed().toArray(new Class<?>[0]);
+    }
+
     private static boolean isHelper(Class<?> type) { return type.getName().startsWith("heaptest."); }
 
     /** A library class may inherit, from a superclass that only we have, what the JDK's declares. */
     private static Executable fromHelper(Class<?> type, String name, Class<?>[] types) {
         Executable member = type.getClassLoader() == null ? pick(search(type, Method.class, name, false), name, types) : null;
-        if (member == null || Modifier.isPublic(member.getDeclaringClass().getModifiers()) && !isHelper(member.getDeclaringClass())) return null;
+        if (member == null) return null;
+        if (Modifier.isPublic(member.getDeclaringClass().getModifiers()) && !isHelper(member.getDeclaringClass()) && !Reflection.declares(type, descriptor(member))) return null;
         member.moveTo(type, member.getModifiers(), null);
         return member;
     }
@@ -141,7 +166,7 @@ public final class Members {
         List<RecordComponent> found = new ArrayList<RecordComponent>();
         for (Field field : record.getDeclaredFields()) {
             if (Modifier.isStatic(field.getModifiers())) continue;
-            found.add(new RecordComponent((Method) pick(search(record, Method.class, field.getName(), true), field.getName(), new Class<?>[0])));
+            found.add(new RecordComponent(field, (Method) pick(search(record, Method.class, field.getName(), true), field.getName(), new Class<?>[0])));
         }
         return found.toArray(new RecordComponent[0]);
     }

@@ -23,6 +23,12 @@ public final class Reflection {
     public static native Object allocate(Class<?> type, boolean willBeConstructed);
     /** The superclass, if there is one, and the interfaces, for Generics to read. There are none for a class without source. */
     static native String[] genericSupertypes(Class<?> type);
+    static native String[] classAnnotations(Class<?> type);
+    /** The name and the bounds of each of a class's type variables. */
+    static native String[] classVariables(Class<?> type);
+    static native Class<?>[] nested(Class<?> type);
+    /** Whether the JDK's class of this name has a method of its own for a descriptor, such as "get(int)". */
+    static native boolean declares(Class<?> type, String descriptor);
     /** Empty unless the class is sealed. */
     public static native Class<?>[] permitted(Class<?> type);
     public static native long offsetOf(Field field);

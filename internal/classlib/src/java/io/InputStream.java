@@ -62,4 +62,19 @@ public abstract class InputStream implements Closeable {
     public void mark(int limit) {}
 
     public void reset() throws IOException { throw new IOException("mark/reset not supported"); }
+
+    public void skipNBytes(long count) throws IOException { for (; count > 0; count--) if (read() < 0) throw new EOFException(); }
+
+    public static InputStream nullInputStream() {
+        return new InputStream() {
+            private boolean closed;
+
+            public void close() { closed = true; }
+
+            public int read() throws IOException {
+                if (closed) throw new IOException("Stream closed");
+                return -1;
+            }
+        };
+    }
 }

@@ -53,4 +53,6 @@ public abstract class Reader implements Closeable {
 
     static void checkLimit(int limit) { if (limit < 0) throw new IllegalArgumentException("Read-ahead limit < 0"); }
     static void checkRange(char[] chars, int offset, int length) { if ((offset | length) < 0 || length > chars.length - offset) throw new IndexOutOfBoundsException(); }
+
+    public static Reader nullReader() { return new StringReader(""); }
 }

@@ -51,4 +51,6 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     public abstract void flush() throws IOException;
 
     public abstract void close() throws IOException;
+
+    public static Writer nullWriter() { return new OutputStreamWriter(OutputStream.nullOutputStream()); }
 }

@@ -154,4 +154,25 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     public static int codePointAt(char[] chars, int index) { return index + 1 < chars.length && isSurrogatePair(chars[index], chars[index + 1]) ? toCodePoint(chars[index], chars[index + 1]) : chars[index]; }
 
     public static int codePointCount(CharSequence text, int start, int end) { return text.toString().codePointCount(start, end); }
+
+    public static int codePointAt(char[] chars, int index, int limit) { return codePointAt(new String(chars, 0, limit), index); }
+    public static int codePointBefore(CharSequence text, int index) { return text.toString().codePointBefore(index); }
+    public static int codePointBefore(char[] chars, int index) { return new String(chars).codePointBefore(index); }
+    public static int codePointCount(char[] chars, int offset, int count) { return new String(chars, offset, count).codePointCount(0, count); }
+    public static boolean isSpace(char c) { return c == ' ' || c >= '\t' && c <= '\r' && c != 11; }
+
+    public static int toChars(int codePoint, char[] target, int at) {
+        System.arraycopy(toChars(codePoint), 0, target, at, charCount(codePoint));
+        return charCount(codePoint);
+    }
+
+    public static native boolean isUnicodeIdentifierStart(int codePoint);
+    public static native boolean isUnicodeIdentifierPart(int codePoint);
+
+    public static boolean isEmoji(int codePoint) { return Emoji.has(Emoji.ANY, codePoint); }
+    public static boolean isEmojiPresentation(int codePoint) { return Emoji.has(Emoji.PRESENTATION, codePoint); }
+    public static boolean isEmojiModifier(int codePoint) { return Emoji.has(Emoji.MODIFIER, codePoint); }
+    public static boolean isEmojiModifierBase(int codePoint) { return Emoji.has(Emoji.MODIFIER_BASE, codePoint); }
+    public static boolean isEmojiComponent(int codePoint) { return Emoji.has(Emoji.COMPONENT, codePoint); }
+    public static boolean isExtendedPictographic(int codePoint) { return Emoji.within(Emoji.PICTOGRAPHIC, codePoint); }
 }

@@ -1,14 +1,16 @@
 package java.lang;
 
+import heaptest.Annotations;
 import heaptest.Generics;
 import heaptest.Members;
 import heaptest.Reflection;
+import java.lang.annotation.Annotation;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Type;
 
-public final class Class<T> implements java.io.Serializable, Type {
+public final class Class<T> implements java.io.Serializable, java.lang.reflect.GenericDeclaration, Type {
     private static final int INTERFACE = 0x200;
     private static final int SYNTHETIC = 0x1000;
     private static final int ANNOTATION = 0x2000;
@@ -229,4 +231,19 @@ public final class Class<T> implements java.io.Serializable, Type {
     }
 
     public Class<?> getNestHost() { return getEnclosingClass() == null ? this : getEnclosingClass().getNestHost(); }
+
+    public boolean isNestmateOf(Class<?> other) { return getNestHost() == other.getNestHost(); }
+    public boolean isHidden() { return isSynthetic() && getName().contains("$$Lambda"); }
+    public Class<?>[] getDeclaredClasses() { return Members.declaredClasses(this); }
+    public static Class<?> forPrimitiveName(String name) { return Generics.primitive(name); }
+    public java.lang.reflect.TypeVariable<Class<T>>[] getTypeParameters() { return (java.lang.reflect.TypeVariable<Class<T>>[]) Generics.variables(this); }
+
+    public Annotation[] getAnnotations() { return Annotations.all(this); }
+    public Annotation[] getDeclaredAnnotations() { return Annotations.declared(this); }
+    public <A extends Annotation> A getAnnotation(Class<A> type) { return Annotations.cannotBeIn(this, type) ? null : Annotations.find(getAnnotations(), type); }
+
+    public String descriptorString() {
+        if (isPrimitive()) return this == long.class ? "J" : this == boolean.class ? "Z" : getName().substring(0, 1).toUpperCase();
+        return (isArray() ? getName() : "L" + getName() + ";").replace('.', '/');
+    }
 }

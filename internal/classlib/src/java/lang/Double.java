@@ -80,4 +80,6 @@ public final class Double extends Number implements Comparable<Double> {
         String sign = bits < 0 ? "-" : "", lead = Math.abs(value) < MIN_NORMAL ? "0x0." : "0x1.";
         return sign + lead + fraction + "p" + (value == 0 ? 0 : Math.max(Math.getExponent(value), MIN_EXPONENT));
     }
+
+    public java.util.Optional<Double> describeConstable() { return java.util.Optional.of(this); }
 }

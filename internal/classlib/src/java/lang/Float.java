@@ -79,4 +79,19 @@ public final class Float extends Number implements Comparable<Float> {
         boolean subnormal = value != 0 && Math.abs(value) < MIN_NORMAL;
         return subnormal ? Double.toHexString(Math.scalb((double) value, -896)).replace("p-1022", "p-126") : Double.toHexString(value);
     }
+
+    public static float float16ToFloat(short half) {
+        int exponent = half >> 10 & 31, fraction = half & 1023;
+        float size = exponent == 31 ? intBitsToFloat(0x7f800000 | fraction << 13) : Math.scalb((float) (exponent == 0 ? 2 * fraction : 1024 + fraction), exponent - 25);
+        return half < 0 ? -size : size;
+    }
+
+    public static short floatToFloat16(float value) {
+        int bits = floatToRawIntBits(value), sign = bits >> 16 & 0x8000, exponent = Math.max(Math.getExponent(value), -14);
+        if (value != value) return (short) (sign | 0x7e00 | bits >> 13 & 1023);
+        if (exponent > 15) return (short) (sign | 0x7c00);
+        return (short) (sign | (exponent + 14 << 10) + (int) Math.rint(Math.scalb((double) Math.abs(value), 10 - exponent)));
+    }
+
+    public java.util.Optional<Float> describeConstable() { return java.util.Optional.of(this); }
 }

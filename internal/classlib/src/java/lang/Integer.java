@@ -154,4 +154,8 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static int parseInt(CharSequence text, int start, int end, int radix) { return parseInt(Long.part(text, start, end), radix); }
 
     public static int parseUnsignedInt(CharSequence text, int start, int end, int radix) { return parseUnsignedInt(Long.part(text, start, end), radix); }
+
+    public java.util.Optional<Integer> describeConstable() { return java.util.Optional.of(this); }
+
+    public static Integer getInteger(String name, int otherwise) { return getInteger(name, (Integer) otherwise); }
 }

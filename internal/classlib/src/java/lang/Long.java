@@ -153,4 +153,6 @@ public final class Long extends Number implements Comparable<Long> {
     public static long parseUnsignedLong(CharSequence text, int start, int end, int radix) { return parseUnsignedLong(Long.part(text, start, end), radix); }
 
     static String part(CharSequence text, int start, int end) { return text.subSequence(java.util.Objects.checkFromToIndex(start, end, text.length()), end).toString(); }
+
+    public java.util.Optional<Long> describeConstable() { return java.util.Optional.of(this); }
 }

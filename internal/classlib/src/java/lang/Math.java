@@ -269,4 +269,27 @@ public final class Math {
         if (n < 0) throw new ArithmeticException("negative exponent");
         return n > 2 && x >= -1 && x <= 1 ? 2 - n % 2 : n;
     }
+
+    public static int unsignedMultiplyExact(int a, int b) {
+        long product = (a & 0xffffffffL) * (b & 0xffffffffL);
+        if (product >>> 32 != 0) throw new ArithmeticException("unsigned integer overflow");
+        return (int) product;
+    }
+
+    public static long unsignedMultiplyExact(long a, int b) { return unsignedMultiplyExact(a, b & 0xffffffffL); }
+
+    public static long unsignedMultiplyExact(long a, long b) {
+        if (unsignedMultiplyHigh(a, b) != 0) throw new ArithmeticException("unsigned long overflow");
+        return a * b;
+    }
+
+    public static int unsignedPowExact(int x, int n) {
+        if (n < 0) throw new ArithmeticException("negative exponent");
+        return n == 0 ? 1 : n == 1 ? x : unsignedMultiplyExact(unsignedPowExact(unsignedMultiplyExact(x, x), n / 2), n % 2 == 0 ? 1 : x);
+    }
+
+    public static long unsignedPowExact(long x, int n) {
+        if (n < 0) throw new ArithmeticException("negative exponent");
+        return n == 0 ? 1 : n == 1 ? x : unsignedMultiplyExact(unsignedPowExact(unsignedMultiplyExact(x, x), n / 2), n % 2 == 0 ? 1 : x);
+    }
 }

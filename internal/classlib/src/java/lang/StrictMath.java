@@ -109,4 +109,10 @@ public final class StrictMath {
     public static long unsignedMultiplyHigh(long a, long b) { return Math.unsignedMultiplyHigh(a, b); }
     public static int powExact(int x, int n) { return Math.powExact(x, n); }
     public static long powExact(long x, int n) { return Math.powExact(x, n); }
+
+    public static int unsignedMultiplyExact(int a, int b) { return Math.unsignedMultiplyExact(a, b); }
+    public static long unsignedMultiplyExact(long a, int b) { return Math.unsignedMultiplyExact(a, b); }
+    public static long unsignedMultiplyExact(long a, long b) { return Math.unsignedMultiplyExact(a, b); }
+    public static int unsignedPowExact(int a, int b) { return Math.unsignedPowExact(a, b); }
+    public static long unsignedPowExact(long a, int b) { return Math.unsignedPowExact(a, b); }
 }

@@ -302,4 +302,6 @@ public final class String implements java.io.Serializable, Comparable<String>, C
     public int indexOf(String part, int begin, int end) { return shifted(substring(begin, end).indexOf(part), begin); }
 
     private static int shifted(int found, int by) { return found < 0 ? found : found + by; }
+
+    public java.util.Optional<String> describeConstable() { return java.util.Optional.of(this); }
 }

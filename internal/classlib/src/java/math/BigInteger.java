@@ -221,4 +221,6 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public String toString(int radix) { return signum == 0 ? "0" : print(radix); }
 
     private native String print(int radix);
+
+    public BigInteger parallelMultiply(BigInteger other) { return multiply(other); }
 }

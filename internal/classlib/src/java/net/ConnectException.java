@@ -1,6 +1,6 @@
 package java.net;
 
-public class ConnectException extends java.io.IOException {
+public class ConnectException extends SocketException {
     public ConnectException() {}
     public ConnectException(String message) { super(message); }
 }

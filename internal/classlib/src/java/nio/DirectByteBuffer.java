@@ -4,7 +4,7 @@ import heaptest.NativeMemory;
 import sun.nio.ch.DirectBuffer;
 
 /** A small object that owns a block of native memory, which is freed only after a collection finds the object dead. */
-final class DirectByteBuffer extends MappedByteBuffer implements DirectBuffer {
+class DirectByteBuffer extends MappedByteBuffer implements DirectBuffer {
     private static final class Deallocator implements Runnable {
         long address, size;
 
@@ -32,7 +32,7 @@ final class DirectByteBuffer extends MappedByteBuffer implements DirectBuffer {
         cleaner = sun.misc.Cleaner.create(this, deallocator);
     }
 
-    private DirectByteBuffer(DirectByteBuffer whole, int length) {
+    DirectByteBuffer(DirectByteBuffer whole, int length) {
         super(length);
         att = whole;
     }

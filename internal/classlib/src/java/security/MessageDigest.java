@@ -123,4 +123,6 @@ public class MessageDigest {
         }
         state[0] += a; state[1] += b; state[2] += c; state[3] += d; state[4] += e; state[5] += f; state[6] += g; state[7] += h;
     }
+
+    public final void update(java.nio.ByteBuffer buffer) { while (buffer.hasRemaining()) update(buffer.get()); }
 }

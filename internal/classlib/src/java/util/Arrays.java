@@ -43,7 +43,7 @@ public class Arrays {
     }
 
     /** Returns the range's end. */
-    private static int checkRange(int length, int from, int to) {
+    static int checkRange(int length, int from, int to) {
         if (from > to) throw new IllegalArgumentException("fromIndex(" + from + ") > toIndex(" + to + ")");
         if (from < 0 || to > length) throw new ArrayIndexOutOfBoundsException(from < 0 ? from : to);
         return to;
@@ -130,18 +130,6 @@ public class Arrays {
     public static void parallelSort(char[] a, int from, int to) { sort(a, from, to); }
     public static void parallelSort(byte[] a, int from, int to) { sort(a, from, to); }
 
-    public static int compare(int[] a, int[] b) {
-        int at = mismatch(a, b);
-        return at >= 0 && at < Math.min(a.length, b.length) ? Integer.compare(a[at], b[at]) : a.length - b.length;
-    }
-
-    public static int mismatch(int[] a, int[] b) { return firstDifference(a, a.length, b, b.length); }
-
-    private static int firstDifference(Object a, int aLength, Object b, int bLength) {
-        int shared = Math.min(aLength, bLength), at = ArrayOps.mismatch(a, 0, b, 0, shared);
-        return at < 0 && aLength != bLength ? shared : at;
-    }
-
     public static int binarySearch(Object[] a, Object key) { return Bisection.search(a, 0, a.length, key, null); }
     public static <T> int binarySearch(T[] a, T key, Comparator<? super T> order) { return Bisection.search(a, 0, a.length, key, order); }
     public static int binarySearch(Object[] a, int from, int to, Object key) { return Bisection.search(a, from, checkRange(a.length, from, to), key, null); }
@@ -206,23 +194,11 @@ public class Arrays {
     public static void parallelSetAll(int[] a, IntUnaryOperator maker) { setAll(a, maker); }
     public static void parallelSetAll(long[] a, IntToLongFunction maker) { setAll(a, maker); }
     public static void parallelSetAll(double[] a, IntToDoubleFunction maker) { setAll(a, maker); }
-    public static void parallelPrefix(int[] a, java.util.function.IntBinaryOperator op) { for (int i = 1; i < a.length; i++) a[i] = op.applyAsInt(a[i - 1], a[i]); }
-    public static void parallelPrefix(long[] a, java.util.function.LongBinaryOperator op) { for (int i = 1; i < a.length; i++) a[i] = op.applyAsLong(a[i - 1], a[i]); }
-
-    private static boolean sameRange(Object a, int aFrom, int aTo, Object b, int bFrom, int bTo) {
-        int length = checkRange(Array.getLength(a), aFrom, aTo) - aFrom;
-        return length == checkRange(Array.getLength(b), bFrom, bTo) - bFrom && ArrayOps.mismatch(a, aFrom, b, bFrom, length) < 0;
-    }
 
     public static boolean equals(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) { return sameRange(a, aFrom, aTo, b, bFrom, bTo); }
-    public static boolean equals(char[] a, int aFrom, int aTo, char[] b, int bFrom, int bTo) { return sameRange(a, aFrom, aTo, b, bFrom, bTo); }
-    public static boolean equals(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) { return sameRange(a, aFrom, aTo, b, bFrom, bTo); }
-    public static int mismatch(char[] a, char[] b) { return firstDifference(a, a.length, b, b.length); }
-    public static int mismatch(byte[] a, byte[] b) { return firstDifference(a, a.length, b, b.length); }
     public static <T> int binarySearch(T[] a, int from, int to, T key, Comparator<? super T> order) { return Bisection.search(a, from, checkRange(a.length, from, to), key, order); }
 
     public static <T> void parallelSetAll(T[] a, IntFunction<? extends T> maker) { Arrays.<T>setAll(a, maker); }
-    public static int mismatch(long[] a, long[] b) { return firstDifference(a, a.length, b, b.length); }
 
     public static <T> Stream<T> stream(T[] a, int from, int to) { return StreamSupport.stream(spliterator(a, from, to), false); }
     public static <T> Spliterator<T> spliterator(T[] a) { return spliterator(a, 0, a.length); }
@@ -238,4 +214,82 @@ public class Arrays {
     public static Spliterator.OfDouble spliterator(double[] a, int from, int to) { return Spliterators.spliterator(a, from, to, Spliterator.ORDERED | Spliterator.IMMUTABLE); }
 
     public static <T, U> T[] copyOfRange(U[] a, int from, int to, Class<? extends T[]> type) { return (T[]) copy(a, from, a.length, Array.newInstance(type.getComponentType(), width(from, to)), to - from); }
+
+    public static int mismatch(int[] a, int[] b) { return mismatch(a, 0, a.length, b, 0, b.length); }
+    public static int mismatch(int[] a, int i, int m, int[] b, int j, int n) { return ArrayRanges.mismatch(a, i, m, b, j, n, null); }
+    public static boolean equals(int[] a, int i, int m, int[] b, int j, int n) { return mismatch(a, i, m, b, j, n) < 0; }
+    public static int compare(int[] a, int[] b) { return ArrayRanges.compare(a, b, null, false); }
+    public static int compare(int[] a, int i, int m, int[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, false); }
+    public static int compareUnsigned(int[] a, int[] b) { return ArrayRanges.compare(a, b, null, true); }
+    public static int compareUnsigned(int[] a, int i, int m, int[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, true); }
+
+    public static int mismatch(long[] a, long[] b) { return mismatch(a, 0, a.length, b, 0, b.length); }
+    public static int mismatch(long[] a, int i, int m, long[] b, int j, int n) { return ArrayRanges.mismatch(a, i, m, b, j, n, null); }
+    public static boolean equals(long[] a, int i, int m, long[] b, int j, int n) { return mismatch(a, i, m, b, j, n) < 0; }
+    public static int compare(long[] a, long[] b) { return ArrayRanges.compare(a, b, null, false); }
+    public static int compare(long[] a, int i, int m, long[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, false); }
+    public static int compareUnsigned(long[] a, long[] b) { return ArrayRanges.compare(a, b, null, true); }
+    public static int compareUnsigned(long[] a, int i, int m, long[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, true); }
+
+    public static int mismatch(double[] a, double[] b) { return mismatch(a, 0, a.length, b, 0, b.length); }
+    public static int mismatch(double[] a, int i, int m, double[] b, int j, int n) { return ArrayRanges.mismatch(a, i, m, b, j, n, null); }
+    public static boolean equals(double[] a, int i, int m, double[] b, int j, int n) { return mismatch(a, i, m, b, j, n) < 0; }
+    public static int compare(double[] a, double[] b) { return ArrayRanges.compare(a, b, null, false); }
+    public static int compare(double[] a, int i, int m, double[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, false); }
+
+    public static int mismatch(float[] a, float[] b) { return mismatch(a, 0, a.length, b, 0, b.length); }
+    public static int mismatch(float[] a, int i, int m, float[] b, int j, int n) { return ArrayRanges.mismatch(a, i, m, b, j, n, null); }
+    public static boolean equals(float[] a, int i, int m, float[] b, int j, int n) { return mismatch(a, i, m, b, j, n) < 0; }
+    public static int compare(float[] a, float[] b) { return ArrayRanges.compare(a, b, null, false); }
+    public static int compare(float[] a, int i, int m, float[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, false); }
+
+    public static int mismatch(short[] a, short[] b) { return mismatch(a, 0, a.length, b, 0, b.length); }
+    public static int mismatch(short[] a, int i, int m, short[] b, int j, int n) { return ArrayRanges.mismatch(a, i, m, b, j, n, null); }
+    public static boolean equals(short[] a, int i, int m, short[] b, int j, int n) { return mismatch(a, i, m, b, j, n) < 0; }
+    public static int compare(short[] a, short[] b) { return ArrayRanges.compare(a, b, null, false); }
+    public static int compare(short[] a, int i, int m, short[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, false); }
+    public static int compareUnsigned(short[] a, short[] b) { return ArrayRanges.compare(a, b, null, true); }
+    public static int compareUnsigned(short[] a, int i, int m, short[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, true); }
+
+    public static int mismatch(char[] a, char[] b) { return mismatch(a, 0, a.length, b, 0, b.length); }
+    public static int mismatch(char[] a, int i, int m, char[] b, int j, int n) { return ArrayRanges.mismatch(a, i, m, b, j, n, null); }
+    public static boolean equals(char[] a, int i, int m, char[] b, int j, int n) { return mismatch(a, i, m, b, j, n) < 0; }
+    public static int compare(char[] a, char[] b) { return ArrayRanges.compare(a, b, null, false); }
+    public static int compare(char[] a, int i, int m, char[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, false); }
+
+    public static int mismatch(byte[] a, byte[] b) { return mismatch(a, 0, a.length, b, 0, b.length); }
+    public static int mismatch(byte[] a, int i, int m, byte[] b, int j, int n) { return ArrayRanges.mismatch(a, i, m, b, j, n, null); }
+    public static boolean equals(byte[] a, int i, int m, byte[] b, int j, int n) { return mismatch(a, i, m, b, j, n) < 0; }
+    public static int compare(byte[] a, byte[] b) { return ArrayRanges.compare(a, b, null, false); }
+    public static int compare(byte[] a, int i, int m, byte[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, false); }
+    public static int compareUnsigned(byte[] a, byte[] b) { return ArrayRanges.compare(a, b, null, true); }
+    public static int compareUnsigned(byte[] a, int i, int m, byte[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, true); }
+
+    public static int mismatch(boolean[] a, boolean[] b) { return mismatch(a, 0, a.length, b, 0, b.length); }
+    public static int mismatch(boolean[] a, int i, int m, boolean[] b, int j, int n) { return ArrayRanges.mismatch(a, i, m, b, j, n, null); }
+    public static boolean equals(boolean[] a, int i, int m, boolean[] b, int j, int n) { return mismatch(a, i, m, b, j, n) < 0; }
+    public static int compare(boolean[] a, boolean[] b) { return ArrayRanges.compare(a, b, null, false); }
+    public static int compare(boolean[] a, int i, int m, boolean[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, null, false); }
+
+    public static int mismatch(Object[] a, Object[] b) { return mismatch(a, 0, a.length, b, 0, b.length); }
+    public static int mismatch(Object[] a, int i, int m, Object[] b, int j, int n) { return ArrayRanges.mismatch(a, i, m, b, j, n, null); }
+    public static boolean equals(Object[] a, int i, int m, Object[] b, int j, int n) { return mismatch(a, i, m, b, j, n) < 0; }
+
+    public static <T extends Comparable<? super T>> int compare(T[] a, T[] b) { return ArrayRanges.compare(a, b, ArrayRanges::natural, false); }
+    public static <T extends Comparable<? super T>> int compare(T[] a, int i, int m, T[] b, int j, int n) { return ArrayRanges.compare(a, i, m, b, j, n, ArrayRanges::natural, false); }
+    public static <T> int compare(T[] a, T[] b, Comparator<? super T> order) { return ArrayRanges.compare(a, b, Objects.requireNonNull(order), false); }
+    public static <T> int compare(T[] a, int i, int m, T[] b, int j, int n, Comparator<? super T> order) { return ArrayRanges.compare(a, i, m, b, j, n, Objects.requireNonNull(order), false); }
+    public static <T> int mismatch(T[] a, T[] b, Comparator<? super T> order) { return mismatch(a, 0, a.length, b, 0, b.length, order); }
+    public static <T> int mismatch(T[] a, int i, int m, T[] b, int j, int n, Comparator<? super T> order) { return ArrayRanges.mismatch(a, i, m, b, j, n, Objects.requireNonNull(order)); }
+    public static <T> boolean equals(T[] a, T[] b, Comparator<? super T> order) { return a == b || a != null && b != null && a.length == b.length && mismatch(a, b, order) < 0; }
+    public static <T> boolean equals(T[] a, int i, int m, T[] b, int j, int n, Comparator<? super T> order) { return mismatch(a, i, m, b, j, n, order) < 0; }
+
+    public static <T> void parallelPrefix(T[] a, java.util.function.BinaryOperator<T> op) { parallelPrefix(a, 0, a.length, op); }
+    public static <T> void parallelPrefix(T[] a, int from, int to, java.util.function.BinaryOperator<T> op) { for (checkRange(a.length, from, to); ++from < to; ) a[from] = op.apply(a[from - 1], a[from]); }
+    public static void parallelPrefix(int[] a, java.util.function.IntBinaryOperator op) { parallelPrefix(a, 0, a.length, op); }
+    public static void parallelPrefix(int[] a, int from, int to, java.util.function.IntBinaryOperator op) { for (checkRange(a.length, from, to); ++from < to; ) a[from] = op.applyAsInt(a[from - 1], a[from]); }
+    public static void parallelPrefix(long[] a, java.util.function.LongBinaryOperator op) { parallelPrefix(a, 0, a.length, op); }
+    public static void parallelPrefix(long[] a, int from, int to, java.util.function.LongBinaryOperator op) { for (checkRange(a.length, from, to); ++from < to; ) a[from] = op.applyAsLong(a[from - 1], a[from]); }
+    public static void parallelPrefix(double[] a, java.util.function.DoubleBinaryOperator op) { parallelPrefix(a, 0, a.length, op); }
+    public static void parallelPrefix(double[] a, int from, int to, java.util.function.DoubleBinaryOperator op) { for (checkRange(a.length, from, to); ++from < to; ) a[from] = op.applyAsDouble(a[from - 1], a[from]); }
 }

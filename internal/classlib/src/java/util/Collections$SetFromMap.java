@@ -5,12 +5,11 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-final class Collections$SetFromMap<E> extends AbstractSet<E> implements Serializable {
-    private final Map<E, Boolean> m;
+class Collections$SetFromMap<E> extends AbstractSet<E> implements Serializable {
+    final Map<E, Boolean> m;
     private final Set<E> s;
 
     Collections$SetFromMap(Map<E, Boolean> map) {
-        if (!map.isEmpty()) throw new IllegalArgumentException("Map is non-empty");
         m = map;
         s = map.keySet();
     }

@@ -185,7 +185,7 @@ public class Collections {
     public static <T> List<T> singletonList(T element) { return new Collections$SingletonList<T>(element); }
     public static <T> Set<T> singleton(T element) { return new Collections$SingletonSet<T>(element); }
     public static <K, V> Map<K, V> singletonMap(K key, V value) { return new Collections$SingletonMap<K, V>(key, value); }
-    public static <T> Set<T> newSetFromMap(Map<T, Boolean> map) { return new Collections$SetFromMap<T>(map); }
+    public static <T> Set<T> newSetFromMap(Map<T, Boolean> map) { return new Collections$SetFromMap<T>(requireEmpty(map)); }
     public static <T> Queue<T> asLifoQueue(Deque<T> deque) { return new Collections$AsLIFOQueue<T>(deque); }
 
     private static final class EmptyTrees {
@@ -261,5 +261,12 @@ public class Collections {
 
     public static <K, V> SequencedMap<K, V> unmodifiableSequencedMap(SequencedMap<? extends K, ? extends V> all) {
         return new Collections$UnmodifiableSequencedMap<K, V>((SequencedMap<K, V>) all);
+    }
+
+    public static <E> SequencedSet<E> newSequencedSetFromMap(SequencedMap<E, Boolean> map) { return new Collections$SequencedSetFromMap<E>(requireEmpty(map)); }
+
+    private static <M extends Map<?, ?>> M requireEmpty(M map) {
+        if (!map.isEmpty()) throw new IllegalArgumentException("Map is non-empty");
+        return map;
     }
 }

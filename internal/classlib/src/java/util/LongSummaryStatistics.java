@@ -30,4 +30,6 @@ public class LongSummaryStatistics implements LongConsumer {
     public String toString() {
         return String.format("LongSummaryStatistics{count=%d, sum=%d, min=%d, average=%f, max=%d}", count, getSum(), least, getAverage(), greatest);
     }
+
+    public void accept(int value) { accept((long) value); }
 }

@@ -65,4 +65,14 @@ public final class Objects {
     }
 
     public static String toIdentityString(Object o) { return o.getClass().getName() + "@" + Integer.toHexString(System.identityHashCode(o)); }
+
+    public static long checkFromToIndex(long from, long to, long length) {
+        if (from < 0 || from > to || to > length) throw new IndexOutOfBoundsException("Range [" + from + ", " + to + ") out of bounds for length " + length);
+        return from;
+    }
+
+    public static long checkFromIndexSize(long from, long size, long length) {
+        if ((from | size | length) < 0 || size > length - from) throw new IndexOutOfBoundsException("Range [" + from + ", " + from + " + " + size + ") out of bounds for length " + length);
+        return from;
+    }
 }

@@ -72,4 +72,16 @@ public class Random implements java.util.random.RandomGenerator, java.io.Seriali
             bytes[i] = (byte) draw;
         }
     }
+
+    public static Random from(java.util.random.RandomGenerator source) {
+        return source instanceof Random same ? same : new Random(0) {
+            public void setSeed(long seed) { throw new UnsupportedOperationException(); }
+            protected int next(int bits) { return source.nextInt() >>> 32 - bits; }
+            public int nextInt(int bound) { return source.nextInt(bound); }
+            public long nextLong() { return source.nextLong(); }
+            public double nextDouble() { return source.nextDouble(); }
+            public double nextGaussian() { return source.nextGaussian(); }
+            public void nextBytes(byte[] bytes) { source.nextBytes(bytes); }
+        };
+    }
 }

@@ -22,6 +22,7 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     private int position;
     private int tokenEnd;
     private boolean ended;
+    private byte radix = 10;
     private Pattern delimiter; // null for white space
     private java.util.regex.MatchResult match; // of the last search
 
@@ -218,29 +219,29 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
         return Long.parseLong(ungrouped(take(suits)), radix);
     }
 
-    public boolean hasNextByte() { return hasInteger(10, 8); }
+    public boolean hasNextByte() { return hasInteger(radix, 8); }
 
-    public byte nextByte() { return (byte) nextInteger(10, 8); }
+    public byte nextByte() { return (byte) nextInteger(radix, 8); }
 
-    public boolean hasNextShort() { return hasInteger(10, 16); }
+    public boolean hasNextShort() { return hasInteger(radix, 16); }
 
-    public short nextShort() { return (short) nextInteger(10, 16); }
+    public short nextShort() { return (short) nextInteger(radix, 16); }
 
-    public boolean hasNextInt() { return hasInteger(10, 32); }
+    public boolean hasNextInt() { return hasInteger(radix, 32); }
 
-    public int nextInt() { return (int) nextInteger(10, 32); }
+    public int nextInt() { return (int) nextInteger(radix, 32); }
 
     public boolean hasNextInt(int radix) { return hasInteger(radix, 32); }
 
     public int nextInt(int radix) { return (int) nextInteger(radix, 32); }
 
-    public boolean hasNextLong() { return hasInteger(10, 64); }
+    public boolean hasNextLong() { return hasInteger(radix, 64); }
 
-    public long nextLong() { return nextInteger(10, 64); }
+    public long nextLong() { return nextInteger(radix, 64); }
 
-    public boolean hasNextBigInteger() { return hasDigits(10); }
+    public boolean hasNextBigInteger() { return hasDigits(radix); }
 
-    public BigInteger nextBigInteger() { return new BigInteger(ungrouped(take(hasDigits(10)))); }
+    public BigInteger nextBigInteger() { return new BigInteger(ungrouped(take(hasDigits(radix))), radix); }
 
     public boolean hasNextDouble() {
         if (floatPattern == null) {
@@ -279,10 +280,10 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
 
     public Pattern delimiter() { return delimiter == null ? Pattern.compile("\\p{javaWhitespace}+") : delimiter; }
 
-    public Scanner reset() { return useDelimiter((Pattern) null); }
+    public Scanner reset() { return useDelimiter((Pattern) null).useRadix(10); }
 
     public java.util.regex.MatchResult match() {
-        if (match == null) heaptest.VM.notSimulated("Scanner.match other than straight after findInLine has found something");
+        if (match == null) heaptest.VM.notSimulated("Scanner.match other than straight after a search has found something");
         return match;
     }
 
@@ -300,4 +301,38 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     }
 
     public String toString() { throw heaptest.VM.notSimulated("method toString() of java.util.Scanner"); }
+
+    public java.util.stream.Stream<java.util.regex.MatchResult> findAll(String regex) { return findAll(Pattern.compile(regex)); }
+
+    public java.util.stream.Stream<java.util.regex.MatchResult> findAll(Pattern pattern) {
+        return java.util.stream.Stream.generate(() -> findWithinHorizon(pattern, 0) == null ? null : match).takeWhile(result -> result != null).peek(result -> {
+            if (result.start() == result.end()) heaptest.VM.notSimulated("Scanner.findAll with a match of no width");
+        });
+    }
+
+    public String findWithinHorizon(String regex, int horizon) { return findWithinHorizon(Pattern.compile(regex), horizon); }
+
+    public String findWithinHorizon(Pattern pattern, int horizon) {
+        if (horizon < 0) throw new IllegalArgumentException("horizon < 0");
+        begin();
+        int end = horizon == 0 || !has(position + horizon) ? Integer.MAX_VALUE - 1 : position + horizon;
+        Matcher matcher = pattern.matcher(text.substring(0, has(end) ? end : text.length()));
+        if (!matcher.find(position)) return null;
+        position = matcher.end();
+        return (match = matcher).group();
+    }
+
+    public boolean hasNextBigInteger(int radix) { return hasDigits(radix); }
+    public BigInteger nextBigInteger(int radix) { return new BigInteger(ungrouped(take(hasDigits(radix))), radix); }
+    public boolean hasNextByte(int radix) { return hasInteger(radix, 8); }
+    public byte nextByte(int radix) { return (byte) nextInteger(radix, 8); }
+    public boolean hasNextShort(int radix) { return hasInteger(radix, 16); }
+    public short nextShort(int radix) { return (short) nextInteger(radix, 16); }
+    public int radix() { return radix; }
+
+    public Scanner useRadix(int radix) {
+        if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) throw new IllegalArgumentException("radix:" + radix);
+        this.radix = (byte) radix;
+        return this;
+    }
 }

@@ -1,3 +1,5 @@
 package java.lang.annotation;
 
-public interface Annotation {}
+public interface Annotation {
+    Class<? extends Annotation> annotationType();
+}

@@ -27,12 +27,18 @@ public interface MemorySegment {
     MemorySegment asSlice(long offset, long size);
     MemorySegment asSlice(long offset, long size, long alignment);
     MemorySegment asSlice(long offset, MemoryLayout layout);
+    Optional<MemorySegment> asOverlappingSlice(MemorySegment other);
+    MemorySegment reinterpret(long size);
+    MemorySegment reinterpret(Arena arena, java.util.function.Consumer<MemorySegment> cleanup);
+    MemorySegment reinterpret(long size, Arena arena, java.util.function.Consumer<MemorySegment> cleanup);
+    java.nio.ByteBuffer asByteBuffer();
     Stream<MemorySegment> elements(MemoryLayout layout);
     MemorySegment fill(byte value);
     MemorySegment copyFrom(MemorySegment source);
     long mismatch(MemorySegment other);
     String getString(long offset);
     void setString(long offset, String text);
+    default java.util.Spliterator<MemorySegment> spliterator(MemoryLayout layout) { return elements(layout).spliterator(); }
     //#if !Library.FinalForeign
     default String getUtf8String(long offset) { return getString(offset); }
     default void setUtf8String(long offset, String text) { setString(offset, text); }
@@ -112,4 +118,6 @@ public interface MemorySegment {
     static void copy(Object array, int index, MemorySegment target, ValueLayout layout, long to, int count) {
         ((AbstractMemorySegmentImpl) target).transfer(layout, to, array, index, count, true);
     }
+
+    static long mismatch(MemorySegment a, long aFrom, long aTo, MemorySegment b, long bFrom, long bTo) { return a.asSlice(aFrom, aTo - aFrom).mismatch(b.asSlice(bFrom, bTo - bFrom)); }
 }

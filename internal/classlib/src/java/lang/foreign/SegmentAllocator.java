@@ -90,4 +90,6 @@ public interface SegmentAllocator {
     //#endif
 
     static SegmentAllocator slicingAllocator(MemorySegment segment) { return new SlicingAllocator(segment); }
+
+    static SegmentAllocator prefixAllocator(MemorySegment segment) { return (size, alignment) -> segment.asSlice(0, size, alignment); }
 }

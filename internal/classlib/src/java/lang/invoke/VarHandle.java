@@ -4,24 +4,59 @@ import heaptest.VM;
 import java.lang.foreign.MemorySegment;
 
 /**
- * Only the handles of memory layouts, with up to two open indices. On a JVM a call takes the types that
- * are written at it, and boxes nothing. Overloads stand for that, and a cast to a primitive picks get$TYPE.
+ * On a JVM a call takes the types that are written at it, and boxes nothing. For the handles of memory layouts, with up to
+ * two open indices, overloads stand for that, and a cast to a primitive picks get$TYPE. Any other handle is a Variable.
  */
 public abstract class VarHandle {
-    protected abstract long locate(MemorySegment segment, long base, int indices, long i, long j, boolean writes);
-    protected abstract long integer(MemorySegment segment, long offset, Class<?> wanted);
-    protected abstract double real(MemorySegment segment, long offset, Class<?> wanted);
-    protected abstract Object boxed(MemorySegment segment, long offset);
-    protected abstract void put(MemorySegment segment, long offset, Class<?> given, long value);
-    protected abstract void put(MemorySegment segment, long offset, Class<?> given, double value);
-    protected abstract void putBoxed(MemorySegment segment, long offset, Object value);
+    protected long locate(MemorySegment segment, long base, int indices, long i, long j, boolean writes) { throw MethodHandle.mismatch(); }
+    protected long integer(MemorySegment segment, long offset, Class<?> wanted) { throw MethodHandle.mismatch(); }
+    protected double real(MemorySegment segment, long offset, Class<?> wanted) { throw MethodHandle.mismatch(); }
+    protected Object boxed(MemorySegment segment, long offset) { throw MethodHandle.mismatch(); }
+    protected void put(MemorySegment segment, long offset, Class<?> given, long value) { throw MethodHandle.mismatch(); }
+    protected void put(MemorySegment segment, long offset, Class<?> given, double value) { throw MethodHandle.mismatch(); }
+    protected void putBoxed(MemorySegment segment, long offset, Object value) { throw MethodHandle.mismatch(); }
 
     public abstract Class<?> varType();
 
-    public final Object get(Object... coordinates) { throw otherCoordinates(); }
-    public final void set(Object... coordinates) { throw otherCoordinates(); }
+    public java.util.List<Class<?>> coordinateTypes() { return variable().coordinateTypes(); }
 
-    private static Error otherCoordinates() { return VM.notSimulated("a VarHandle's call with anything but a segment, an offset and up to two indices"); }
+    private Variable variable() {
+        if (this instanceof Variable variable) return variable;
+        throw VM.notSimulated("a layout's VarHandle in anything but get and set, with a segment, an offset and up to two indices");
+    }
+
+    public final Object get(Object... call) { return variable().update(call, 0, null); }
+    public final void set(Object... call) { getAndSet(call); }
+    public final Object getAndSet(Object... call) { return variable().update(call, 1, old -> variable().operand(call, 1)); }
+    public final Object compareAndExchange(Object... call) { return variable().exchange(call); }
+    public final boolean compareAndSet(Object... call) { return variable().same(compareAndExchange(call), variable().operand(call, 2)); }
+    public final Object getAndAdd(Object... call) { return variable().combine(call, '+'); }
+    public final Object getAndBitwiseOr(Object... call) { return variable().combine(call, '|'); }
+    public final Object getAndBitwiseAnd(Object... call) { return variable().combine(call, '&'); }
+    public final Object getAndBitwiseXor(Object... call) { return variable().combine(call, '^'); }
+
+    // Every thread sees each store at once, so the modes are all alike.
+    public final Object getVolatile(Object... call) { return get(call); }
+    public final Object getAcquire(Object... call) { return get(call); }
+    public final Object getOpaque(Object... call) { return get(call); }
+    public final void setVolatile(Object... call) { set(call); }
+    public final void setRelease(Object... call) { set(call); }
+    public final void setOpaque(Object... call) { set(call); }
+    public final Object compareAndExchangeAcquire(Object... call) { return compareAndExchange(call); }
+    public final Object compareAndExchangeRelease(Object... call) { return compareAndExchange(call); }
+    public final Object getAndSetAcquire(Object... call) { return getAndSet(call); }
+    public final Object getAndSetRelease(Object... call) { return getAndSet(call); }
+    public final Object getAndAddAcquire(Object... call) { return getAndAdd(call); }
+    public final Object getAndAddRelease(Object... call) { return getAndAdd(call); }
+    public final boolean weakCompareAndSet(Object... call) { return compareAndSet(call); }
+    public final boolean weakCompareAndSetPlain(Object... call) { return compareAndSet(call); }
+    public final boolean weakCompareAndSetAcquire(Object... call) { return compareAndSet(call); }
+    public final boolean weakCompareAndSetRelease(Object... call) { return compareAndSet(call); }
+    public static void fullFence() {}
+    public static void acquireFence() {}
+    public static void releaseFence() {}
+    public static void loadLoadFence() {}
+    public static void storeStoreFence() {}
 
     public final Object get(MemorySegment s, long base) { return boxed(s, locate(s, base, 0, 0, 0, false)); }
     public final boolean get$boolean(MemorySegment s, long base) { return integer(s, locate(s, base, 0, 0, 0, false), boolean.class) != 0; }

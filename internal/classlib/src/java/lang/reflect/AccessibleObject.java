@@ -1,9 +1,12 @@
 package java.lang.reflect;
 
+import heaptest.Annotations;
 import heaptest.Reflection;
+import heaptest.VM;
+import java.lang.annotation.Annotation;
 
 /** A field, a method or a constructor. The VM makes these objects and fills them in. */
-public abstract class AccessibleObject implements Cloneable {
+public abstract class AccessibleObject implements Cloneable, AnnotatedElement {
     /** The VM's number for the member. */
     int slot;
     int modifiers;
@@ -11,9 +14,10 @@ public abstract class AccessibleObject implements Cloneable {
     boolean override;
     /** The one that the class remembers, of which this is a copy. */
     AccessibleObject root;
+    private Annotation[] declaredAnnotations;
 
     // These only take their room.
-    private Object signature, genericInfo, annotations, declaredAnnotations;
+    private Object signature, genericInfo, annotations;
     //#if Library.FieldsMayBeTrusted
     private Object accessCheckCache;
     //#else
@@ -43,7 +47,10 @@ public abstract class AccessibleObject implements Cloneable {
     public int hashCode() { return clazz.getName().hashCode() ^ (this instanceof Constructor ? 0 : getName().hashCode()); }
     public boolean equals(Object other) { return other != null && other.getClass() == getClass() && ((AccessibleObject) other).slot == slot && ((AccessibleObject) other).clazz == clazz; }
 
-    final String spelled(String declaration) { return (modifiers & 0xfff) == 0 ? declaration : Modifier.toString(modifiers) + " " + declaration; }
+    final String spelled(String declaration) {
+        String words = Modifier.toString(this instanceof Field ? modifiers : modifiers & ~Modifier.TRANSIENT);
+        return words.isEmpty() ? declaration : words + " " + declaration;
+    }
 
     private static String before(String text, int end) { return end < 0 ? text : text.substring(0, end); }
     private static String packageOf(String className) { return className.substring(0, className.lastIndexOf('.') + 1); }
@@ -67,5 +74,26 @@ public abstract class AccessibleObject implements Cloneable {
     public final void moveTo(Class<?> defined, int modifiers, heaptest.VM unused) {
         clazz = defined;
         this.modifiers = modifiers;
+    }
+
+    abstract Annotation[] readAnnotations();
+
+    public Annotation[] getAnnotations() { return getDeclaredAnnotations(); }
+    public <A extends Annotation> A getAnnotation(Class<A> type) { return Annotations.cannotBeIn(clazz, type) ? null : getDeclaredAnnotation(type); }
+
+    public Annotation[] getDeclaredAnnotations() {
+        AccessibleObject first = root == null ? this : root;
+        Annotations.ofProgram(clazz);
+        if (first.declaredAnnotations == null) first.declaredAnnotations = readAnnotations();
+        return first.declaredAnnotations.clone();
+    }
+
+    public final boolean canAccess(Object target) {
+        try {
+            checkAccess();
+            return true;
+        } catch (IllegalAccessException e) {
+            return false;
+        }
     }
 }

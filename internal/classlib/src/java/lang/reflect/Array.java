@@ -61,4 +61,16 @@ public final class Array {
         for (int i = 0; i < rows.length; i++) rows[i] = newInstance(componentType, rest);
         return rows;
     }
+
+    public static boolean getBoolean(Object array, int index) { return (Boolean) exactly(boolean.class, array, index); }
+    public static char getChar(Object array, int index) { return (Character) exactly(char.class, array, index); }
+    public static short getShort(Object array, int index) { return ((Number) exactly(short.class, array, index)).shortValue(); }
+    public static float getFloat(Object array, int index) { return Float.intBitsToFloat((int) heaptest.Reflection.bits(float.class, exactly(float.class, array, index))); }
+
+    private static Object exactly(Class<?> type, Object array, int index) {
+        Object element = get(array, index);
+        if (array instanceof Object[]) throw new IllegalArgumentException("Argument is not an array of primitive type");
+        if (!heaptest.Reflection.fits(type, element)) throw new IllegalArgumentException("argument type mismatch");
+        return element;
+    }
 }

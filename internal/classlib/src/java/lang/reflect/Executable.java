@@ -1,9 +1,17 @@
 package java.lang.reflect;
 
+import heaptest.Annotations;
+import heaptest.Generics;
 import heaptest.Reflection;
+import heaptest.VM;
+import java.lang.annotation.Annotation;
+import java.lang.annotation.ElementType;
+import java.util.Arrays;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-public abstract class Executable extends AccessibleObject {
+public abstract class Executable extends AccessibleObject implements Member, GenericDeclaration {
     private Class<?>[] parameterTypes, exceptionTypes;
 
     // These only take their room.
@@ -59,5 +67,30 @@ public abstract class Executable extends AccessibleObject {
     final String described(String head) {
         String thrown = listed(getExceptionTypes());
         return spelled(head + "(" + listed(getParameterTypes()) + ")" + (thrown.isEmpty() ? "" : " throws " + thrown));
+    }
+
+    static final int OWN = -1, DEFAULT_VALUE = -2;
+
+    /** Those of the parameter with an index, or one of the two other parts. */
+    static native String[] methodAnnotations(int slot, int part);
+    private static native String[] genericSignature(int slot);
+    private static native String[] methodVariables(int slot);
+
+    Annotation[] readAnnotations() { return Annotations.read(methodAnnotations(slot, OWN), this instanceof Method ? ElementType.METHOD : ElementType.CONSTRUCTOR); }
+
+    public boolean isVarArgs() { return (modifiers & Modifier.TRANSIENT) != 0; }
+    public TypeVariable<?>[] getTypeParameters() {
+        if (clazz.getClassLoader() == null) throw heaptest.VM.notSimulated("the type variables of the methods of " + clazz.getName());
+        return Generics.variables(methodVariables(slot), this);
+    }
+    public Annotation[][] getParameterAnnotations() { return Stream.of(getParameters()).map(Parameter::getAnnotations).toArray(Annotation[][]::new); }
+    public Parameter[] getParameters() { return IntStream.range(0, parameterTypes.length).mapToObj(i -> new Parameter(this, i)).toArray(Parameter[]::new); }
+
+    /** The result's, and then those of the source's parameters. It is empty for a method that the compiler added. */
+    final Type[] genericTypes() { return Stream.of(genericSignature(slot)).map(text -> Generics.read(text, this)).toArray(Type[]::new); }
+
+    public Type[] getGenericParameterTypes() {
+        Type[] all = genericTypes();
+        return Stream.of(all).allMatch(type -> type instanceof Class) ? getParameterTypes() : Arrays.copyOfRange(all, 1, all.length);
     }
 }

@@ -1,8 +1,11 @@
 package java.lang.reflect;
 
+import heaptest.Annotations;
 import heaptest.Reflection;
+import java.lang.annotation.Annotation;
+import java.lang.annotation.ElementType;
 
-public final class Field extends AccessibleObject {
+public final class Field extends AccessibleObject implements Member {
     private String name;
     private Class<?> type;
     private Object fieldAccessor, overrideFieldAccessor; // only take their room
@@ -78,4 +81,11 @@ public final class Field extends AccessibleObject {
         String spelled = type.isPrimitive() ? "" : genericType(slot);
         return spelled.isEmpty() ? type : heaptest.Generics.read(spelled, clazz);
     }
+
+    public String toGenericString() { return spelled(getGenericType().getTypeName() + " " + clazz.getTypeName() + "." + name); }
+
+    private static native String[] fieldAnnotations(int slot);
+
+    Annotation[] readAnnotations() { return annotationsAs(ElementType.FIELD); }
+    Annotation[] annotationsAs(ElementType kind) { return Annotations.read(fieldAnnotations(slot), kind); }
 }

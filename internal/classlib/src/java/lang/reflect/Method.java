@@ -37,4 +37,8 @@ public final class Method extends Executable {
         //#endif
         return call(target, arguments, returnType);
     }
+
+    public boolean isBridge() { return (modifiers & Modifier.VOLATILE) != 0; }
+    public Type getGenericReturnType() { return isSynthetic() ? returnType : genericTypes()[0]; }
+    public Object getDefaultValue() { return heaptest.Annotations.value(methodAnnotations(slot, DEFAULT_VALUE), returnType); }
 }

@@ -2,4 +2,5 @@ package java.lang.reflect;
 
 public interface TypeVariable<D> extends Type {
     String getName();
+    Type[] getBounds();
 }

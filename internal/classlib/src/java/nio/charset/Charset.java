@@ -45,4 +45,6 @@ public final class Charset implements Comparable<Charset> {
         chars.position(chars.limit());
         return bytes;
     }
+
+    public static Charset forName(String name, Charset fallback) { return isSupported(name) ? forName(name) : fallback; }
 }

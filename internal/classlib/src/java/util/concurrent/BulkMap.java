@@ -56,4 +56,25 @@ abstract class BulkMap<K, V> extends AbstractMap<K, V> {
     public <U> U reduce(long parallelismThreshold, BiFunction<? super K, ? super V, ? extends U> f, BiFunction<? super U, ? super U, ? extends U> combine) {
         return this.<U>reduceEntries(parallelismThreshold, entry -> f.apply(entry.getKey(), entry.getValue()), combine);
     }
+
+    private static <T, U> void forEachResult(java.util.Collection<T> all, Function<? super T, ? extends U> f, Consumer<? super U> action) { all.stream().<U>map(f).filter(Objects::nonNull).forEach(action); }
+
+    public <U> void forEachKey(long threshold, Function<? super K, ? extends U> f, Consumer<? super U> action) { BulkMap.<K, U>forEachResult(keySet(), f, action); }
+    public <U> void forEachValue(long threshold, Function<? super V, ? extends U> f, Consumer<? super U> action) { BulkMap.<V, U>forEachResult(values(), f, action); }
+    public <U> void forEachEntry(long threshold, Function<Map.Entry<K, V>, ? extends U> f, Consumer<? super U> action) { BulkMap.<Map.Entry<K, V>, U>forEachResult(entrySet(), f, action); }
+    public <U> void forEach(long threshold, BiFunction<? super K, ? super V, ? extends U> f, Consumer<? super U> action) { this.<U>forEachEntry(threshold, e -> f.apply(e.getKey(), e.getValue()), action); }
+
+    public Map.Entry<K, V> reduceEntries(long threshold, BiFunction<Map.Entry<K, V>, Map.Entry<K, V>, ? extends Map.Entry<K, V>> combine) { return entrySet().stream().reduce(combine::apply).orElse(null); }
+
+    public int reduceToInt(long threshold, java.util.function.ToIntBiFunction<? super K, ? super V> measure, int identity, IntBinaryOperator combine) {
+        return reduceEntriesToInt(threshold, e -> measure.applyAsInt(e.getKey(), e.getValue()), identity, combine);
+    }
+
+    public long reduceToLong(long threshold, java.util.function.ToLongBiFunction<? super K, ? super V> measure, long identity, LongBinaryOperator combine) {
+        return reduceEntriesToLong(threshold, e -> measure.applyAsLong(e.getKey(), e.getValue()), identity, combine);
+    }
+
+    public double reduceToDouble(long threshold, java.util.function.ToDoubleBiFunction<? super K, ? super V> measure, double identity, DoubleBinaryOperator combine) {
+        return reduceEntriesToDouble(threshold, e -> measure.applyAsDouble(e.getKey(), e.getValue()), identity, combine);
+    }
 }

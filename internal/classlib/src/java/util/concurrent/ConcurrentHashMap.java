@@ -1,35 +1,28 @@
 package java.util.concurrent;
 
-import heaptest.MapEntries;
 import heaptest.MapKeys;
-import heaptest.MapValues;
 import heaptest.Maps;
-import heaptest.Pair;
 import java.io.Serializable;
 import java.util.AbstractMap;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.Map;
-import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.Predicate;
 
 //#if !Library.FlatConcurrentMap
 //#rename Node HashEntry
 //#rename val value
 //#endif
 /**
- * Chained buckets: in one table from JDK 8, and before that in a table for each segment, which the top bits of a
- * hash select. A writer takes the monitor of a bucket's first node, or of the segment. Readers need none, since growing
+ * Chained buckets: in one table from JDK 8, and before that in a table for each segment, which has a file of its own.
+ * A writer takes the monitor of a bucket's first node, or of the segment. Readers need none, since growing
  * copies the nodes whose links it would have to change. Threads switch only at calls, loops and allocations, so a
  * test and the store that follows it are one step.
  */
@@ -51,7 +44,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
     // What a writer wants. Those before REPLACE may add an entry.
     private static final int PUT = 0, PUT_IF_ABSENT = 1, MERGE = 2, COMPUTE_IF_ABSENT = 3, COMPUTE = 4, REPLACE = 5, COMPUTE_IF_PRESENT = 6;
 
-    private long baseCount;
+    long baseCount;
     private KeySetView<K, V> keySet;
     private Collection<V> values;
     private Set<Map.Entry<K, V>> entrySet;
@@ -61,7 +54,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
 
     //#if Library.FlatConcurrentMap
     /** Stands in each bucket of a table that has been copied to a larger one. */
-    private static final class ForwardingNode<K, V> extends Node<K, V> {
+    static final class ForwardingNode<K, V> extends Node<K, V> {
         final Node<K, V>[] nextTable;
 
         ForwardingNode(Node<K, V>[] larger) {
@@ -75,7 +68,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
         ReservationNode() { super(RESERVED, null, null, null); }
     }
 
-    private Node<K, V>[] table, nextTable;
+    Node<K, V>[] table, nextTable;
     /** The length of the first table, or -1 while a thread is growing one. */
     private int sizeCtl;
     // These, for growing and counting in parallel, only take their room.
@@ -287,63 +280,11 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
         }
     }
 
-    private static <K, V> Node<K, V> entries(Node<K, V> bucket) {
+    static <K, V> Node<K, V> entries(Node<K, V> bucket) {
         return bucket == null || bucket.hash >= 0 ? bucket : bucket.hash == TREE ? ((ConcurrentHashMap$TreeBin<K, V>) bucket).first : null;
     }
-
-    /** Walks the buckets of a table, and for one that has moved, those between which it has been parted. */
-    private static class Traverser<K, V> {
-        private final Node<K, V>[] tab;
-        private Node<K, V> next;
-        private int index, baseIndex;
-        // These, for splitting the work, only take their room.
-        private Object stack, spare;
-        private int baseLimit, baseSize;
-
-        Traverser(ConcurrentHashMap<K, V> map) {
-            tab = map.table;
-            settle();
-        }
-
-        private void settle() {
-            while (next == null && tab != null && baseIndex < tab.length) {
-                Node<K, V>[] bins = tab;
-                Node<K, V> bucket = bins[baseIndex];
-                while (bucket != null && bucket.hash == MOVED) {
-                    bins = ((ForwardingNode<K, V>) bucket).nextTable;
-                    bucket = bins[(baseIndex | index) & bins.length - 1];
-                }
-                if (bucket != null) next = entries(bucket);
-                // The bits that growing has added to the index count from the top down.
-                int bit = bins.length / 2;
-                for (; (index & bit) != 0; bit /= 2) index ^= bit;
-                if (bit >= tab.length) index |= bit;
-                else baseIndex++;
-            }
-        }
-
-        public final boolean hasNext() { return next != null; }
-
-        final Node<K, V> advance() {
-            Node<K, V> node = next;
-            if (node != null && (next = node.next) == null) settle();
-            return node;
-        }
-    }
     //#else
-    private static final class Segment<K, V> extends ReentrantLock {
-        Node<K, V>[] table;
-        int count;
-        final float loadFactor;
-        private int modCount, threshold; // these two only take their room
-
-        Segment(int length, float loadFactor) {
-            table = new Node[length];
-            this.loadFactor = loadFactor;
-        }
-    }
-
-    private final Segment<K, V>[] segments;
+    final ConcurrentHashMap$Segment<K, V>[] segments;
     private final int segmentShift;
 
     public ConcurrentHashMap() { this(16, 0.75f, 16); }
@@ -352,8 +293,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
 
     public ConcurrentHashMap(int capacity, float loadFactor, int writers) {
         if (capacity < 0 || !(loadFactor > 0) || writers <= 0) throw new IllegalArgumentException();
-        segments = new Segment[Maps.tableSize(Math.min(writers, 1 << 16))];
-        segments[0] = new Segment<K, V>(Math.max(Maps.tableSize((capacity + segments.length - 1) / segments.length), 2), loadFactor);
+        segments = ConcurrentHashMap$Segment.<K, V>table(capacity, loadFactor, writers);
         segmentShift = 32 - Integer.numberOfTrailingZeros(segments.length);
     }
 
@@ -362,95 +302,26 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
         putAll(source);
     }
 
-    /** Wang and Jenkins's hash of a word. */
-    private static int spread(Object key) {
-        int h = key.hashCode();
-        h += h << 15 ^ -12931;
-        h = (h ^ h >>> 10) * 9;
-        h = (h ^ h >>> 6) * 16389;
-        return h ^ h >>> 16;
-    }
+    private static int spread(Object key) { return ConcurrentHashMap$Segment.spread(key); }
 
     private int segmentOf(int hash) { return hash >>> segmentShift & segments.length - 1; }
 
-    private Node<K, V>[] tableFor(int hash) {
-        Segment<K, V> segment = segments[segmentOf(hash)];
-        return segment == null ? null : segment.table;
-    }
-
     private Node<K, V> lookUp(int hash, Object key) {
-        Node<K, V>[] bins = tableFor(hash);
-        return bins == null ? null : inChain(bins[hash & bins.length - 1], hash, key);
+        ConcurrentHashMap$Segment<K, V> segment = segments[segmentOf(hash)];
+        return segment == null ? null : segment.find(hash, key);
     }
 
     private V write(int how, K key, V given, Object with) {
         int hash = spread(key), at = segmentOf(hash);
         if (segments[at] == null) {
             if (how >= REPLACE) return null;
-            Segment<K, V> added = new Segment<K, V>(segments[0].table.length, segments[0].loadFactor);
+            ConcurrentHashMap$Segment<K, V> added = segments[0].another();
             if (segments[at] == null) segments[at] = added;
         }
-        Segment<K, V> segment = segments[at];
-        synchronized (segment) {
-            Node<K, V> node = lookUp(hash, key);
-            V old = node == null ? null : node.val, value = decide(how, key, old, given, with);
-            if (node != null && value != null) {
-                node.val = value;
-            } else if (value != old) {
-                int change = node == null ? 1 : -1;
-                baseCount += change;
-                segment.count += change;
-                if (node == null && segment.count > (int) (segment.table.length * segment.loadFactor)) {
-                    Node<K, V>[] larger = new Node[2 * segment.table.length];
-                    for (Node<K, V> first : segment.table) if (first != null) split(first, larger);
-                    segment.table = larger;
-                }
-                int index = hash & segment.table.length - 1;
-                segment.table[index] = node == null ? new Node<K, V>(hash, key, value, segment.table[index]) : without(segment.table[index], node);
-            }
-            return answer(how, old, value, with);
-        }
+        return segments[at].write(this, how, hash, key, given, with);
     }
 
-    public void clear() {
-        for (Segment<K, V> segment : segments) {
-            if (segment == null) continue;
-            synchronized (segment) {
-                Arrays.fill(segment.table, null);
-                baseCount -= segment.count;
-                segment.count = 0;
-            }
-        }
-    }
-
-    /** Walks the segments and their buckets downwards. */
-    private static class Traverser<K, V> {
-        final ConcurrentHashMap<K, V> map;
-        private Node<K, V>[] tab;
-        private Node<K, V> next;
-        private int index, segment;
-
-        Traverser(ConcurrentHashMap<K, V> map) {
-            this.map = map;
-            segment = map.segments.length;
-        }
-
-        public final boolean hasNext() {
-            while (next == null && (index > 0 || segment > 0)) {
-                if (index > 0) next = tab[--index];
-                else if ((tab = map.tableFor(--segment << map.segmentShift)) != null) index = tab.length;
-            }
-            return next != null;
-        }
-
-        final Node<K, V> advance() {
-            if (!hasNext()) return null;
-            Node<K, V> node = next;
-            next = node.next;
-            hasNext();
-            return node;
-        }
-    }
+    public void clear() { for (ConcurrentHashMap$Segment<K, V> segment : segments) if (segment != null) segment.clear(this); }
     //#endif
 
     static <K, V> Node<K, V> inChain(Node<K, V> node, int hash, Object key) {
@@ -459,7 +330,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
     }
 
     /** Unlinks a node, and returns the first of those that are left. */
-    private static <K, V> Node<K, V> without(Node<K, V> first, Node<K, V> node) {
+    static <K, V> Node<K, V> without(Node<K, V> first, Node<K, V> node) {
         if (first == node) return node.next;
         Node<K, V> before = first;
         while (before != null && before.next != node) before = before.next;
@@ -467,7 +338,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
         return first;
     }
 
-    private static <K, V> void split(Node<K, V> first, Node<K, V>[] larger) {
+    static <K, V> void split(Node<K, V> first, Node<K, V>[] larger) {
         // The longest tail whose nodes all go the same way moves as it is.
         int mask = larger.length - 1;
         Node<K, V> tail = first;
@@ -479,7 +350,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
     }
 
     /** The value that a key is to have, or null for none. A replacement comes with the value that it expects, if any; the others with their function. */
-    private V decide(int how, K key, V old, V given, Object with) {
+    V decide(int how, K key, V old, V given, Object with) {
         switch (how) {
             case PUT: return given;
             case PUT_IF_ABSENT: return old == null ? given : old;
@@ -492,7 +363,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
 
     private static boolean expected(Object old, Object wanted) { return wanted == null || wanted == old || wanted.equals(old); }
 
-    private V answer(int how, V old, V value, Object with) {
+    V answer(int how, V old, V value, Object with) {
         if (how == REPLACE) return old != null && (value != old || expected(old, with)) ? old : null;
         return how <= PUT_IF_ABSENT ? old : value;
     }
@@ -523,13 +394,13 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
     public long mappingCount() { return baseCount; }
     public boolean containsKey(Object key) { return get(key) != null; }
     public boolean contains(Object value) { return containsValue(value); }
-    public Enumeration<K> keys() { return new KeyIterator<K, V>(this); }
-    public Enumeration<V> elements() { return new ValueIterator<K, V>(this); }
+    public Enumeration<K> keys() { return new ConcurrentHashMap$KeyIterator<K, V>(this); }
+    public Enumeration<V> elements() { return new ConcurrentHashMap$ValueIterator<K, V>(this); }
     public KeySetView<K, V> keySet() { return keySet != null ? keySet : (keySet = new KeySetView<K, V>(this, null)); }
     public KeySetView<K, V> keySet(V value) { return new KeySetView<K, V>(this, Objects.requireNonNull(value)); }
-    public Collection<V> values() { return values != null ? values : (values = new ValuesView<K, V>(this)); }
+    public Collection<V> values() { return values != null ? values : (values = new ConcurrentHashMap$ValuesView<K, V>(this)); }
     public boolean containsValue(Object value) { return super.containsValue(Objects.requireNonNull(value)); }
-    public Set<Map.Entry<K, V>> entrySet() { return entrySet != null ? entrySet : (entrySet = new EntrySetView<K, V>(this)); }
+    public Set<Map.Entry<K, V>> entrySet() { return entrySet != null ? entrySet : (entrySet = new ConcurrentHashMap$EntrySetView<K, V>(this)); }
 
     public V putIfAbsent(K key, V value) { return write(PUT_IF_ABSENT, present(key), present(value), null); }
     public boolean remove(Object key, Object value) { return present(key) != null && value != null && write(REPLACE, (K) key, null, value) != null; }
@@ -546,13 +417,13 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
 
     public void forEach(BiConsumer<? super K, ? super V> action) {
         present(action);
-        Traverser<K, V> walk = new Traverser<K, V>(this);
+        ConcurrentHashMap$Traverser<K, V> walk = new ConcurrentHashMap$Traverser<K, V>(this);
         for (Node<K, V> node; (node = walk.advance()) != null; ) action.accept(node.key, node.val);
     }
 
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> change) {
         present(change);
-        Traverser<K, V> walk = new Traverser<K, V>(this);
+        ConcurrentHashMap$Traverser<K, V> walk = new ConcurrentHashMap$Traverser<K, V>(this);
         for (Node<K, V> node; (node = walk.advance()) != null; ) {
             V old = node.val;
             while (old != null && !replace(node.key, old, change.apply(node.key, old))) old = get(node.key);
@@ -575,7 +446,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
         protected Map<K, V> map() { return map; }
         public ConcurrentHashMap<K, V> getMap() { return map; }
         public V getMappedValue() { return value; }
-        public Iterator<K> iterator() { return new KeyIterator<K, V>(map); }
+        public Iterator<K> iterator() { return new ConcurrentHashMap$KeyIterator<K, V>(map); }
         public Spliterator<K> spliterator() { return Spliterators.spliterator(this, Spliterator.CONCURRENT | Spliterator.NONNULL | Spliterator.DISTINCT); }
         public boolean remove(Object key) { return map.remove(key) != null; }
 
@@ -585,79 +456,7 @@ public class ConcurrentHashMap<K, V> extends BulkMap<K, V> implements Concurrent
         }
     }
 
-    private static final class ValuesView<K, V> extends MapValues<V> {
-        private final ConcurrentHashMap<K, V> map;
-
-        ValuesView(ConcurrentHashMap<K, V> map) { this.map = map; }
-
-        protected Map<K, V> map() { return map; }
-        public Iterator<V> iterator() { return new ValueIterator<K, V>(map); }
-        public Spliterator<V> spliterator() { return Spliterators.spliterator(this, Spliterator.CONCURRENT | Spliterator.NONNULL); }
-        public boolean removeIf(Predicate<? super V> test) { return Maps.<K, V, V>removeIf(map(), Pair.VALUE, test); }
-    }
-
-    private static final class EntrySetView<K, V> extends MapEntries<K, V> {
-        private final ConcurrentHashMap<K, V> map;
-
-        EntrySetView(ConcurrentHashMap<K, V> map) { this.map = map; }
-
-        protected Map<K, V> map() { return map; }
-        public Iterator<Map.Entry<K, V>> iterator() { return new EntryIterator<K, V>(map); }
-        public Spliterator<Map.Entry<K, V>> spliterator() { return Spliterators.spliterator(this, Spliterator.CONCURRENT | Spliterator.NONNULL | Spliterator.DISTINCT); }
-        public boolean removeIf(Predicate<? super Map.Entry<K, V>> test) { return Maps.<K, V, Map.Entry<K, V>>removeIf(map(), Pair.ENTRY, test); }
-        public boolean add(Map.Entry<K, V> entry) { return map.put(entry.getKey(), entry.getValue()) == null; }
-        public boolean remove(Object candidate) { return candidate instanceof Map.Entry<?, ?> entry && entry.getKey() != null && map.remove(entry.getKey(), entry.getValue()); }
-        public boolean contains(Object candidate) { return candidate instanceof Map.Entry<?, ?> entry && entry.getKey() != null && super.contains(entry); }
-    }
-
-    private abstract static class BaseIterator<K, V> extends Traverser<K, V> {
-        //#if Library.FlatConcurrentMap
-        final ConcurrentHashMap<K, V> map;
-        //#endif
-        private Node<K, V> lastReturned;
-
-        BaseIterator(ConcurrentHashMap<K, V> map) {
-            super(map);
-            //#if Library.FlatConcurrentMap
-            this.map = map;
-            //#endif
-        }
-
-        final Node<K, V> nextNode() {
-            if (!hasNext()) throw new NoSuchElementException();
-            return lastReturned = advance();
-        }
-
-        public final boolean hasMoreElements() { return hasNext(); }
-
-        public final void remove() {
-            if (lastReturned == null) throw new IllegalStateException();
-            map.remove(lastReturned.key);
-            lastReturned = null;
-        }
-    }
-
-    private static final class KeyIterator<K, V> extends BaseIterator<K, V> implements Iterator<K>, Enumeration<K> {
-        KeyIterator(ConcurrentHashMap<K, V> map) { super(map); }
-
-        public K next() { return nextNode().key; }
-        public K nextElement() { return next(); }
-    }
-
-    private static final class ValueIterator<K, V> extends BaseIterator<K, V> implements Iterator<V>, Enumeration<V> {
-        ValueIterator(ConcurrentHashMap<K, V> map) { super(map); }
-
-        public V next() { return nextNode().val; }
-        public V nextElement() { return next(); }
-    }
-
-    private static final class EntryIterator<K, V> extends BaseIterator<K, V> implements Iterator<Map.Entry<K, V>> {
-        EntryIterator(ConcurrentHashMap<K, V> map) { super(map); }
-
-        public Map.Entry<K, V> next() { return map.new MapEntry(nextNode()); }
-    }
-
-    private final class MapEntry extends AbstractMap.SimpleEntry<K, V> {
+    final class MapEntry extends AbstractMap.SimpleEntry<K, V> {
         MapEntry(Node<K, V> node) { super(node.key, node.val); }
 
         public V setValue(V value) {

@@ -241,4 +241,22 @@ public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
             }
         }
     }
+
+    public static <T> ForkJoinTask<T> adaptInterruptible(Callable<? extends T> task) { return new AdaptedInterruptibleCallable<T>(task); }
+    public static <T> ForkJoinTask<T> adaptInterruptible(Runnable task, T result) { return adaptInterruptible(Executors.callable(task, result)); }
+    public static ForkJoinTask<?> adaptInterruptible(Runnable task) { return adaptInterruptible(task, null); }
+    public final boolean quietlyJoin(long timeout, TimeUnit unit) throws InterruptedException { return awaitDone(Deadline.after(timeout, unit)); }
+    public final short getForkJoinTaskTag() { return (short) (status >> 16); }
+
+    public final short setForkJoinTaskTag(short tag) {
+        int old = status;
+        status = old & 0xffff | tag << 16;
+        return (short) (old >> 16);
+    }
+
+    public final boolean compareAndSetForkJoinTaskTag(short expected, short tag) {
+        if (status >> 16 != expected) return false;
+        status = status & 0xffff | tag << 16;
+        return true;
+    }
 }

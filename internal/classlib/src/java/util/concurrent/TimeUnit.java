@@ -38,4 +38,9 @@ public enum TimeUnit {
     }
 
     public java.time.temporal.ChronoUnit toChronoUnit() { return java.time.temporal.ChronoUnit.values()[this == DAYS ? ordinal() + 1 : ordinal()]; }
+
+    public static TimeUnit of(java.time.temporal.ChronoUnit unit) {
+        for (TimeUnit each : values()) if (each.toChronoUnit() == unit) return each;
+        throw new IllegalArgumentException("No TimeUnit equivalent for " + unit);
+    }
 }

@@ -6,10 +6,13 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 public interface RandomGenerator {
-    /** Nobody can know its sequence, so any will do. */
-    static RandomGenerator getDefault() { return new Random(); }
+    static RandomGenerator getDefault() { return RandomGeneratorFactory.getDefault().create(); }
+
+    static RandomGenerator of(String name) { return RandomGeneratorFactory.of(name).create(); }
 
     long nextLong();
+
+    default boolean isDeprecated() { return false; }
 
     default int nextInt() { return (int) (nextLong() >>> 32); }
     default boolean nextBoolean() { return nextInt() < 0; }

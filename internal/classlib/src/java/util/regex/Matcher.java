@@ -6,17 +6,19 @@ import java.util.stream.Stream;
 public final class Matcher implements MatchResult {
     private static final int ANYWHERE = 0, AT_START = 1, WHOLE = 2, ONWARDS = 3;
 
-    private final Pattern parentPattern;
-    private final int[] groups; // where each starts and ends
+    private Pattern parentPattern;
+    private int[] groups; // where each starts and ends
     /** A String, or else a Sequence. */
     private Object text;
     /** The bounds of the last match. The first is -1 if there is none. */
     private int first = -1, last;
     private int lastAppendPosition;
+    /** The region. Its end is -1 for the end of the text. */
+    private int from, to;
 
     // These only take their room.
     private final int[] locals;
-    private int from, to, lookbehindTo, acceptMode, oldLast;
+    private int lookbehindTo, acceptMode, oldLast;
     private boolean hitEnd, requireEnd, transparentBounds, anchoringBounds;
     //#if Library.PatternPredicates
     private final Object[] localsPos;
@@ -53,8 +55,8 @@ public final class Matcher implements MatchResult {
     public java.util.Map<String, Integer> namedGroups() { return parentPattern.namedGroups(); }
 
     public Matcher reset() {
-        first = -1;
-        last = lastAppendPosition = 0;
+        first = to = -1;
+        last = lastAppendPosition = from = 0;
         return this;
     }
 
@@ -81,18 +83,19 @@ public final class Matcher implements MatchResult {
         return copy;
     }
 
-    private boolean search(int anchoring, int from) {
-        boolean found = Pattern.search(parentPattern.pattern, parentPattern.flags, anchoring, text(), from, groups);
+    private boolean search(int anchoring, int start) {
+        boolean found = Pattern.search(parentPattern.pattern, parentPattern.flags, anchoring, to < 0 ? text() : text().substring(from, to), start - from, groups);
+        if (found && from > 0) moveGroups(from);
         if (found) last = groups[1];
         first = found ? groups[0] : -1;
         return found;
     }
 
-    public boolean matches() { return search(WHOLE, 0); }
+    public boolean matches() { return search(WHOLE, from); }
 
-    public boolean lookingAt() { return search(AT_START, 0); }
+    public boolean lookingAt() { return search(AT_START, from); }
 
-    public boolean find() { return first != last || last < text().length() ? search(first == last ? ONWARDS : ANYWHERE, last) : exhausted(); }
+    public boolean find() { return first != last || last < regionEnd() ? search(first == last ? ONWARDS : ANYWHERE, last) : exhausted(); }
 
     /** An empty match at the end is the last, however often find is called. */
     private boolean exhausted() {
@@ -222,12 +225,36 @@ public final class Matcher implements MatchResult {
     }
 
     public String toString() {
-        return "java.util.regex.Matcher[pattern=" + parentPattern + " region=0," + text().length() + " lastmatch=" + (hasMatch() ? group() : "") + "]";
+        return "java.util.regex.Matcher[pattern=" + parentPattern + " region=" + from + "," + regionEnd() + " lastmatch=" + (hasMatch() ? group() : "") + "]";
     }
 
     /** Moves the match as if so many characters came before the text, as they do in a Scanner's buffer. */
     void shift(int by) {
         text = " ".repeat(by).concat(text());
-        for (int i = 0; i < groups.length; i++) if (groups[i] >= 0) groups[i] += by;
+        moveGroups(by);
+    }
+
+    private void moveGroups(int by) { for (int i = 0; i < groups.length; i++) if (groups[i] >= 0) groups[i] += by; }
+
+    public int regionStart() { return from; }
+
+    public int regionEnd() { return to < 0 ? text().length() : to; }
+
+    public Matcher region(int start, int end) {
+        if (start < 0 || start > text().length()) throw new IndexOutOfBoundsException("start");
+        if (end < 0 || end > text().length()) throw new IndexOutOfBoundsException("end");
+        if (start > end) throw new IndexOutOfBoundsException("start > end");
+        reset();
+        last = from = start;
+        to = end;
+        return this;
+    }
+
+    public Matcher usePattern(Pattern pattern) {
+        if (pattern == null) throw new IllegalArgumentException("Pattern cannot be null");
+        parentPattern = pattern;
+        groups = pattern.matcher("").groups;
+        java.util.Arrays.fill(groups, -1);
+        return this;
     }
 }

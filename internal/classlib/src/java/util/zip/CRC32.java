@@ -1,6 +1,6 @@
 package java.util.zip;
 
-public class CRC32 {
+public class CRC32 implements Checksum {
     private static final int REVERSED_POLYNOMIAL = 0xedb88320;
 
     private int remainder = -1;
@@ -11,7 +11,6 @@ public class CRC32 {
     }
 
     public void update(byte[] bytes, int offset, int length) { for (int i = 0; i < length; i++) update(bytes[offset + i]); }
-    public void update(byte[] bytes) { update(bytes, 0, bytes.length); }
     public long getValue() { return ~remainder & 0xffffffffL; }
     public void reset() { remainder = -1; }
 }

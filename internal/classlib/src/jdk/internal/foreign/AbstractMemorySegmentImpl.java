@@ -2,12 +2,17 @@ package jdk.internal.foreign;
 
 import heaptest.NativeMemory;
 import java.lang.foreign.AddressLayout;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
+import java.nio.SegmentBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -253,5 +258,30 @@ public abstract class AbstractMemorySegmentImpl implements MemorySegment {
     static long addressOf(MemorySegment segment) {
         if (!segment.isNative()) throw new IllegalArgumentException("Heap segment not allowed: " + segment);
         return segment.address();
+    }
+
+    public Optional<MemorySegment> asOverlappingSlice(MemorySegment other) {
+        long from = Math.max(address(), other.address()), to = Math.min(address() + length, other.address() + other.byteSize());
+        return base() == ((AbstractMemorySegmentImpl) other).base() && from < to ? Optional.of(asSlice(from - address(), to - from)) : Optional.empty();
+    }
+
+    public MemorySegment reinterpret(long size) { return reinterpret(size, scope, null); }
+    public MemorySegment reinterpret(Arena arena, Consumer<MemorySegment> cleanup) { return reinterpret(length, arena, cleanup); }
+    public MemorySegment reinterpret(long size, Arena arena, Consumer<MemorySegment> cleanup) { return reinterpret(size, (MemorySessionImpl) arena.scope(), cleanup); }
+
+    private MemorySegment reinterpret(long size, MemorySessionImpl session, Consumer<MemorySegment> cleanup) {
+        Restricted.warn("MemorySegment", "reinterpret");
+        Compounds.requireNonNegative(size, "newSize");
+        if (!isNative()) throw new UnsupportedOperationException("Not a native segment");
+        long address = address();
+        if (cleanup != null) session.onClose(() -> cleanup.accept(new NativeMemorySegmentImpl(address, size, false, MemorySessionImpl.GLOBAL)));
+        return new NativeMemorySegmentImpl(address, size, readOnly, session);
+    }
+
+    public ByteBuffer asByteBuffer() {
+        if (length > Integer.MAX_VALUE - 8) throw new IllegalStateException("Segment is too large to wrap as ByteBuffer. Size: " + length);
+        if (!isNative() && !(base() instanceof byte[])) throw new UnsupportedOperationException("Not an address to an heap-allocated byte array");
+        ByteBuffer buffer = isNative() ? SegmentBuffer.of(this, scope::check) : ByteBuffer.wrap((byte[]) base(), (int) address(), (int) length).slice();
+        return readOnly ? buffer.asReadOnlyBuffer() : buffer;
     }
 }

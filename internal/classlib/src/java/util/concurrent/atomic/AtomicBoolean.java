@@ -35,4 +35,9 @@ public class AtomicBoolean implements Serializable {
     public final boolean weakCompareAndSetPlain(boolean expected, boolean update) { return compareAndSet(expected, update); }
     public final boolean weakCompareAndSetVolatile(boolean expected, boolean update) { return compareAndSet(expected, update); }
     public final synchronized boolean compareAndExchange(boolean expected, boolean update) { return compareAndSet(expected, update) ? expected : get(); }
+
+    public final boolean compareAndExchangeAcquire(boolean expected, boolean update) { return compareAndExchange(expected, update); }
+    public final boolean weakCompareAndSetAcquire(boolean expected, boolean update) { return compareAndSet(expected, update); }
+    public final boolean compareAndExchangeRelease(boolean expected, boolean update) { return compareAndExchange(expected, update); }
+    public final boolean weakCompareAndSetRelease(boolean expected, boolean update) { return compareAndSet(expected, update); }
 }

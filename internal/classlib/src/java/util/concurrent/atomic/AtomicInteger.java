@@ -63,4 +63,9 @@ public class AtomicInteger extends Number implements Serializable {
     public final void setRelease(int update) { set(update); }
     public final boolean weakCompareAndSetPlain(int expected, int update) { return compareAndSet(expected, update); }
     public final boolean weakCompareAndSetVolatile(int expected, int update) { return compareAndSet(expected, update); }
+
+    public final int compareAndExchangeAcquire(int expected, int update) { return compareAndExchange(expected, update); }
+    public final boolean weakCompareAndSetAcquire(int expected, int update) { return compareAndSet(expected, update); }
+    public final int compareAndExchangeRelease(int expected, int update) { return compareAndExchange(expected, update); }
+    public final boolean weakCompareAndSetRelease(int expected, int update) { return compareAndSet(expected, update); }
 }

@@ -49,4 +49,14 @@ public class AtomicIntegerArray implements Serializable {
     public final int updateAndGet(int index, IntUnaryOperator change) { return retry(index, change, false); }
     public final int getAndAccumulate(int index, int operand, IntBinaryOperator combine) { return retry(index, old -> combine.applyAsInt(old, operand), true); }
     public final int accumulateAndGet(int index, int operand, IntBinaryOperator combine) { return retry(index, old -> combine.applyAsInt(old, operand), false); }
+
+    public final synchronized int compareAndExchange(int index, int expected, int update) { return compareAndSet(index, expected, update) ? expected : get(index); }
+    public final int getPlain(int index) { return get(index); }
+    public final int getOpaque(int index) { return get(index); }
+    public final int getAcquire(int index) { return get(index); }
+    public final void setPlain(int index, int update) { set(index, update); }
+    public final void setOpaque(int index, int update) { set(index, update); }
+    public final void setRelease(int index, int update) { set(index, update); }
+    public final boolean weakCompareAndSetPlain(int index, int expected, int update) { return compareAndSet(index, expected, update); }
+    public final boolean weakCompareAndSetVolatile(int index, int expected, int update) { return compareAndSet(index, expected, update); }
 }

@@ -23,4 +23,17 @@ public final class AtomicIntegerFieldUpdater<T> {
     public int decrementAndGet(T target) { return addAndGet(target, -1); }
 
     public void lazySet(T target, int value) { set(target, value); }
+
+    private int retry(T target, java.util.function.IntUnaryOperator change, boolean wantOld) {
+        while (true) {
+            int old = get(target), update = change.applyAsInt(old);
+            if (compareAndSet(target, old, update)) return wantOld ? old : update;
+        }
+    }
+
+    public final int getAndUpdate(T target, java.util.function.IntUnaryOperator change) { return retry(target, change, true); }
+    public final int updateAndGet(T target, java.util.function.IntUnaryOperator change) { return retry(target, change, false); }
+    public final int getAndAccumulate(T target, int operand, java.util.function.IntBinaryOperator combine) { return retry(target, old -> combine.applyAsInt(old, operand), true); }
+    public final int accumulateAndGet(T target, int operand, java.util.function.IntBinaryOperator combine) { return retry(target, old -> combine.applyAsInt(old, operand), false); }
+    public boolean weakCompareAndSet(T target, int expected, int update) { return compareAndSet(target, expected, update); }
 }

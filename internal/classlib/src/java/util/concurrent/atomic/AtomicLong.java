@@ -63,4 +63,9 @@ public class AtomicLong extends Number implements Serializable {
     public final void setRelease(long update) { set(update); }
     public final boolean weakCompareAndSetPlain(long expected, long update) { return compareAndSet(expected, update); }
     public final boolean weakCompareAndSetVolatile(long expected, long update) { return compareAndSet(expected, update); }
+
+    public final long compareAndExchangeAcquire(long expected, long update) { return compareAndExchange(expected, update); }
+    public final boolean weakCompareAndSetAcquire(long expected, long update) { return compareAndSet(expected, update); }
+    public final long compareAndExchangeRelease(long expected, long update) { return compareAndExchange(expected, update); }
+    public final boolean weakCompareAndSetRelease(long expected, long update) { return compareAndSet(expected, update); }
 }

@@ -49,4 +49,14 @@ public class AtomicLongArray implements Serializable {
     public final long updateAndGet(int index, LongUnaryOperator change) { return retry(index, change, false); }
     public final long getAndAccumulate(int index, long operand, LongBinaryOperator combine) { return retry(index, old -> combine.applyAsLong(old, operand), true); }
     public final long accumulateAndGet(int index, long operand, LongBinaryOperator combine) { return retry(index, old -> combine.applyAsLong(old, operand), false); }
+
+    public final synchronized long compareAndExchange(int index, long expected, long update) { return compareAndSet(index, expected, update) ? expected : get(index); }
+    public final long getPlain(int index) { return get(index); }
+    public final long getOpaque(int index) { return get(index); }
+    public final long getAcquire(int index) { return get(index); }
+    public final void setPlain(int index, long update) { set(index, update); }
+    public final void setOpaque(int index, long update) { set(index, update); }
+    public final void setRelease(int index, long update) { set(index, update); }
+    public final boolean weakCompareAndSetPlain(int index, long expected, long update) { return compareAndSet(index, expected, update); }
+    public final boolean weakCompareAndSetVolatile(int index, long expected, long update) { return compareAndSet(index, expected, update); }
 }

@@ -23,4 +23,17 @@ public final class AtomicLongFieldUpdater<T> {
     public long decrementAndGet(T target) { return addAndGet(target, -1); }
 
     public void lazySet(T target, long value) { set(target, value); }
+
+    private long retry(T target, java.util.function.LongUnaryOperator change, boolean wantOld) {
+        while (true) {
+            long old = get(target), update = change.applyAsLong(old);
+            if (compareAndSet(target, old, update)) return wantOld ? old : update;
+        }
+    }
+
+    public final long getAndUpdate(T target, java.util.function.LongUnaryOperator change) { return retry(target, change, true); }
+    public final long updateAndGet(T target, java.util.function.LongUnaryOperator change) { return retry(target, change, false); }
+    public final long getAndAccumulate(T target, long operand, java.util.function.LongBinaryOperator combine) { return retry(target, old -> combine.applyAsLong(old, operand), true); }
+    public final long accumulateAndGet(T target, long operand, java.util.function.LongBinaryOperator combine) { return retry(target, old -> combine.applyAsLong(old, operand), false); }
+    public boolean weakCompareAndSet(T target, long expected, long update) { return compareAndSet(target, expected, update); }
 }

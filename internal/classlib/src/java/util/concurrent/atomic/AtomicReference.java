@@ -51,4 +51,9 @@ public class AtomicReference<V> implements Serializable {
     public final void setRelease(V update) { set(update); }
     public final boolean weakCompareAndSetPlain(V expected, V update) { return compareAndSet(expected, update); }
     public final boolean weakCompareAndSetVolatile(V expected, V update) { return compareAndSet(expected, update); }
+
+    public final V compareAndExchangeAcquire(V expected, V update) { return compareAndExchange(expected, update); }
+    public final boolean weakCompareAndSetAcquire(V expected, V update) { return compareAndSet(expected, update); }
+    public final V compareAndExchangeRelease(V expected, V update) { return compareAndExchange(expected, update); }
+    public final boolean weakCompareAndSetRelease(V expected, V update) { return compareAndSet(expected, update); }
 }

@@ -17,4 +17,17 @@ public final class AtomicReferenceFieldUpdater<T, V> {
     public boolean compareAndSet(T target, V expected, V value) { return field.<V>update(target, old -> old == expected ? value : old) == expected; }
 
     public void lazySet(T target, V value) { set(target, value); }
+
+    private V retry(T target, java.util.function.UnaryOperator<V> change, boolean wantOld) {
+        while (true) {
+            V old = get(target), update = change.apply(old);
+            if (compareAndSet(target, old, update)) return wantOld ? old : update;
+        }
+    }
+
+    public final V getAndUpdate(T target, java.util.function.UnaryOperator<V> change) { return retry(target, change, true); }
+    public final V updateAndGet(T target, java.util.function.UnaryOperator<V> change) { return retry(target, change, false); }
+    public final V getAndAccumulate(T target, V operand, java.util.function.BinaryOperator<V> combine) { return retry(target, old -> combine.apply(old, operand), true); }
+    public final V accumulateAndGet(T target, V operand, java.util.function.BinaryOperator<V> combine) { return retry(target, old -> combine.apply(old, operand), false); }
+    public boolean weakCompareAndSet(T target, V expected, V update) { return compareAndSet(target, expected, update); }
 }

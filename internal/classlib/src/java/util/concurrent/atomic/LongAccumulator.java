@@ -25,4 +25,10 @@ public class LongAccumulator extends Number implements Serializable {
     public long longValue() { return base; }
     public float floatValue() { return base; }
     public double doubleValue() { return base; }
+
+    public synchronized long getThenReset() {
+        long result = base;
+        base = identity;
+        return result;
+    }
 }

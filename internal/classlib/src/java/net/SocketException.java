@@ -1,0 +1,6 @@
+package java.net;
+
+public class SocketException extends java.io.IOException {
+    public SocketException() {}
+    public SocketException(String message) { super(message); }
+}
