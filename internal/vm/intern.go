@@ -14,10 +14,10 @@ import (
 func hashText(text Text) uint32 {
 	const prime = 16777619
 	hash, last := uint32(2166136261), uint32(0)
-	for _, unit := range text.Latin1 {
+	for _, unit := range text.Latin1() {
 		hash, last = (hash^last)*prime, uint32(unit)
 	}
-	for _, unit := range text.UTF16 {
+	for _, unit := range text.UTF16() {
 		hash, last = (hash^last)*prime, uint32(unit)
 	}
 	hash = (hash ^ hash>>15) * prime
@@ -60,7 +60,7 @@ func (vm *VM) mayBeInternedAtStart(text Text, hash uint32) bool {
 	if table.atStart == nil && table.count >= many {
 		table.atStart = make(heap.Bitmap, bits/64)
 		for _, word := range slices.Concat(vm.Config.JDK.StartupStrings()) {
-			table.atStart.Set(heap.Ref(hashText(Text{UTF16: utf16.Encode([]rune(word))}) % bits))
+			table.atStart.Set(heap.Ref(hashText(UTF16Text(utf16.Encode([]rune(word)))) % bits))
 		}
 	}
 	return text.Len() <= longest && (table.atStart == nil || table.atStart.Has(heap.Ref(hash%bits)))
@@ -75,8 +75,8 @@ func (t *Thread) literal(units []uint16) int {
 func (t *Thread) InternText(text string) heap.Ref { return t.internUnits(utf16.Encode([]rune(text))) }
 
 func (t *Thread) internUnits(units []uint16) heap.Ref {
-	hash := hashText(Text{UTF16: units})
-	s := t.findInterned(Text{UTF16: units}, hash)
+	hash := hashText(UTF16Text(units))
+	s := t.findInterned(UTF16Text(units), hash)
 	if s != 0 {
 		return s
 	}

@@ -1,7 +1,9 @@
 package vm
 
 import (
+	"encoding/binary"
 	"slices"
+	"unicode"
 	"unicode/utf16"
 
 	"heaptest/internal/event"
@@ -43,39 +45,73 @@ func (vm *VM) linkCharAt(in *instr) {
 }
 
 // Text is the characters of a String where they lie. It holds until the next allocation.
+// It is no larger than four words, the most that Go keeps in registers.
 type Text struct {
-	Latin1 []byte   // of a compact string
-	UTF16  []uint16 // of any other
+	bytes []byte
+	shift uint8 // from characters to bytes
+}
+
+// Latin1Text is the text of a compact string.
+func Latin1Text(bytes []byte) Text { return Text{bytes, 0} }
+
+// UTF16Text is any other.
+func UTF16Text(units []uint16) Text { return Text{heap.As[byte](units), 1} }
+
+// IsWide reports whether each character takes two bytes.
+func (x Text) IsWide() bool { return x.shift != 0 }
+
+// Latin1 is the characters, or nil if they are wide.
+func (x Text) Latin1() []byte {
+	if x.IsWide() {
+		return nil
+	}
+	return x.bytes
+}
+
+// UTF16 is the characters if they are wide, and else nil.
+func (x Text) UTF16() []uint16 {
+	if !x.IsWide() {
+		return nil
+	}
+	return heap.As[uint16](x.bytes)
 }
 
 // Len is the number of characters.
-func (x Text) Len() int { return len(x.Latin1) + len(x.UTF16) }
+func (x Text) Len() int { return len(x.bytes) >> (x.shift & 1) }
 
 // At is one character.
 func (x Text) At(i int) uint16 {
-	if x.UTF16 != nil {
-		return x.UTF16[i]
+	if x.IsWide() {
+		return binary.NativeEndian.Uint16(x.bytes[2*i:])
 	}
-	return uint16(x.Latin1[i])
+	return uint16(x.bytes[i])
 }
+
+// Part is the characters from one place up to another.
+func (x Text) Part(start, end int) Text {
+	return Text{x.bytes[start<<(x.shift&1) : end<<(x.shift&1)], x.shift}
+}
+
+// Bytes is the characters as they are stored.
+func (x Text) Bytes() []byte { return x.bytes }
 
 // AppendTo appends the characters to units.
 func (x Text) AppendTo(units []uint16) []uint16 {
-	for _, c := range x.Latin1 {
+	for _, c := range x.Latin1() {
 		units = append(units, uint16(c))
 	}
-	return append(units, x.UTF16...)
+	return append(units, x.UTF16()...)
 }
 
 // Equal reports whether two texts have the same characters, however they are stored.
 func (x Text) Equal(y Text) bool {
-	if len(x.Latin1) < len(y.Latin1) {
+	if x.shift == y.shift {
+		return string(x.bytes) == string(y.bytes)
+	}
+	if x.IsWide() {
 		x, y = y, x
 	}
-	if len(x.Latin1) > 0 && len(y.UTF16) > 0 {
-		return slices.EqualFunc(x.Latin1, y.UTF16, func(narrow byte, wide uint16) bool { return uint16(narrow) == wide })
-	}
-	return string(x.Latin1) == string(y.Latin1) && slices.Equal(x.UTF16, y.UTF16)
+	return slices.EqualFunc(x.bytes, y.UTF16(), func(narrow byte, wide uint16) bool { return uint16(narrow) == wide })
 }
 
 // Chars is the elements of a char[], or of a byte[] that holds UTF-16. It holds
@@ -92,17 +128,20 @@ func (vm *VM) Text(s heap.Ref) Text {
 	case value == 0: // its constructor has yet to run
 		return Text{}
 	case l.coder != nil && *(*byte)(vm.Heap.Pointer(s, l.coder.Offset)) == 0:
-		return Text{Latin1: vm.Heap.Bytes(value)}
+		return Latin1Text(vm.Heap.Bytes(value))
 	case l.count != nil:
-		return Text{UTF16: vm.Chars(value)[vm.Get(s, l.offset):][:vm.Get(s, l.count)]}
+		return UTF16Text(vm.Chars(value)[vm.Get(s, l.offset):][:vm.Get(s, l.count)])
 	}
-	return Text{UTF16: vm.Chars(value)}
+	return UTF16Text(vm.Chars(value))
 }
 
 // GoString is a String's text; null gives "".
 func (vm *VM) GoString(s heap.Ref) string {
 	if s == 0 {
 		return ""
+	}
+	if bytes := vm.Text(s).Latin1(); len(bytes) > 0 && !slices.ContainsFunc(bytes, func(c byte) bool { return c > unicode.MaxASCII }) {
+		return string(bytes)
 	}
 	return string(utf16.Decode(vm.Text(s).AppendTo(nil)))
 }
@@ -146,9 +185,9 @@ func (t *Thread) NewStringUTF16(units []uint16) heap.Ref {
 	t.CountSteps(int64(10 + len(units)))
 	s := t.NewBlankString(len(units), !slices.ContainsFunc(units, func(c uint16) bool { return c > 0xFF }))
 	text := t.Text(s)
-	copy(text.UTF16, units)
-	for i := range text.Latin1 {
-		text.Latin1[i] = byte(units[i])
+	copy(text.UTF16(), units)
+	for i := range text.Latin1() {
+		text.bytes[i] = byte(units[i])
 	}
 	return s
 }

@@ -97,7 +97,7 @@ func (b *builders) appendDigits(t *vm.Thread, kind bytecode.Kind) vm.Value {
 		b.usual.put(target, digits)
 	} else {
 		room, at := b.extend(t, len(digits), false)
-		copyText(room, at, vm.Text{Latin1: digits})
+		copyText(room, at, vm.Latin1Text(digits))
 	}
 	return t.Arg(0)
 }
@@ -149,13 +149,13 @@ func (b *builders) room(builder heap.Ref) vm.Text {
 		bytes = b.Heap.Bytes(*b.Heap.Slot(builder, b.array.Offset))
 	}
 	if b.wide == nil || b.flag(builder, b.wide) {
-		return vm.Text{UTF16: heap.As[uint16](bytes)}
+		return vm.UTF16Text(heap.As[uint16](bytes))
 	}
-	return vm.Text{Latin1: bytes}
+	return vm.Latin1Text(bytes)
 }
 
 func (b *builders) text(builder heap.Ref) vm.Text {
-	return part(b.room(builder), 0, int(*b.size(builder)))
+	return b.room(builder).Part(0, int(*b.size(builder)))
 }
 
 // resize moves the receiver's text to a new array.
@@ -197,7 +197,7 @@ func (b *builders) grow(t *vm.Thread, needed int) vm.Value {
 // writable is the receiver's array, once it can take a text of a length, with wide characters if need be.
 func (b *builders) writable(t *vm.Thread, length int, wide bool) vm.Text {
 	room := b.room(t.Ref(0))
-	if length <= room.Len() && (!wide || room.UTF16 != nil) && !b.flag(t.Ref(0), b.shared) {
+	if length <= room.Len() && (!wide || room.IsWide()) && !b.flag(t.Ref(0), b.shared) {
 		return room
 	}
 	b.grow(t, length)
@@ -229,7 +229,7 @@ func (b *builders) appendString(t *vm.Thread) vm.Value {
 		return t.Arg(0)
 	}
 	text := b.orNull(t.Ref(1))
-	room, at := b.extend(t, text.Len(), text.UTF16 != nil)
+	room, at := b.extend(t, text.Len(), text.IsWide())
 	copyText(room, at, b.orNull(t.Ref(1)))
 	return t.Arg(0)
 }
@@ -241,7 +241,7 @@ func (b *builders) appendChars(t *vm.Thread) vm.Value {
 		throwCharArrayRange(t, indexError, badSpan(t, "start", start, end, length))
 	}
 	at := int(*b.size(t.Ref(0)))
-	return b.splice(t, at, at, func() vm.Text { return vm.Text{UTF16: b.Chars(t.Ref(1))[start:end]} })
+	return b.splice(t, at, at, func() vm.Text { return vm.UTF16Text(b.Chars(t.Ref(1))[start:end]) })
 }
 
 func (b *builders) appendPart(t *vm.Thread) vm.Value {
@@ -259,7 +259,7 @@ func (b *builders) appendPart(t *vm.Thread) vm.Value {
 		t.Throw(indexError, wording(messages(t).TextBounds, badSpan(t, "start", start, end, length), fmt.Sprintf("start %d, end %d, s.length() %d", start, end, length)))
 	}
 	at := int(*b.size(t.Ref(0)))
-	return b.splice(t, at, at, func() vm.Text { return part(b.sequence(t.Ref(1)), start, end) })
+	return b.splice(t, at, at, func() vm.Text { return b.sequence(t.Ref(1)).Part(start, end) })
 }
 
 // splice puts a text in the place of [start, end). The text is asked for again after allocating.
@@ -267,7 +267,7 @@ func (b *builders) splice(t *vm.Thread, start, end int, source func() vm.Text) v
 	text, size := source(), int(*b.size(t.Ref(0)))
 	b.Toil(int64((size-end)/2 + 4*text.Len()))
 	room := b.writable(t, size-(end-start)+text.Len(), b.needsUTF16(text))
-	*b.size(t.Ref(0)) = int32(copyText(room, start+text.Len(), part(room, end, size)))
+	*b.size(t.Ref(0)) = int32(copyText(room, start+text.Len(), room.Part(end, size)))
 	copyText(room, start, source())
 	return t.Arg(0)
 }
@@ -321,10 +321,10 @@ func (b *builders) setLength(t *vm.Thread) vm.Value {
 	if length < 0 {
 		t.Throw(stringIndexError, outOfRange(length))
 	}
-	added := part(b.writable(t, length, false), min(size, length), length)
+	added := b.writable(t, length, false).Part(min(size, length), length)
 	b.Toil(int64(added.Len()))
-	clear(added.Latin1)
-	clear(added.UTF16)
+	clear(added.Latin1())
+	clear(added.UTF16())
 	*b.size(t.Ref(0)) = int32(length)
 	return 0
 }
@@ -342,10 +342,10 @@ func (b *builders) reverse(t *vm.Thread) vm.Value {
 		slices.Reverse(bytes)
 		return t.Arg(0)
 	}
-	text := part(b.writable(t, 0, false), 0, int(*b.size(t.Ref(0))))
-	b.Scan(text.Len() + 2*len(text.UTF16))
-	slices.Reverse(text.Latin1)
-	units := text.UTF16
+	text := b.writable(t, 0, false).Part(0, int(*b.size(t.Ref(0))))
+	b.Scan(text.Len() + 2*len(text.UTF16()))
+	slices.Reverse(text.Latin1())
+	units := text.UTF16()
 	slices.Reverse(units)
 	for i := 0; i+1 < len(units); i++ {
 		if utf16.DecodeRune(rune(units[i+1]), rune(units[i])) > 0xffff {

@@ -96,7 +96,7 @@ func refuseIfReal(t *vm.Thread, name string) {
 
 // charset is the one that an argument names.
 func charset(t *vm.Thread, arg int) encoding.Encoding {
-	if name := t.Text(t.Object(arg)); name.Len() == 5 && holdsAt(name, vm.Text{Latin1: []byte("UTF-8")}, 0) {
+	if name := t.Text(t.Object(arg)); name.Equal(vm.Latin1Text([]byte("UTF-8"))) {
 		return unicode.UTF8
 	}
 	name := t.GoString(t.Ref(arg))
@@ -111,10 +111,10 @@ func charset(t *vm.Thread, arg int) encoding.Encoding {
 
 // appendUTF8 encodes a text, with a question mark for half a surrogate pair.
 func appendUTF8(out []byte, text vm.Text) []byte {
-	for _, c := range text.Latin1 {
+	for _, c := range text.Latin1() {
 		out = utf8.AppendRune(out, rune(c))
 	}
-	for units := text.UTF16; len(units) > 0; units = units[1:] {
+	for units := text.UTF16(); len(units) > 0; units = units[1:] {
 		r := rune(units[0])
 		if utf16.IsSurrogate(r) {
 			r = '?'
@@ -153,7 +153,7 @@ func encodeInto(t *vm.Thread) vm.Value {
 			count--
 		}
 		t.CountSteps(int64(count))
-		text := appendUTF8(nil, vm.Text{UTF16: chars[:count]})
+		text := appendUTF8(nil, vm.UTF16Text(chars[:count]))
 		if chosen != unicode.UTF8 && count > 0 {
 			text = recode(t, chosen, text)
 		}
@@ -201,9 +201,9 @@ func (x *texts) decode(t *vm.Thread) vm.Value {
 	}
 	t.CountSteps(callSteps + int64(count))
 	x.ascii, _ = chosen.NewDecoder().Bytes(x.Heap.Bytes(t.Ref(1))[offset : offset+count]) // it replaces what is malformed
-	text := vm.Text{Latin1: x.ascii}
+	text := vm.Latin1Text(x.ascii)
 	if slices.ContainsFunc(x.ascii, func(c byte) bool { return c >= utf8.RuneSelf }) {
-		text = vm.Text{UTF16: utf16.Encode([]rune(string(x.ascii)))}
+		text = vm.UTF16Text(utf16.Encode([]rune(string(x.ascii))))
 		t.ScratchArray(bytecode.Char, count)
 	}
 	x.allocate(t, text.Len(), x.needsUTF16(text))

@@ -84,7 +84,7 @@ func (c *concatSite) interleave(t *vm.Thread, result vm.Text) {
 	for i, kind := range c.kinds {
 		switch {
 		case c.ends[i] > from:
-			at, from = copyText(result, at, vm.Text{Latin1: c.ascii[from:c.ends[i]]}), c.ends[i]
+			at, from = copyText(result, at, vm.Latin1Text(c.ascii[from:c.ends[i]])), c.ends[i]
 		case kind == bytecode.Char:
 			setChar(result, at, uint16(t.Arg(i)))
 			at++
@@ -108,7 +108,7 @@ func (x *texts) joinParts(t *vm.Thread) vm.Value {
 	}
 	length, wide := 0, false
 	t.CountSteps(4 * t.Long(4))
-	each(func(text vm.Text) { length, wide = length+text.Len(), wide || text.UTF16 != nil })
+	each(func(text vm.Text) { length, wide = length+text.Len(), wide || text.IsWide() })
 	s := t.NewBlankString(length, !wide)
 	x.Toil(2 * int64(length))
 	whole, at := x.Text(s), 0

@@ -61,7 +61,7 @@ func check(t *vm.Thread, err error) {
 
 func (f *formatter) resume(t *vm.Thread) vm.Value {
 	// An argument's toString may have formatted something else since the last call.
-	if text := f.Text(t.Object(formatPattern)); !sameUnits(text, f.pattern) {
+	if text := f.Text(t.Object(formatPattern)); !text.Equal(vm.UTF16Text(f.pattern)) {
 		t.CountSteps(callSteps + 4*int64(text.Len()))
 		pattern := text.AppendTo(nil)
 		specs, err := format.Parse(pattern)
@@ -171,7 +171,7 @@ func (f *formatter) takeAnswer(arg *format.Arg, question int, answer heap.Ref) {
 }
 
 func (f *formatter) emit(t *vm.Thread, piece []uint16) {
-	text := vm.Text{UTF16: piece}
+	text := vm.UTF16Text(piece)
 	if t.Ref(formatBuilder) == 0 {
 		f.printer.charge(t, len(piece), false)
 		f.printer.print(t.Int(formatStream), text, false)

@@ -33,12 +33,12 @@ func (x *texts) numberNative(class, method string) vm.Native {
 				drop(t, x.litter.RadixDigits)
 			}
 			x.ascii = strconv.AppendInt(x.ascii[:0], t.Long(0), radixOf(t))
-			return x.newString(t, vm.Text{Latin1: x.ascii})
+			return x.newString(t, vm.Latin1Text(x.ascii))
 		}
 	case "toUnsignedString":
 		return func(t *vm.Thread) vm.Value {
 			x.ascii = strconv.AppendUint(x.ascii[:0], t.Arg(0)&(math.MaxUint64>>(64-size)), radixOf(t))
-			return x.newString(t, vm.Text{Latin1: x.ascii})
+			return x.newString(t, vm.Latin1Text(x.ascii))
 		}
 	case "numberOfLeadingZeros":
 		return func(t *vm.Thread) vm.Value { return vm.Value(min(size, bits.LeadingZeros64(t.Arg(0)<<(64-size)))) }

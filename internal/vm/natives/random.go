@@ -22,7 +22,7 @@ func randomNative(method string) vm.Native {
 		return func(t *vm.Thread) vm.Value {
 			high, low := t.Arg(0), t.Arg(1)
 			text := fmt.Sprintf("%08x-%04x-%04x-%04x-%012x", high>>32, uint16(high>>16), uint16(high), low>>48, low<<16>>16)
-			return textsOf(t.VM).newString(t, vm.Text{Latin1: []byte(text)})
+			return textsOf(t.VM).newString(t, vm.Latin1Text([]byte(text)))
 		}
 	}
 	return nil

@@ -112,8 +112,11 @@ func (r *regexes) build(t *vm.Thread) {
 
 // spellSurrogates writes each half of a pair that stands alone as an escape, since a Go string cannot hold it.
 func spellSurrogates(t *vm.Thread, source vm.Text, flags regex.Flags) vm.Text {
+	if !source.IsWide() {
+		return source
+	}
 	var out []uint16
-	units, escaped, quoted := source.UTF16, false, flags&regex.Literal != 0
+	units, escaped, quoted := source.UTF16(), false, flags&regex.Literal != 0
 	for i := 0; i < len(units); i++ {
 		c := units[i]
 		switch {
@@ -128,7 +131,7 @@ func spellSurrogates(t *vm.Thread, source vm.Text, flags regex.Flags) vm.Text {
 		}
 		escaped = !escaped && c == '\\'
 	}
-	return vm.Text{Latin1: source.Latin1, UTF16: out}
+	return vm.UTF16Text(out)
 }
 
 func syntaxMessage(t *vm.Thread, fault *regex.SyntaxError, source string) string {
@@ -145,10 +148,10 @@ func (r *regexes) search(t *vm.Thread) vm.Value {
 	groups := heap.As[int32](t.Heap.Bytes(t.Object(5)))
 	var found bool
 	var err error
-	if text.UTF16 != nil {
-		found, err = regex.Search(pattern, text.UTF16, from, anchoring, groups, t.CountSteps)
+	if text.IsWide() {
+		found, err = regex.Search(pattern, text.UTF16(), from, anchoring, groups, t.CountSteps)
 	} else {
-		found, err = regex.Search(pattern, text.Latin1, from, anchoring, groups, t.CountSteps)
+		found, err = regex.Search(pattern, text.Latin1(), from, anchoring, groups, t.CountSteps)
 	}
 	check(t, err)
 	return vm.Bool(found)

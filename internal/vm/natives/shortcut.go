@@ -37,9 +37,9 @@ func (x *texts) Text(s heap.Ref) vm.Text {
 	case len(bytes) == 0:
 		return x.VM.Text(s)
 	case x.coder != nil:
-		return vm.Text{Latin1: bytes}
+		return vm.Latin1Text(bytes)
 	default:
-		return vm.Text{UTF16: heap.As[uint16](bytes)}
+		return vm.UTF16Text(heap.As[uint16](bytes))
 	}
 }
 

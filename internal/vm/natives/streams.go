@@ -76,10 +76,10 @@ func (p *printer) print(stream int32, text vm.Text, endLine bool) {
 	p.Scan(text.Len())
 	waiting := &p.surrogate[vm.Bool(stream == 2)]
 	if *waiting != 0 {
-		text, *waiting = vm.Text{UTF16: text.AppendTo([]uint16{*waiting})}, 0
+		text, *waiting = vm.UTF16Text(text.AppendTo([]uint16{*waiting})), 0
 	}
-	if last := len(text.UTF16) - 1; !endLine && last >= 0 && text.UTF16[last]&0xfc00 == 0xd800 {
-		text.UTF16, *waiting = text.UTF16[:last], text.UTF16[last]
+	if last := len(text.UTF16()) - 1; !endLine && last >= 0 && text.UTF16()[last]&0xfc00 == 0xd800 {
+		text, *waiting = text.Part(0, last), text.UTF16()[last]
 	}
 	p.out = appendUTF8(p.out[:0], text)
 	if endLine {

@@ -102,7 +102,7 @@ func (x *texts) fill(t *vm.Thread) vm.Value {
 		return 0
 	}
 	x.Toil(4 * int64(count))
-	source := func() vm.Text { return vm.Text{UTF16: x.Chars(t.Ref(1))[offset : offset+count]} }
+	source := func() vm.Text { return vm.UTF16Text(x.Chars(t.Ref(1))[offset : offset+count]) }
 	x.allocate(t, count, !x.tryCompact(t, source()))
 	copyText(x.Text(t.Ref(0)), 0, source())
 	return 0
@@ -111,11 +111,11 @@ func (x *texts) fill(t *vm.Thread) vm.Value {
 func (x *texts) charAt(t *vm.Thread) vm.Value {
 	text, at := x.Text(t.Ref(0)), int(t.Int(1))
 	switch {
-	case uint(at) < uint(len(text.Latin1)):
-		return vm.Value(text.Latin1[at])
-	case uint(at) < uint(len(text.UTF16)):
-		return vm.Value(text.UTF16[at])
-	case text.UTF16 != nil || messages(t).CommonBounds:
+	case uint(at) < uint(len(text.Latin1())):
+		return vm.Value(text.Latin1()[at])
+	case uint(at) < uint(len(text.UTF16())):
+		return vm.Value(text.UTF16()[at])
+	case text.IsWide() || messages(t).CommonBounds:
 		throwIndex(t, "index", at, text.Len())
 	}
 	t.Throw(stringIndexError, outOfRange(at))
@@ -140,7 +140,7 @@ func (x *texts) hashText(t *vm.Thread) vm.Value {
 	}
 	text := x.Text(t.Ref(0))
 	x.Scan(text.Len())
-	return vm.Int(hashOf(text.Latin1, hashOf(text.UTF16, 0)))
+	return vm.Int(hashOf(text.Latin1(), hashOf(text.UTF16(), 0)))
 }
 
 func hashOf[T byte | int8 | uint16 | int16 | int32](elements []T, hash int32) int32 {
@@ -183,9 +183,9 @@ func (x *texts) regionMatches(t *vm.Thread) vm.Value {
 	case length <= 0:
 		return vm.Bool(true)
 	case t.Bool(1):
-		return vm.Bool(x.compareFolded(part(a, at, at+length), part(b, otherAt, otherAt+length)) == 0)
+		return vm.Bool(x.compareFolded(a.Part(at, at+length), b.Part(otherAt, otherAt+length)) == 0)
 	}
-	return vm.Bool(x.startsAt(a, part(b, otherAt, otherAt+length), at))
+	return vm.Bool(x.startsAt(a, b.Part(otherAt, otherAt+length), at))
 }
 
 // searchNative binds indexOf or lastIndexOf, of a code point or a String, in a String or a builder.
@@ -200,10 +200,10 @@ func (x *texts) searchNative(method string) vm.Native {
 			return vm.Int(-1)
 		case c <= 0xff:
 			x.ascii = append(x.ascii[:0], byte(c))
-			wanted.Latin1 = x.ascii
+			wanted = vm.Latin1Text(x.ascii)
 		default:
 			x.units = format.AppendCodePoint(x.units[:0], c)
-			wanted.UTF16 = x.units
+			wanted = vm.UTF16Text(x.units)
 		}
 		text, from := x.sequence(t.Ref(0)), int(t.Int(2))
 		if backwards {
@@ -260,7 +260,7 @@ func (x *texts) concat(t *vm.Thread) vm.Value {
 	if b.Len() == 0 {
 		return t.Arg(0)
 	}
-	s := t.NewBlankString(a.Len()+b.Len(), a.UTF16 == nil && b.UTF16 == nil)
+	s := t.NewBlankString(a.Len()+b.Len(), !a.IsWide() && !b.IsWide())
 	joined := x.Text(s)
 	copyText(joined, copyText(joined, 0, x.Text(t.Ref(0))), x.Text(t.Ref(1)))
 	return vm.Ref(s)
@@ -279,10 +279,10 @@ func (x *texts) repeat(t *vm.Thread) vm.Value {
 	case length == 0:
 		return x.newPart(t, 0, 0, 0)
 	}
-	s := t.NewBlankString(length, text.UTF16 == nil)
+	s := t.NewBlankString(length, !text.IsWide())
 	result := x.Text(s)
 	for done := copyText(result, 0, x.Text(t.Ref(0))); done < length; {
-		done = copyText(result, done, part(result, 0, min(done, length-done)))
+		done = copyText(result, done, result.Part(0, min(done, length-done)))
 	}
 	return vm.Ref(s)
 }
@@ -298,22 +298,22 @@ func (x *texts) replace(t *vm.Thread) vm.Value {
 			x.units[i] = uint16(t.Arg(2))
 		}
 	}
-	if sameUnits(x.Text(t.Ref(0)), x.units) {
+	if x.Text(t.Ref(0)).Equal(vm.UTF16Text(x.units)) {
 		return t.Arg(0)
 	}
-	return x.newString(t, vm.Text{UTF16: x.units})
+	return x.newString(t, vm.UTF16Text(x.units))
 }
 
 func (x *texts) recase(t *vm.Thread, convert func([]uint16) []uint16) vm.Value {
 	x.CountSteps(callSteps/2 + int64(x.length(t.Ref(0))))
 	x.units = convert(x.Text(t.Ref(0)).AppendTo(x.units[:0]))
-	if sameUnits(x.Text(t.Ref(0)), x.units) {
+	if x.Text(t.Ref(0)).Equal(vm.UTF16Text(x.units)) {
 		return t.Arg(0)
 	}
 	if x.coder == nil {
 		t.ScratchArray(bytecode.Char, len(x.units)) // which the new String copies
 	}
-	return x.newString(t, vm.Text{UTF16: x.units})
+	return x.newString(t, vm.UTF16Text(x.units))
 }
 
 // replaceEach goes over the text twice, so that the heap can refuse a huge result before it is built.
@@ -323,7 +323,7 @@ func (x *texts) replaceEach(t *vm.Thread) vm.Value {
 		from := 0
 		for at := x.find(text, old, 0); at >= 0; {
 			x.CountSteps(8)
-			emit(part(text, from, at))
+			emit(text.Part(from, at))
 			emit(replacement)
 			from, found = at+old.Len(), true
 			at = max(from, at+1)
@@ -332,7 +332,7 @@ func (x *texts) replaceEach(t *vm.Thread) vm.Value {
 			}
 			at = x.find(text, old, at)
 		}
-		emit(part(text, from, text.Len()))
+		emit(text.Part(from, text.Len()))
 		return found
 	}
 	length, wide := 0, false
@@ -351,7 +351,7 @@ func (x *texts) replaceEach(t *vm.Thread) vm.Value {
 func (x *texts) toCharArray(t *vm.Thread) vm.Value {
 	chars := newArray(t, bytecode.Char, x.length(t.Ref(0)))
 	x.Scan(x.length(t.Ref(0)))
-	copyText(vm.Text{UTF16: x.Chars(chars)}, 0, x.Text(t.Ref(0)))
+	copyText(vm.UTF16Text(x.Chars(chars)), 0, x.Text(t.Ref(0)))
 	return vm.Ref(chars)
 }
 
@@ -363,6 +363,6 @@ func (x *texts) getChars(t *vm.Thread, noun string) vm.Value {
 		throwCharArrayRange(t, stringIndexError, badStretch(t, at, end-start, len(target)))
 	}
 	x.Scan(end - start)
-	copyText(vm.Text{UTF16: target}, at, part(text, start, end))
+	copyText(vm.UTF16Text(target), at, text.Part(start, end))
 	return 0
 }

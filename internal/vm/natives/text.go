@@ -60,7 +60,7 @@ func (x *texts) sequence(ref heap.Ref) vm.Text {
 func (x *texts) orNull(s heap.Ref) vm.Text {
 	if s == 0 {
 		x.ascii = append(x.ascii[:0], "null"...)
-		return vm.Text{Latin1: x.ascii}
+		return vm.Latin1Text(x.ascii)
 	}
 	return x.Text(s)
 }
@@ -70,8 +70,8 @@ func (x *texts) needsUTF16(text vm.Text) bool {
 	if x.coder == nil {
 		return false
 	}
-	x.Scan(2 * len(text.UTF16))
-	return slices.ContainsFunc(text.UTF16, func(c uint16) bool { return c > 0xff })
+	x.Scan(2 * len(text.UTF16()))
+	return slices.ContainsFunc(text.UTF16(), func(c uint16) bool { return c > 0xff })
 }
 
 // tryCompact is the opposite of needsUTF16, found as JDK 17 finds it: by filling an array that it may then drop.
@@ -101,8 +101,8 @@ func (x *texts) newPart(t *vm.Thread, arg, start, end int) vm.Value {
 		x.share(s, heap.Ref(x.emptyLiteral(t)))
 		return vm.Ref(s)
 	}
-	s := t.NewBlankString(end-start, x.tryCompact(t, part(x.sequence(t.Ref(arg)), start, end)))
-	copyText(x.Text(s), 0, part(x.sequence(t.Ref(arg)), start, end))
+	s := t.NewBlankString(end-start, x.tryCompact(t, x.sequence(t.Ref(arg)).Part(start, end)))
+	copyText(x.Text(s), 0, x.sequence(t.Ref(arg)).Part(start, end))
 	return vm.Ref(s)
 }
 
@@ -170,9 +170,9 @@ func (x *texts) appendPrimitive(out []byte, kind bytecode.Kind, value vm.Value) 
 func (x *texts) primitive(t *vm.Thread, kind bytecode.Kind, value vm.Value) vm.Text {
 	if kind == bytecode.Char {
 		x.units = append(x.units[:0], uint16(value))
-		return vm.Text{UTF16: x.units}
+		return vm.UTF16Text(x.units)
 	}
-	return vm.Text{Latin1: x.digits(t, kind, value)}
+	return vm.Latin1Text(x.digits(t, kind, value))
 }
 
 // digits is primitive, for a number.
@@ -207,41 +207,36 @@ func newArray(t *vm.Thread, kind bytecode.Kind, length int) heap.Ref {
 	return t.NewArray(t.PrimitiveArray(kind), int32(min(length, math.MaxInt32)))
 }
 
-func part(text vm.Text, start, end int) vm.Text {
-	if text.UTF16 != nil {
-		return vm.Text{UTF16: text.UTF16[start:end]}
-	}
-	return vm.Text{Latin1: text.Latin1[start:end]}
-}
-
 // copyText writes a text into another, and returns where it ends there.
 func copyText(to vm.Text, at int, from vm.Text) int {
-	if to.UTF16 != nil {
-		target := to.UTF16[at:]
-		for i, c := range from.Latin1 {
-			target[i] = uint16(c)
+	switch target := to.Part(at, to.Len()); {
+	case to.IsWide() == from.IsWide():
+		return at + copy(target.Bytes(), from.Bytes())>>vm.Bool(to.IsWide())
+	case to.IsWide():
+		units := target.UTF16()
+		for i, c := range from.Bytes() {
+			units[i] = uint16(c)
 		}
-		return at + len(from.Latin1) + copy(target, from.UTF16)
+	default:
+		for i, c := range from.UTF16() {
+			target.Bytes()[i] = byte(c)
+		}
 	}
-	target := to.Latin1[at:]
-	for i, c := range from.UTF16 {
-		target[i] = byte(c)
-	}
-	return at + len(from.UTF16) + copy(target, from.Latin1)
+	return at + from.Len()
 }
 
 func setChar(text vm.Text, at int, c uint16) {
-	if text.UTF16 != nil {
-		text.UTF16[at] = c
+	if text.IsWide() {
+		text.UTF16()[at] = c
 	} else {
-		text.Latin1[at] = byte(c)
+		text.Latin1()[at] = byte(c)
 	}
 }
 
 // commonPrefix is the number of characters with which two texts both begin.
 func commonPrefix(a, b vm.Text) int {
 	n, limit := 0, min(a.Len(), b.Len())
-	for x, y := a.Latin1, b.Latin1; n < len(x) && n < len(y) && x[n] == y[n]; {
+	for x, y := a.Latin1(), b.Latin1(); n < len(x) && n < len(y) && x[n] == y[n]; {
 		n++
 	}
 	for n < limit && a.At(n) == b.At(n) {
@@ -252,8 +247,8 @@ func commonPrefix(a, b vm.Text) int {
 
 // find is where a text first holds another, from a place on; -1 if nowhere.
 func (x *texts) find(text, wanted vm.Text, from int) int {
-	if text.UTF16 == nil && wanted.UTF16 == nil {
-		at := bytes.Index(text.Latin1[from:], wanted.Latin1)
+	if !text.IsWide() && !wanted.IsWide() {
+		at := bytes.Index(text.Latin1()[from:], wanted.Latin1())
 		if at < 0 {
 			x.Scan(text.Len() - from)
 			return -1
@@ -278,7 +273,7 @@ func (x *texts) findLast(text, wanted vm.Text, from int) int {
 	return at
 }
 
-// startsAt is holdsAt, with its work counted.
+// startsAt reports whether a text holds another at a place.
 func (x *texts) startsAt(text, wanted vm.Text, at int) bool {
 	same, length := 0, wanted.Len()
 	for same < length && text.At(at+same) == wanted.At(same) {
@@ -286,25 +281,4 @@ func (x *texts) startsAt(text, wanted vm.Text, at int) bool {
 	}
 	x.CountSteps(int64(1 + same/2))
 	return same == length
-}
-
-func sameUnits(text vm.Text, units []uint16) bool {
-	if text.UTF16 != nil || len(text.Latin1) != len(units) {
-		return slices.Equal(text.UTF16, units) && len(text.Latin1) == 0
-	}
-	for i, c := range text.Latin1 {
-		if uint16(c) != units[i] {
-			return false
-		}
-	}
-	return true
-}
-
-func holdsAt(text, wanted vm.Text, at int) bool {
-	for i := range wanted.Len() {
-		if text.At(at+i) != wanted.At(i) {
-			return false
-		}
-	}
-	return true
 }
