@@ -1,11 +1,11 @@
 package natives
 
 import (
-	"cmp"
 	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
+	"unsafe"
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
@@ -29,24 +29,39 @@ func sortArray(t *vm.Thread) vm.Value {
 	case bytecode.Long:
 		sortInPieces(t, heap.As[int64](bytes))
 	case bytecode.Float:
-		sortFloats(t, heap.As[float32](bytes))
+		sortFloats(t, heap.As[int32](bytes), int32(math.Float32bits(float32(math.Inf(1)))))
 	case bytecode.Double:
-		sortFloats(t, heap.As[float64](bytes))
+		sortFloats(t, heap.As[int64](bytes), int64(math.Float64bits(math.Inf(1))))
 	}
 	return 0
 }
 
-// sortFloats puts -0.0 before 0.0, and NaN last.
-func sortFloats[T float32 | float64](t *vm.Thread, all []T) {
+type integer interface {
+	int8 | uint16 | int16 | int32 | int64
+}
+
+// sortFloats sorts them by their bits, which puts -0.0 before 0.0. NaN goes last.
+func sortFloats[T int32 | int64](t *vm.Thread, all []T, infinity T) {
 	t.Scan(2 * len(all))
-	numbers := all[:moveToFront(all, func(x T) bool { return !math.IsNaN(float64(x)) })]
-	sortInPieces(t, numbers)
-	first, _ := slices.BinarySearch(numbers, 0)
-	moveToFront(numbers[first:], func(x T) bool { return math.Signbit(float64(x)) })
+	size, count := ^(T(1) << (8*unsafe.Sizeof(infinity) - 1)), 0
+	ordered := func(x T) T { return x ^ x>>(8*unsafe.Sizeof(x)-1)&size } // and back
+	for i, x := range all {
+		if x&size <= infinity {
+			all[i] = all[count]
+			all[count] = ordered(x)
+			count++
+		}
+	}
+	defer func() { // even if the run ends, since its heap may be looked at
+		for i, x := range all[:count] {
+			all[i] = ordered(x)
+		}
+	}()
+	sortInPieces(t, all[:count])
 }
 
 // sortInPieces partitions as quicksort does until a piece is small enough to be sorted without a pause.
-func sortInPieces[T cmp.Ordered](t *vm.Thread, all []T) {
+func sortInPieces[T integer](t *vm.Thread, all []T) {
 	const piece = 1 << 18
 	var pivots rand.PCG
 	for {
@@ -56,25 +71,51 @@ func sortInPieces[T cmp.Ordered](t *vm.Thread, all []T) {
 		}
 		if len(all) <= piece {
 			t.CountSteps(int64(len(all) * bits.Len(uint(len(all)))))
-			slices.Sort(all)
+			sortByBytes(all)
 			return
 		}
 		t.CountSteps(int64(len(all)))
 		pivot := all[pivots.Uint64()%uint64(len(all))]
-		below := moveToFront(all, func(x T) bool { return x < pivot })
+		below := moveToFront(all, pivot, 0)
 		sortInPieces(t, all[:below])
 		all = all[below:]
-		all = all[moveToFront(all, func(x T) bool { return x == pivot }):]
+		all = all[moveToFront(all, pivot, 1):]
 	}
 }
 
-// moveToFront gathers the elements that pass a test, and gives their number.
-func moveToFront[T any](all []T, passes func(T) bool) (count int) {
+// moveToFront gathers the elements below a pivot, and those equal to it if ties is 1, and gives their number. It has no branch to guess wrong.
+func moveToFront[T integer](all []T, pivot T, ties uint64) (count uint64) {
 	for i, x := range all {
-		if passes(x) {
-			all[i], all[count] = all[count], x
-			count++
-		}
+		all[i], all[count] = all[count], x
+		count += vm.Bool(x < pivot) | vm.Bool(x == pivot)&ties
 	}
 	return count
+}
+
+// sortByBytes is a radix sort, from the lowest byte of each element's distance from the least.
+func sortByBytes[T integer](all []T) {
+	const leastPerByte = 48 // for fewer elements, comparing is faster
+	if len(all) < leastPerByte*int(unsafe.Sizeof(all[0])) {
+		slices.Sort(all)
+		return
+	}
+	least := uint64(slices.Min(all))
+	from, to := all, make([]T, len(all))
+	for shift, span := 0, uint64(slices.Max(all))-least; span>>shift != 0; shift += 8 {
+		var next [256]int
+		for _, x := range from {
+			next[byte((uint64(x)-least)>>(shift&63))]++
+		}
+		start := 0
+		for digit, count := range &next {
+			next[digit], start = start, start+count
+		}
+		for _, x := range from {
+			place := &next[byte((uint64(x)-least)>>(shift&63))]
+			to[*place] = x
+			*place++
+		}
+		from, to = to, from
+	}
+	copy(all, from)
 }
