@@ -219,6 +219,7 @@ func (t *Thread) newArrays(c *Class, lengths []Value) heap.Ref {
 type known struct {
 	arrays   [bytecode.Ref]*Class
 	text     textLayout
+	classID  *Field
 	ballast  *heap.Shape
 	charged  map[string]bool
 	linker   *indy.Linker

@@ -40,6 +40,9 @@ const (
 	pollSteps = 1 << 20
 )
 
+// CallSteps is the work of a native that computes for a while, or allocates on the host.
+const CallSteps = 40
+
 // CountSteps counts a native's work against the budget. It does not return if the
 // run has ended, so work that can take long must count as it goes.
 func (vm *VM) CountSteps(steps int64) {

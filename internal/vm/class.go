@@ -246,5 +246,8 @@ func (t *Thread) mirrorGlobal(c *Class) int {
 
 // Mirrored is the class that a Class object stands for.
 func (vm *VM) Mirrored(mirror heap.Ref) *Class {
-	return vm.byID[vm.Get(mirror, vm.ClassOf(mirror).Field("id"))]
+	if vm.known.classID == nil {
+		vm.known.classID = vm.ClassOf(mirror).Field("id")
+	}
+	return vm.byID[vm.Get(mirror, vm.known.classID)]
 }

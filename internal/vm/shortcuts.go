@@ -16,7 +16,7 @@ import (
 const (
 	hotNativeCalls = 5000 // in which a native takes about as long as compiling its shortcut
 	// A shortcut counts no more steps than this, and is not taken that close to a check of the budget.
-	mostShortcutSteps, mostBriefSteps = 512, 16
+	mostShortcutSteps, mostBriefSteps = 512, 64
 )
 
 // shortcut is one that is being written.

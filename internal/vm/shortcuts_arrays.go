@@ -34,6 +34,18 @@ func (s *shortcut) lesser(x, y *m.Expr) *m.Expr {
 	return s.Var(y.Add(excess.And(excess.Shr(m.Const(63)))))
 }
 
+// flat requires an array that has elements, all in one piece, and gives their address and their number.
+func (s *shortcut) flat(array *m.Expr) (elements, length *m.Expr) {
+	elements, length = s.Var(elementsOf(array)), s.Var(inlineLength(array))
+	s.If(length.IsZero(), func() {
+		s.Put(length, externalLength(array))
+		s.Require(length.IsZero().Not())
+		s.Put(elements, fieldOf(array, heap.ExternalDataOffset, m.Pointer))
+		s.Require(elements.IsZero().Not())
+	})
+	return elements, length
+}
+
 // each takes some steps for each number from one up to another.
 func (s *shortcut) each(from, until *m.Expr, body func(i *m.Expr)) {
 	i := s.Var(from)
@@ -147,9 +159,6 @@ func copying(bytes *m.Expr) *m.Expr { return toil(bytes.Shr(m.Const(1))) }
 
 func (s *shortcut) arraycopy() {
 	from, fromIndex, to, toIndex, count := arg(0), arg(1), arg(2), arg(3), arg(4)
-	template := func(class *m.Expr, offset uintptr, kind m.Kind) *m.Expr {
-		return member(class, unsafe.Offsetof(Class{}.template)+offset, kind)
-	}
 	holdsRefs := func(class *m.Expr) m.Cond {
 		return template(class, unsafe.Offsetof(heap.Shape{}.RefArray), m.U8).IsZero().Not()
 	}

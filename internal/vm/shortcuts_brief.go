@@ -31,6 +31,25 @@ func briefShortcut(native *method) func(*shortcut) {
 		return (*shortcut).drop
 	case "java.lang.Math.ceil":
 		return (*shortcut).ceil
+	case "java.lang.Math.pow":
+		return func(s *shortcut) {
+			s.Require(arg(1).Eq(m.Const(int64(math.Float64bits(2)))))
+			s.give(m.Local(0, m.F64).Float(m.OpFloatMul, m.Local(0, m.F64)), m.Const(CallSteps))
+		}
+	case "java.lang.Long.reverse":
+		return func(s *shortcut) { s.reverse(1) }
+	case "java.lang.Long.reverseBytes":
+		return func(s *shortcut) { s.reverse(8) }
+	case "java.lang.Character.digit":
+		return (*shortcut).digit
+	case "java.lang.Class.isInstance":
+		return (*shortcut).isInstance
+	case "java.lang.reflect.Array.getLength":
+		return func(s *shortcut) {
+			s.Require(arg(0).IsZero().Not())
+			s.Require(template(s.classOf(shapeOf(arg(0))), unsafe.Offsetof(heap.Shape{}.Array), m.U8).IsZero().Not())
+			s.giveUnlessZero(inlineLength(arg(0)))
+		}
 	case "java.lang.Integer.numberOfLeadingZeros":
 		return func(s *shortcut) { s.leadingZeros(arg(0).Shl(m.Const(32)).Or(m.Const(math.MaxUint32))) }
 	case "java.lang.Long.numberOfLeadingZeros":
@@ -76,11 +95,53 @@ func (s *shortcut) giveUnlessZero(x *m.Expr) {
 	s.give(result)
 }
 
-func (s *shortcut) getClass() {
-	class := s.Var(s.classOf(shapeOf(arg(0))))
+// template is part of the shape that all the objects of a class have in common.
+func template(class *m.Expr, offset uintptr, kind m.Kind) *m.Expr {
+	return member(class, unsafe.Offsetof(Class{}.template)+offset, kind)
+}
+
+// unshared requires that a class stands for no more than one of the program's.
+func (s *shortcut) unshared(address *m.Expr) *m.Expr {
+	class := s.Var(address)
 	flags := member(member(class, unsafe.Offsetof(Class{}.Class), m.Pointer), unsafe.Offsetof(bc.Class{}.Flags), m.U32)
 	s.Require(flags.And(m.Const(int64(bc.Shared))).IsZero())
-	s.giveUnlessZero(s.global(member(class, unsafe.Offsetof(Class{}.mirror), m.I64)))
+	return class
+}
+
+func (s *shortcut) getClass() {
+	s.giveUnlessZero(s.global(member(s.unshared(s.classOf(shapeOf(arg(0)))), unsafe.Offsetof(Class{}.mirror), m.I64)))
+}
+
+func (s *shortcut) isInstance() {
+	s.If(arg(1).IsZero(), func() { s.give(m.Const(0)) })
+	id := fieldOf(arg(0), s.native.class.Field("id").Offset, m.I32)
+	class := s.unshared(item(first("", &s.vm.byID, m.Steady), id, m.Pointer, m.Steady))
+	test := s.Var(member(class, unsafe.Offsetof(Class{}.test), m.U16))
+	s.Do(s.withAnswer(shapeOf(arg(1)), test, func(answer *m.Expr) m.Steps {
+		return s.Block(func() { s.give(answer.And(m.Const(1))) })
+	}))
+}
+
+// reverse turns round the order of a word's groups of so many bits, by swapping ever larger neighbours.
+func (s *shortcut) reverse(group int64) {
+	word := s.Var(arg(0))
+	for ; group < 64; group *= 2 {
+		by, lower := m.Const(group), m.Const(int64(math.MaxUint64/(uint64(1)<<group+1)))
+		s.Put(word, word.Ushr(by).And(lower).Or(word.And(lower).Shl(by)))
+	}
+	s.give(word)
+}
+
+// digit takes a character of ASCII.
+func (s *shortcut) digit() {
+	c, radix := arg(0), arg(1)
+	s.Require(atMost(c, 0x7f), atMost(plus(radix, -2), 36-2))
+	value := s.Var(plus(c, -'0'))
+	s.If(atMost(value, 9).Not(), func() {
+		s.Put(value, plus(c.Or(m.Const('a'-'A')), 10-'a'))
+		s.If(value.Lt(m.Const(10)), func() { s.Put(value, radix) })
+	})
+	s.give(value.Or(plus(radix, -1).Sub(value).Shr(m.Const(63))))
 }
 
 // drop charges scratch objects.

@@ -3,7 +3,6 @@ package vm
 import (
 	"math"
 
-	"heaptest/internal/heap"
 	bc "heaptest/internal/java/bytecode"
 	m "heaptest/internal/vm/meaning"
 )
@@ -20,8 +19,13 @@ type piece struct {
 func (x textual) pieceOf(value *m.Expr, kind bc.Kind) piece {
 	switch kind {
 	case bc.Ref:
-		array, length := x.chars(value)
-		return piece{length, func(to *m.Expr) { x.copyBytes(to, elementsOf(array), x.bytes(length)) }}
+		array := x.narrowArray(value)
+		length := x.Var(inlineLength(array))
+		x.Require(atMost(x.bytes(length), shortBytes))
+		x.If(length.IsZero(), func() { x.Require(array.IsZero().Not(), externalLength(array).IsZero()) })
+		return piece{length, func(to *m.Expr) {
+			x.If(length.IsZero().Not(), func() { x.copyBytes(to, elementsOf(array), x.bytes(length)) })
+		}}
 	case bc.Char:
 		x.Require(atMost(value, 0xff))
 		return piece{m.Const(1), func(to *m.Expr) { x.Store(at(to, x.unit), value) }}
@@ -60,7 +64,12 @@ func (x textual) join(kinds ...bc.Kind) {
 		sum = sum.Add(pieces[i].length)
 	}
 	length := x.Var(sum)
-	x.Require(atMost(x.bytes(length), 2*shortBytes))
+	x.Require(atMost(plus(x.bytes(length), -1), 2*shortBytes-1))
+	for i, kind := range kinds {
+		if kind == bc.Ref && len(kinds) <= 2 { // the result would share its characters
+			x.Require(pieces[i].length.Ne(length))
+		}
+	}
 	s, array := x.newString(length)
 	to := x.Var(elementsOf(array))
 	for i, p := range pieces {
@@ -69,54 +78,5 @@ func (x textual) join(kinds ...bc.Kind) {
 			x.Put(to, to.Add(x.bytes(p.length)))
 		}
 	}
-	x.give(s)
-}
-
-// builder requires a receiver whose characters are stored as a usual String's, and gives its array's field and the place of its count.
-func (x textual) builder() (value *Field, count *m.Expr) {
-	class := x.native.class.Parent
-	if x.coder != nil {
-		x.Require(fieldOf(arg(0), class.Field("coder").Offset, m.U8).IsZero())
-	}
-	return class.Field("value"), fieldOf(arg(0), class.Field("count").Offset, m.I32)
-}
-
-func (x textual) append(kind bc.Kind) {
-	value, count := x.builder()
-	added := x.pieceOf(arg(1), kind)
-	array, used := x.Var(fieldOf(arg(0), value.Offset, m.U32)), x.Var(count)
-	needed, capacity := x.Var(used.Add(added.length)), x.Var(inlineLength(array))
-	elements, toiled := x.Var(elementsOf(array)), x.Var(x.bytes(added.length))
-	x.If(capacity.Lt(needed), func() {
-		x.IfElse(capacity.IsZero(), func() {
-			x.Require(needed.Le(externalLength(array)))
-			x.Put(elements, fieldOf(array, heap.ExternalDataOffset, m.Pointer))
-			x.Require(elements.IsZero().Not())
-			x.Put(toiled, added.length.Shl(m.Const(1)))
-		}, func() {
-			doubled := plus(capacity.Shl(m.Const(1)), 2)
-			larger := x.Var(needed.Add(doubled).Sub(x.lesser(needed, doubled)))
-			x.Require(atMost(x.bytes(larger), 2*shortBytes), x.snapshotting().Not())
-			grown := x.allocate(made{x.array, larger})[0]
-			x.setRef(arg(0), value, grown)
-			x.copyBytes(elementsOf(grown), elements, x.bytes(capacity))
-			x.Put(elements, elementsOf(grown))
-		})
-	})
-	x.Store(count, needed)
-	added.write(x.Var(elements.Add(x.bytes(used))))
-	if kind == bc.Ref {
-		x.give(arg(0), toil(toiled))
-	} else {
-		x.give(arg(0))
-	}
-}
-
-func (x textual) toString() {
-	value, count := x.builder()
-	array, length := x.Var(fieldOf(arg(0), value.Offset, m.U32)), x.Var(count)
-	x.Require(x.isShort(length), inlineLength(array).IsZero().Not())
-	s, text := x.newString(length)
-	x.copyBytes(elementsOf(text), elementsOf(array), x.bytes(length))
 	x.give(s)
 }

@@ -18,7 +18,7 @@ type textual struct {
 }
 
 func textShortcut(native *method) func(*shortcut) {
-	write := textRoutine(native.Owner.Name+"."+native.Name, native.Params)
+	write := textRoutine(native)
 	if write == nil {
 		return nil
 	}
@@ -34,9 +34,16 @@ func textShortcut(native *method) func(*shortcut) {
 	}
 }
 
-func textRoutine(name string, params []bc.Kind) func(textual) {
-	simple := !slices.ContainsFunc(params, func(kind bc.Kind) bool { return kind == bc.Boolean || kind == bc.Float || kind == bc.Double })
-	switch name {
+// isElaborate reports whether the text of a kind of value is beyond a shortcut.
+func isElaborate(kind bc.Kind) bool {
+	return kind == bc.Boolean || kind == bc.Float || kind == bc.Double
+}
+
+func textRoutine(native *method) func(textual) {
+	if class := native.Owner.Name; class == builderClass || class == bufferClass || class == buildersClass {
+		return builderRoutine(native)
+	}
+	switch params := native.Params; native.Owner.Name + "." + native.Name {
 	case "java.lang.String.hasTextOf":
 		return textual.equals
 	case "java.lang.String.compareTo":
@@ -49,8 +56,19 @@ func textRoutine(name string, params []bc.Kind) func(textual) {
 		if params[0] == bc.Int {
 			return textual.indexOfChar
 		}
+		return textual.indexOfText
+	case "java.lang.String.lastIndexOf":
+		if params[0] == bc.Int {
+			return textual.lastIndexOfChar
+		}
+	case "java.lang.String.toUpperCase":
+		return func(x textual) { x.recase('a') }
+	case "java.lang.String.toLowerCase":
+		return func(x textual) { x.recase('A') }
 	case "java.lang.Integer.parseInt":
-		return textual.parseInt
+		return func(x textual) { x.parseDigits(9) }
+	case "java.lang.Long.parseLong":
+		return func(x textual) { x.parseDigits(18) }
 	case "java.lang.String.substring":
 		return textual.substring
 	case "java.lang.String.toCharArray":
@@ -60,28 +78,34 @@ func textRoutine(name string, params []bc.Kind) func(textual) {
 	case "java.lang.String.concat":
 		return func(x textual) { x.join(bc.Ref, bc.Ref) }
 	case "heaptest.Text.concat", "java.lang.String.valueOf":
-		if simple && len(params) <= mostJoined && !slices.Equal(params, []bc.Kind{bc.Ref}) {
+		if !slices.ContainsFunc(params, isElaborate) && len(params) <= mostJoined && !slices.Equal(params, []bc.Kind{bc.Ref}) {
 			return func(x textual) { x.join(params...) }
 		}
-	case "java.lang.StringBuilder.append", "java.lang.StringBuilder.appendChar":
-		if simple && len(params) == 1 {
-			return func(x textual) { x.append(params[0]) }
-		}
-	case "java.lang.StringBuilder.toString":
-		return textual.toString
 	}
 	return nil
 }
 
-// chars requires a usual String, and gives its array and its length.
-func (x textual) chars(s *m.Expr) (array, length *m.Expr) {
-	array = x.Var(fieldOf(s, x.value.Offset, m.U32))
-	length = x.Var(inlineLength(array))
-	x.Require(x.isShort(length))
+// narrowArray is the array of a String that must not have been widened.
+func (x textual) narrowArray(s *m.Expr) *m.Expr {
 	if x.coder != nil {
 		x.Require(fieldOf(s, x.coder.Offset, m.U8).IsZero())
 	}
+	return x.Var(fieldOf(s, x.value.Offset, m.U32))
+}
+
+// chars requires a usual String, and gives its array and its length.
+func (x textual) chars(s *m.Expr) (array, length *m.Expr) {
+	array = x.narrowArray(s)
+	length = x.Var(inlineLength(array))
+	x.Require(x.isShort(length))
 	return array, length
+}
+
+// requireCompact leaves on a JDK whose Strings are not compact, where the native does other work.
+func (x textual) requireCompact() {
+	if x.coder == nil {
+		x.Do(m.Leave())
+	}
 }
 
 func (x textual) isShort(length *m.Expr) m.Cond {
@@ -177,10 +201,66 @@ func (x textual) indexOfChar() {
 	x.give(m.Const(-1), toil(x.bytes(length)))
 }
 
-// parseInt takes a few decimal digits.
-func (x textual) parseInt() {
+func (x textual) lastIndexOfChar() {
+	wanted, from := arg(1), arg(2)
 	array, length := x.chars(arg(0))
-	x.Require(arg(1).Eq(m.Const(10)), atMost(length, 9))
+	x.requireCompact()
+	x.Require(m.Const(0).Le(from), atMost(wanted, 0xff))
+	until := x.lesser(x.Var(plus(from, 1)), length)
+	x.each(m.Const(0), until, func(back *m.Expr) {
+		i := x.Var(plus(until.Sub(back), -1))
+		x.If(x.char(array, i).Eq(wanted), func() { x.give(i, plus(back, 1)) })
+	})
+	x.give(m.Const(-1), until)
+}
+
+func (x textual) indexOfText() {
+	const mostWanted = 16 // so that the worst case is still brief
+	from := arg(2)
+	array, length := x.chars(arg(0))
+	wanted, size := x.chars(arg(1))
+	x.requireCompact()
+	x.Require(from.Below(length), atMost(size, mostWanted))
+	initial := x.Var(x.char(wanted, m.Const(0)))
+	x.each(from, x.Var(plus(length.Sub(size), 1)), func(i *m.Expr) {
+		x.If(x.char(array, i).Eq(initial), func() {
+			same := x.Var(m.Const(1))
+			x.Loop(func() {
+				x.If(same.Eq(size), func() { x.give(i, scan(i.Sub(from).Add(size))) })
+				x.BreakIf(x.char(array, i.Add(same)).Ne(x.char(wanted, same)))
+				x.Put(same, plus(same, 1))
+			})
+		})
+	})
+	x.give(m.Const(-1), scan(length.Sub(from)))
+}
+
+// recase changes the 26 letters from one on, in a text of ASCII.
+func (x textual) recase(first int64) {
+	array, length := x.chars(arg(0))
+	x.requireCompact()
+	change := func(c *m.Expr) *m.Expr { // the bit of case, if c is such a letter
+		return m.Const(first - 1).Sub(c).And(plus(c, -first-26)).Shr(m.Const(63)).And(m.Const('a' - 'A'))
+	}
+	changes := x.Var(m.Const(0))
+	x.each(m.Const(0), length, func(i *m.Expr) {
+		c := x.Var(x.char(array, i))
+		x.Require(atMost(c, 0x7f))
+		x.Put(changes, changes.Or(change(c)))
+	})
+	x.If(changes.IsZero(), func() { x.give(arg(0), plus(length, CallSteps/2)) })
+	s, recased := x.newString(length)
+	x.each(m.Const(0), length, func(i *m.Expr) {
+		c := x.Var(x.char(array, i))
+		x.Store(x.char(recased, i), c.Xor(change(c)))
+	})
+	x.give(s, plus(length, CallSteps/2), scan(length.Shl(m.Const(1))))
+}
+
+// parseDigits takes so few decimal ones that they cannot overflow.
+func (x textual) parseDigits(most int64) {
+	array, length := x.chars(arg(0))
+	x.Require(arg(1).Eq(m.Const(10)), atMost(length, most))
 	sum := x.Var(m.Const(0))
 	x.each(m.Const(0), length, func(i *m.Expr) {
 		digit := x.Var(plus(x.char(array, i), -'0'))
@@ -192,16 +272,21 @@ func (x textual) parseInt() {
 
 func (x textual) substring() {
 	start, end := arg(1), arg(2)
-	array, whole := x.chars(arg(0))
+	chars, whole := x.flat(x.narrowArray(arg(0)))
 	x.Require(whole.Below(end).Not(), end.Below(start).Not())
 	length := x.Var(end.Sub(start))
 	x.If(length.Eq(whole), func() { x.give(arg(0)) })
 	if x.coder != nil {
 		x.If(length.IsZero(), func() { x.giveUnlessZero(x.static(x.class.Field("empty"))) })
 	}
-	x.Require(length.IsZero().Not())
+	x.givePart(chars, start, length)
+}
+
+// givePart ends with a new String of some of the characters at an address.
+func (x textual) givePart(chars, start, length *m.Expr) {
+	x.Require(x.isShort(length))
 	s, part := x.newString(length)
-	x.copyBytes(elementsOf(part), elementsOf(array).Add(x.bytes(start)), x.bytes(length))
+	x.copyBytes(elementsOf(part), chars.Add(x.bytes(start)), x.bytes(length))
 	x.give(s)
 }
 

@@ -7,6 +7,9 @@ public class Main {
     static final Random random = new Random(Long.getLong("seed"));
     static final Object[] kept = new Object[300];
     static final StringBuilder large = new StringBuilder(9000);
+    static final String endless = String.valueOf(new char[3000]).replace("\0", "abc");
+    static final Class<?>[] types = {String.class, Object[].class, Comparable.class, int.class, char[].class};
+    static StringBuffer buffer = new StringBuffer();
     static long sum;
 
     static int below(int n) { return random.nextInt(n); }
@@ -70,6 +73,8 @@ public class Main {
         mix(a.equals(b));
         mix(a.hashCode());
         mix(a.indexOf(letter(), index(a.length())));
+        mix(a.lastIndexOf(letter(), index(a.length())));
+        mix(a.indexOf(below(9) == 0 ? b : new String(letters(), 0, below(4)), index(a.length())));
         mix(a.compareTo(b));
         mix(a.startsWith(b));
         mix(a.regionMatches(below(9) == 0, index(a.length()), b, index(b.length()), index(4)));
@@ -86,8 +91,31 @@ public class Main {
             }
         }
         mix(b.capacity());
-        keep(b.toString());
-        large.setLength(0);
+        try {
+            for (int edits = below(4); edits > 0; edits--) {
+                switch (below(4)) {
+                    case 0: b.setCharAt(index(b.length()), b == large ? 'd' : letter()); break;
+                    case 1: b.deleteCharAt(index(b.length())); break;
+                    case 2: b.setLength(index(b.length())); break;
+                    default: keep(b.substring(index(3), index(b.length())));
+                }
+            }
+            keep(b.toString());
+        } finally {
+            large.setLength(0);
+        }
+    }
+
+    static void buffer() {
+        switch (below(6)) {
+            case 0: buffer.append(text()); break;
+            case 1: buffer.append((char) ('a' + below(9))); break;
+            case 2: buffer.append(number()); break;
+            case 3: buffer.setLength(below(buffer.length() + 1)); break;
+            case 4: buffer.setCharAt(index(buffer.length()), 'e'); break;
+            default: keep(buffer.toString());
+        }
+        if (buffer.length() > 200) buffer = new StringBuffer();
     }
 
     static void copy() {
@@ -102,6 +130,9 @@ public class Main {
         mix(Character.isLetter(c));
         mix(Character.isWhitespace((int) n));
         mix(Character.toUpperCase(c));
+        mix(Character.digit(below(140) - 3, below(40)));
+        mix(Long.reverse(n) * 31 + Long.reverseBytes(n));
+        mix(Double.doubleToLongBits(Math.pow(n / 7.0, below(9) == 0 ? 3 : 2)));
         mix(Character.valueOf(c) == Character.valueOf(c));
         mix(Long.numberOfLeadingZeros(n) * 100 + Integer.numberOfLeadingZeros((int) n));
         mix(Double.doubleToLongBits(Math.ceil(below(9) == 0 ? n / (double) below(2) : n / 4.0)));
@@ -113,7 +144,9 @@ public class Main {
         Object o = kept[below(kept.length)];
         mix(new WeakReference<Object>(o).get() == o);
         mix(System.identityHashCode(o));
+        mix(types[below(types.length)].isInstance(o));
         mix(o.getClass() == String.class);
+        mix(java.lang.reflect.Array.getLength(o));
     }
 
     static int sparse(int key) {
@@ -129,16 +162,18 @@ public class Main {
 
     static void step() {
         String s = text();
-        switch (below(11)) {
+        switch (below(14)) {
             case 0: case 1: compare(s); break;
-            case 2: keep(s.substring(index(3), index(s.length()))); break;
+            case 2: int far = below(8800); keep(endless.substring(far, far + size())); keep(s.substring(index(3), index(s.length()))); break;
             case 3: keep(s.toCharArray()); keep(new String(letters(), index(3), index(9))); break;
             case 4: keep(s + letter()); keep(s + text()); keep("n" + (int) number() + s + letter() + number() + (byte) number()); break;
             case 5: keep(String.valueOf(number())); keep(String.valueOf((int) number())); keep(String.valueOf(letter())); keep(s.concat(text()));
                 mix(Integer.parseInt(below(9) == 0 ? s : "" + number(), below(9) == 0 ? 16 : 10));
                 keep("a,b,,c".split(","));
                 break;
-            case 6: build(); break;
+            case 6: case 10: build(); break;
+            case 11: buffer(); buffer(); break;
+            case 12: mix(Long.parseLong("" + number())); keep("" + s + ""); s += (char) below(128); keep(s.toLowerCase()); keep(s.toUpperCase().toLowerCase()); break;
             case 7: case 8: copy(); break;
             case 9: brief(letter(), number()); break;
             default: mix(sparse((below(12) - 2) * 1000));

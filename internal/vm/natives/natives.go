@@ -14,8 +14,8 @@ import (
 
 // What natives cost the host, in the budget's steps, beyond the work that they count by its size.
 const (
-	callSteps   = 40  // one that computes for a while, or allocates on the host
-	lookUpSteps = 200 // one that searches tables by name
+	callSteps   = vm.CallSteps // one that computes for a while, or allocates on the host
+	lookUpSteps = 200          // one that searches tables by name
 )
 
 // costing counts so many steps for each call of a native, which may be nil.

@@ -168,6 +168,9 @@ func (x *texts) compareFolded(a, b vm.Text) int32 {
 	fold := func(c uint16) rune { return unicode.ToLower(unicode.ToUpper(rune(c))) }
 	for i := range min(a.Len(), b.Len()) {
 		x.CountSteps(2)
+		if a.At(i) == b.At(i) {
+			continue
+		}
 		if difference := fold(a.At(i)) - fold(b.At(i)); difference != 0 {
 			return difference
 		}

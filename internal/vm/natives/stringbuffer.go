@@ -20,7 +20,7 @@ func (b *builders) caching(class, method string, native vm.Native) vm.Native {
 		return b.cachedString
 	case "append", "appendPart", "insert", "replace", "delete", "deleteCharAt", "reverse", "setLength", "setCharAt":
 		return func(t *vm.Thread) vm.Value {
-			if b.cache != nil && b.ClassOf(t.Ref(0)).Name == bufferClass {
+			if b.cache != nil && b.ClassOf(t.Ref(0)).Name == bufferClass && b.Get(t.Ref(0), b.cache) != 0 {
 				b.Set(t.Ref(0), b.cache, 0)
 			}
 			return native(t)
