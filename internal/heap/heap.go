@@ -58,6 +58,7 @@ type Heap struct {
 	backend   backend
 	hostBytes int64
 	unasked   int64 // of them, since the backend was last asked
+	crowded   bool  // see medium.go
 
 	mapping area
 	tables  []*table

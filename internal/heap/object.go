@@ -85,7 +85,7 @@ func (s *Shape) liveArraySizes(array unsafe.Pointer) (host uint64, charge int64)
 	length := uint64(lengths[0])
 	host = (ElemsOffset + Granule - 1 + length*uint64(s.ElemSize)) &^ (Granule - 1)
 	if length == 0 && lengths[1] != 0 {
-		host, length = externalSize, uint64(lengths[1])
+		host, length = ExternalSize, uint64(lengths[1])
 	}
 	return host, (s.chargeBase + int64(length)*s.ElemCharge) & s.chargeMask
 }
@@ -154,8 +154,8 @@ func (h *Heap) Init(ref Ref, request Request) {
 	*h.Header(ref) = request.Shape.ID
 	switch {
 	case !request.Shape.Array:
-	case request.Shape.external(request.Length):
-		h.addPayload(ref, request)
+	case request.external:
+		*(*int32)(h.Pointer(ref, ExternalLengthOffset)) = request.Length
 	default:
 		*(*int32)(h.Pointer(ref, LengthOffset)) = request.Length
 	}

@@ -12,9 +12,9 @@ const (
 	ExternalBytes        = 8 << 10 // from this size on, elements are external
 	ExternalLengthOffset = 12
 	ExternalDataOffset   = 16 // the address of flat elements; 0 while they are sparse
+	ExternalSize         = 32
 
-	externalIndexOffset = 24
-	externalSize        = 32
+	externalIndexOffset = 24 // its payload's, counted from 1; an array has none until its elements are used
 
 	pageSize       = 256
 	bytesPerAccess = 512      // flatten after one sparse access for each so many bytes
@@ -36,27 +36,38 @@ type payload struct {
 }
 
 type payloads struct {
-	all   []payload
-	old   int    // those before this have left the young generation
-	bytes uint64 // that the elements take on the host
-	due   uint64 // the bytes at which dead ones are next looked for
-	arena arena
-	zero  [pageSize]byte
+	all    []payload
+	old    int    // those before this have left the young generation
+	bytes  uint64 // that the elements take on the host
+	due    uint64 // the bytes at which dead ones are next looked for
+	arena  arena
+	unused payload // stands for that of any array that has none
+	zero   [pageSize]byte
 }
 
-func (h *Heap) addPayload(ref Ref, request Request) {
-	*(*int32)(h.Pointer(ref, ExternalLengthOffset)) = request.Length
-	*(*uint32)(h.Pointer(ref, externalIndexOffset)) = uint32(len(h.payloads.all))
-	size := int64(request.Length) * int64(request.Shape.ElemSize)
-	h.payloads.all = append(h.payloads.all, payload{owner: ref, size: size})
-}
-
-// payload is nil for an array whose elements are inline.
+// payload is nil for an array whose elements are inline. It is only to be read, and holds until the next usedPayload.
 func (h *Heap) payload(ref Ref) *payload {
 	if *(*int32)(h.Pointer(ref, LengthOffset)) != 0 || h.Length(ref) == 0 {
 		return nil
 	}
-	return &h.payloads.all[*(*uint32)(h.Pointer(ref, externalIndexOffset))]
+	if index := *(*uint32)(h.Pointer(ref, externalIndexOffset)); index != 0 {
+		return &h.payloads.all[index-1]
+	}
+	return &h.payloads.unused
+}
+
+// usedPayload is payload for a caller that may change it.
+func (h *Heap) usedPayload(ref Ref) *payload {
+	ps := &h.payloads
+	if p := h.payload(ref); p != &ps.unused {
+		return p
+	}
+	shape := h.Shape(ref)
+	size := int64(h.Length(ref)) * int64(shape.ElemSize)
+	shape.noteUse(size)
+	ps.all = append(ps.all, payload{})
+	h.setPayload(len(ps.all)-1, payload{owner: ref, size: size})
+	return &ps.all[len(ps.all)-1]
 }
 
 // UpdatePayloads follows a collection. It must run once the survivors stand at
@@ -115,7 +126,7 @@ func (h *Heap) useForElements(bytes int64) {
 
 func (h *Heap) setPayload(index int, p payload) {
 	h.payloads.all[index] = p
-	*(*uint32)(h.Pointer(p.owner, externalIndexOffset)) = uint32(index)
+	*(*uint32)(h.Pointer(p.owner, externalIndexOffset)) = uint32(index + 1)
 }
 
 func (p *payload) hostBytes() int64 {
@@ -140,7 +151,7 @@ func (p *payload) page(number int64) *page {
 // Element is the address of the element at a byte offset of a primitive array.
 // It holds until the next call into the heap.
 func (h *Heap) Element(ref Ref, offset int64, write bool) unsafe.Pointer {
-	p := h.payload(ref)
+	p := h.usedPayload(ref)
 	if p == nil {
 		return unsafe.Add(h.Pointer(ref, ElemsOffset), offset)
 	}
@@ -199,7 +210,7 @@ func (p *payload) eachPage(visit func(offset int64, bytes []byte)) {
 // Bytes is the elements of a primitive array, flat, in the host's byte order.
 // The slice holds until the next allocation.
 func (h *Heap) Bytes(ref Ref) []byte {
-	if p := h.payload(ref); p != nil {
+	if p := h.usedPayload(ref); p != nil {
 		return h.flatten(p)
 	}
 	return unsafe.Slice((*byte)(h.Pointer(ref, ElemsOffset)), int64(h.Length(ref))*int64(h.Shape(ref).ElemSize))
@@ -226,7 +237,7 @@ func (h *Heap) CopyBytes(to Ref, toOffset int64, from Ref, fromOffset, count int
 	if count == 0 {
 		return
 	}
-	target, source := h.payload(to), h.payload(from)
+	target, source := h.usedPayload(to), h.payload(from)
 	if target.sparse() && !source.sparse() && target.staysSparse(1+count/pageSize) {
 		h.writePages(target, toOffset, h.Bytes(from)[fromOffset:fromOffset+count])
 		return
@@ -266,5 +277,5 @@ func (p *payload) eachPart(start, count int64, visit func(offset int64, bytes []
 	})
 }
 
-// Blank reports whether an array is large and was never written, so is all zeros.
+// Blank reports whether an array is external and was never written, so is all zeros.
 func (h *Heap) Blank(ref Ref) bool { return h.payload(ref).blank() }

@@ -49,6 +49,7 @@ type Shape struct {
 	plainLength   uint32 // an array is plain up to this length, if it is not empty
 	leafSizes     int64  // packedSizes, for a plain instance without references
 
+	sparing     bool   // see medium.go
 	StampOffset uint32 // of a SoftReference's time of last use
 
 	// Holder is the weak root of the class's loader, which each instance keeps
@@ -80,6 +81,7 @@ func (h *Heap) AddShape(shape Shape) *Shape {
 	if shape.Vanished {
 		shape.chargeMask = 0
 	}
+	shape.sparing = h.crowded || h.host.Stress
 	shape.summarise()
 	h.Shapes = append(h.Shapes, &shape)
 	if shape.Holder != nil {
@@ -118,6 +120,7 @@ type Request struct {
 	Length   int32
 	Charge   int64
 	HostSize uint64
+	external bool
 }
 
 // Request sizes an instance, or an array of the given length.
@@ -125,8 +128,8 @@ func (h *Heap) Request(shape *Shape, length int32) Request {
 	if !shape.Array {
 		return Request{Shape: shape, Charge: shape.Charge, HostSize: uint64(shape.HostSize)}
 	}
-	request := Request{Shape: shape, Length: length, Charge: shape.arrayCharge(length), HostSize: externalSize}
-	if !shape.external(length) {
+	request := Request{Shape: shape, Length: length, Charge: shape.arrayCharge(length), HostSize: ExternalSize, external: shape.external(length)}
+	if !request.external {
 		request.HostSize = inlineSize(shape, length)
 	}
 	return request

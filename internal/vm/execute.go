@@ -708,6 +708,56 @@ func execute(_ int, base unsafe.Pointer, _ int, f frame, in *instr, calls unsafe
 			*(*uint32)(unsafe.Add(unsafe.Add(base, start), int64(heap.LengthOffset))) = uint32(*f.word(in.b))
 			*f.word(in.a) = int64(uint64(start) >> (3 & 63))
 			in = in.next()
+		case opNewOwnArray:
+			if uint64(*f.word(in.b)) < uint64((int64(heap.MediumBytes) >> ((int64(in.c) & 3) & 63))) {
+				start := int64(vm.Heap.Window.Next)
+				if uint64(int64(vm.Heap.Window.Limit)) < uint64((start + (((*f.word(in.b) << ((int64(in.c) & 3) & 63)) + (int64(heap.ElemsOffset) + (int64(heap.Granule) - 1))) & ((int64(heap.Granule) - 1) ^ -1)))) {
+					goto leave
+				}
+				left := (int64(vm.Heap.Window.Left) - (((*f.word(in.b) << (((int64(in.c) >> (8 & 63)) & 3) & 63)) + int64(in.to)) & (int64(vm.alignMask) ^ -1)))
+				if left < 0 {
+					goto leave
+				}
+				vm.Heap.Window.Left = int64(left)
+				vm.Heap.Window.Next = uint64((start + (((*f.word(in.b) << ((int64(in.c) & 3) & 63)) + (int64(heap.ElemsOffset) + (int64(heap.Granule) - 1))) & ((int64(heap.Granule) - 1) ^ -1))))
+				*(*uint32)(unsafe.Add(base, start)) = uint32(int64(in.k))
+				*(*uint32)(unsafe.Add(unsafe.Add(base, start), int64(heap.LengthOffset))) = uint32(*f.word(in.b))
+				*f.word(in.a) = int64(uint64(start) >> (3 & 63))
+			} else {
+				if uint64(*f.word(in.b)) >= uint64((int64(heap.ExternalBytes) >> ((int64(in.c) & 3) & 63))) {
+					goto leave
+				}
+				if int64(*(*uint8)(unsafe.Add(*(*unsafe.Pointer)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(vm.Heap.Shapes)), (int64(in.k) * 8))), int64(heap.SparingOffset)))) == 0 {
+					start := int64(vm.Heap.Window.Next)
+					if uint64(int64(vm.Heap.Window.Limit)) < uint64((start + (((*f.word(in.b) << ((int64(in.c) & 3) & 63)) + (int64(heap.ElemsOffset) + (int64(heap.Granule) - 1))) & ((int64(heap.Granule) - 1) ^ -1)))) {
+						goto leave
+					}
+					left := (int64(vm.Heap.Window.Left) - (((*f.word(in.b) << (((int64(in.c) >> (8 & 63)) & 3) & 63)) + int64(in.to)) & (int64(vm.alignMask) ^ -1)))
+					if left < 0 {
+						goto leave
+					}
+					vm.Heap.Window.Left = int64(left)
+					vm.Heap.Window.Next = uint64((start + (((*f.word(in.b) << ((int64(in.c) & 3) & 63)) + (int64(heap.ElemsOffset) + (int64(heap.Granule) - 1))) & ((int64(heap.Granule) - 1) ^ -1))))
+					*(*uint32)(unsafe.Add(base, start)) = uint32(int64(in.k))
+					*(*uint32)(unsafe.Add(unsafe.Add(base, start), int64(heap.LengthOffset))) = uint32(*f.word(in.b))
+					*f.word(in.a) = int64(uint64(start) >> (3 & 63))
+				} else {
+					start := int64(vm.Heap.Window.Next)
+					if uint64(int64(vm.Heap.Window.Limit)) < uint64((start + int64(heap.ExternalSize))) {
+						goto leave
+					}
+					left := (int64(vm.Heap.Window.Left) - (((*f.word(in.b) << (((int64(in.c) >> (8 & 63)) & 3) & 63)) + int64(in.to)) & (int64(vm.alignMask) ^ -1)))
+					if left < 0 {
+						goto leave
+					}
+					vm.Heap.Window.Left = int64(left)
+					vm.Heap.Window.Next = uint64((start + int64(heap.ExternalSize)))
+					*(*uint32)(unsafe.Add(base, start)) = uint32(int64(in.k))
+					*(*uint32)(unsafe.Add(unsafe.Add(base, start), int64(heap.ExternalLengthOffset))) = uint32(*f.word(in.b))
+					*f.word(in.a) = int64(uint64(start) >> (3 & 63))
+				}
+			}
+			in = in.next()
 		case opCheckCast:
 			if (int64(*(*uint32)(unsafe.Add(base, (*f.word(in.a) * int64(heap.Granule))))) & int64(heap.ShapeMask)) != int64(in.k) {
 				if *f.word(in.a) != 0 {

@@ -43,6 +43,7 @@ const (
 	opPutGlobal     // global k = a
 	opNew           // a = an instance of shape k, of c host bytes, charged to
 	opNewArray      // a = an array of shape k; c holds log2 of an element's host size and, above it, of its charge
+	opNewOwnArray   // the same, for a shape that ChoosesLayout
 	opCheckCast     // a must pass the test of selector c
 	opInstanceOf    // a = whether b passes the test of selector c
 	opCall          // call the code at to

@@ -119,13 +119,13 @@ func (d *meanings) allocations() {
 		return m.Let("left", left.Sub(bytes), func(rest *m.Expr) m.Steps { return m.Do(m.LeaveIf(rest.Lt(m.Const(0))), m.Store(left, rest)) })
 	}
 	vanished := func(bytes *m.Expr) m.Steps { return m.Store(saved, saved.Add(bytes)) }
-	// allocate takes zeroed bytes from the window, for an object of shape K. An array has a length.
-	allocate := func(size, length *m.Expr, pay m.Steps) m.Steps {
+	// allocate takes zeroed bytes from the window, for an object of shape K. An array has a length, B, at an offset.
+	allocate := func(size, lengthAt *m.Expr, pay m.Steps) m.Steps {
 		return m.Let("start", next, func(start *m.Expr) m.Steps {
 			ref, at := start.Ushr(m.Const(3)), m.Base().Add(start)
 			steps := m.Do(m.LeaveIf(limit.Below(start.Add(size))), pay, m.Store(next, start.Add(size)), m.Store(at.Load(m.U32, m.Steady), d.k))
-			if length != nil {
-				steps = m.Do(steps, m.Store(at.Add(named("heap.LengthOffset", heap.LengthOffset)).Load(m.U31, m.Steady), length))
+			if lengthAt != nil {
+				steps = m.Do(steps, m.Store(at.Add(lengthAt).Load(m.U31, m.Steady), d.b))
 			}
 			return m.Do(steps, m.Assume(ref.IsZero().Not()), m.Set(ref))
 		})
@@ -138,10 +138,19 @@ func (d *meanings) allocations() {
 	hostMask := granule().Sub(m.Const(1))
 	size := roundDown(length.Shl(hostShift).Add(elemsOffset().Add(hostMask)), hostMask)
 	charge := roundDown(length.Shl(chargeShift).Add(d.to), cell("vm.alignMask", &d.vm.alignMask, m.I64, m.Fixed))
-	small := m.LeaveIf(length.Below(named("heap.ExternalBytes", heap.ExternalBytes).Shr(hostShift)).Not())
-	d.of[opNewArray] = m.Do(small, allocate(size, length, charged(charge)))
-	d.of[opNewVanishedArray] = m.Do(small, allocate(size, length, vanished(charge)))
-	d.of[opNewHollowArray] = m.Do(m.LeaveIf(length.Below(m.Const(1<<30)).Not()), allocate(named("hollowSize", hollowSize), length, vanished(charge)))
+	inline, external := named("heap.LengthOffset", heap.LengthOffset), named("heap.ExternalLengthOffset", heap.ExternalLengthOffset)
+	notLarge := m.LeaveIf(length.Below(named("heap.ExternalBytes", heap.ExternalBytes).Shr(hostShift)).Not())
+	d.of[opNewArray] = m.Do(notLarge, allocate(size, inline, charged(charge)))
+	d.of[opNewVanishedArray] = m.Do(notLarge, allocate(size, inline, vanished(charge)))
+	d.of[opNewHollowArray] = m.Do(m.LeaveIf(length.Below(m.Const(1<<30)).Not()), allocate(named("hollowSize", hollowSize), inline, vanished(charge)))
+
+	// As heap.NewArrayRequest has it.
+	small := length.Below(named("heap.MediumBytes", heap.MediumBytes).Shr(hostShift))
+	shape := item(first("vm.Heap.Shapes", &d.vm.Heap.Shapes, m.Steady), d.k, m.Pointer, m.Steady)
+	sparing := shape.Add(named("heap.SparingOffset", heap.SparingOffset)).Load(m.U8, m.Shared)
+	usual := allocate(size, inline, charged(charge))
+	d.of[opNewOwnArray] = m.IfElse(small, usual,
+		m.Do(notLarge, m.IfElse(sparing.IsZero(), usual, allocate(named("heap.ExternalSize", heap.ExternalSize), external, charged(charge)))))
 }
 
 // A reference is a host offset shifted by three.

@@ -264,6 +264,8 @@ func (t *Thread) newArray(in instr, c *Class) {
 		resolved := instr{op: opNewArray, a: in.a, b: in.b, c: uint16(shifts), k: int32(shape.ID), to: rounded}
 		if shape.Vanished {
 			resolved.op = opNewVanishedArray
+		} else if shape.ChoosesLayout() {
+			resolved.op = opNewOwnArray
 		}
 		if shape.ElemSize == 0 {
 			resolved.op = opNewHollowArray
@@ -271,10 +273,13 @@ func (t *Thread) newArray(in instr, c *Class) {
 		t.rewrite(resolved)
 		return
 	}
-	if length := t.Int(int(in.b)); in.op != bc.NewArray && length >= 0 && length <= maxArrayLength(t.Config) {
-		t.complete(in, Ref(t.allocate(t.Heap.Request(t.Heap.Shapes[in.k], length))))
-	} else {
+	switch length := t.Int(int(in.b)); {
+	case length < 0 || length > maxArrayLength(t.Config):
 		t.complete(in, Ref(t.NewArray(c, length)))
+	case in.op == bc.NewArray:
+		t.complete(in, Ref(t.allocate(t.Heap.NewArrayRequest(t.shapeHere(c), length))))
+	default:
+		t.complete(in, Ref(t.allocate(t.Heap.NewArrayRequest(t.Heap.Shapes[in.k], length))))
 	}
 }
 

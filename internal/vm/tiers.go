@@ -333,7 +333,7 @@ func (vm *VM) relinkAllocations(made *compilation) {
 			switch vm.code[at].op {
 			case opNew, opNewVanished:
 				vm.patch(at).op = bytecode.New
-			case opNewArray, opNewVanishedArray, opNewHollowArray:
+			case opNewArray, opNewOwnArray, opNewVanishedArray, opNewHollowArray:
 				vm.patch(at).op = bytecode.NewArray
 			}
 		}

@@ -233,6 +233,7 @@ func (vm *VM) Emit(e event.Event) {
 	}
 	vm.options.Emit(e)
 	if c, ok := e.(*event.Collection); ok && !vm.options.Stress {
+		vm.Heap.NoteCollected(c.After.Used)
 		vm.budgetCollection(c)
 	}
 }
