@@ -10,8 +10,7 @@ const (
 	MediumBytes = 256 // from this size up to ExternalBytes
 	// SparingOffset is where a Shape has a byte that is 1 while its medium arrays are external.
 	SparingOffset = unsafe.Offsetof(Shape{}.sparing)
-
-	crowdedBytes = 64 << 20
+	CrowdedBytes  = 64 << 20 // simulated
 )
 
 // ChoosesLayout reports whether the shape's arrays are for NewArrayRequest to size, if a new expression makes them.
@@ -28,9 +27,9 @@ func (h *Heap) NewArrayRequest(shape *Shape, length int32) Request {
 	return request
 }
 
-// NoteCollected is told the simulated bytes that a collection has left.
-func (h *Heap) NoteCollected(used int64) {
-	if h.crowded || used < crowdedBytes {
+// Crowd says that a collection has left CrowdedBytes or more.
+func (h *Heap) Crowd() {
+	if h.crowded {
 		return
 	}
 	h.crowded = true

@@ -81,7 +81,7 @@ func (h *Heap) AddShape(shape Shape) *Shape {
 	if shape.Vanished {
 		shape.chargeMask = 0
 	}
-	shape.sparing = h.crowded || h.host.Stress
+	shape.sparing = h.crowded
 	shape.summarise()
 	h.Shapes = append(h.Shapes, &shape)
 	if shape.Holder != nil {

@@ -125,29 +125,29 @@ func TestLiveObjectsMeetTheLimit(t *testing.T) {
 	}
 }
 
-// 300 MB of them fit a limit of 200, and hold what is written to them later.
+// 500 MB of them fit a limit of 350, and hold what is written to them later.
 func TestUnusedMediumArraysCostTheHostLittle(t *testing.T) {
 	hoard := runtest.Main("", `
 		List<int[]> all = new ArrayList<>();
-		for (int i = 0; i < 150000; i++) { all.add(new int[100 + i % 800]); if (i == 36000) System.gc(); }
+		for (int i = 0; i < 250000; i++) { all.add(new int[100 + i % 800]); if (i == 36000) System.gc(); }
 		long sum = 0;
-		for (int i = 7; i < 150000; i += 100) { int[] a = all.get(i); a[a.length - 1] = i; all.set(i + 1, a.clone()); all.add(new int[a.length]); }
+		for (int i = 7; i < 250000; i += 100) { int[] a = all.get(i); a[a.length - 1] = i; all.set(i + 1, a.clone()); all.add(new int[a.length]); }
 		System.gc();
 		for (int i = 0; i < all.size(); i++) { int[] a = all.get(i); sum += a.length + (i % 100 / 2 == 4 || i % 100 == 7 ? a[0] + a[a.length - 1] : 0); }
 		System.out.println("sum " + sum);`)
 	want := 0
-	for i := range 150000 {
+	for i := range 250000 {
 		want += 100 + i%800
 		if i%100 == 7 {
 			want += 2*i - 1 + 100 + i%800
 		}
 	}
 	for _, jvm := range runtest.Some(reporttest.EveryCollector(), 7) {
-		host := heap.Host{Limit: 200 << 20}
+		host := heap.Host{Limit: 350 << 20}
 		if jvm.Name == "train" {
 			host.Limit = 0 // a car takes its full size on the host
 		}
-		output, result := runtest.Java(t, jvm.Version, jvm.Options+" -Xmx800m", hoard, func(o *run.Options) { o.Host = host })
+		output, result := runtest.Java(t, jvm.Version, jvm.Options+" -Xmx1200m", hoard, func(o *run.Options) { o.Host = host })
 		if result.Err != nil || !strings.Contains(output, fmt.Sprintln("sum", want)) {
 			t.Errorf("%s: want the sum %d: %+v", jvm.Name, want, result)
 		}

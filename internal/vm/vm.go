@@ -228,12 +228,15 @@ func (vm *VM) Emit(e event.Event) {
 	if vm.Config.Collector.MovesConcurrently {
 		vm.noteMoving(e)
 	}
-	if c, ok := e.(*event.Collection); ok && vm.Sensor != nil {
+	c, collected := e.(*event.Collection)
+	if collected && vm.Sensor != nil {
 		vm.Sensor.Collected(c)
 	}
 	vm.options.Emit(e)
-	if c, ok := e.(*event.Collection); ok && !vm.options.Stress {
-		vm.Heap.NoteCollected(c.After.Used)
+	if collected && (c.After.Used >= heap.CrowdedBytes || vm.options.Stress) {
+		vm.Heap.Crowd()
+	}
+	if collected && !vm.options.Stress {
 		vm.budgetCollection(c)
 	}
 }
