@@ -123,9 +123,9 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{176, 528}, Method: 151, Mirror: 128}
 	p.Natives.BytesOfASCII, p.Natives.MicrosecondClock = true, true
 	p.Litter = Litter{
-		ParseFloat: 56, RadixDigits: 56, Replace: 80, StringObject: 24, Write: 56,
+		ParseFloat: 32, ParsedDigit: 2, RadixDigits: 56, LongRadixDigits: 32, Replace: 80, StringObject: 24, Write: 56,
 		Format: 440, Printf: 288, PrintfPiece: 40, FormatText: 32, FormatSpec: 96,
-		FormatInteger: 88, FormatFloat: 192, FormatGrouping: 1200, FormatZeros: 48, FormatCopy: 48,
+		FormatInteger: 88, FormatFloat: 200, FormatGrouping: 1200, FormatZeros: 48, FormatCopy: 48,
 	}
 
 	// The compiler and the class library.
@@ -152,6 +152,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Library.ComputeDetectsChange = true
 	p.Library.ConcurrentMapSizedByLoad = true
 	p.Library.ConcurrentProperties = true
+	p.Library.SplitCopiesDirectly = true
 	p.Library.CountSkipsPipeline = true
 	p.Library.DuplicateKeyNamed = true
 	p.Library.FutureShowsState = true

@@ -48,7 +48,7 @@ var V122 = release(nil, "1.2.2", 2, func(p *Profile) {
 	p.Stack = StackRules{KeepsLocals: true, FrameBytes: 80, Reserve: 104000}
 	p.Traces.ChunkInts = 116
 	p.Litter = Litter{
-		FloatDigits: 96, ParseFloat: 56, RadixDigits: 88, Search: 576, Replace: 288, Write: 48,
+		FloatDigits: 96, ParseFloat: 32, ParsedDigit: 2, RadixDigits: 88, LongRadixDigits: 64, Search: 576, Replace: 288, Write: 48,
 		Format: 400, Printf: 288, FormatText: 80, FormatSpec: 184,
 		FormatDetail: 128, FormatInteger: 200, FormatFloat: 416, FormatGrouping: 1032, FormatZeros: 48, FormatCopy: 56,
 	}

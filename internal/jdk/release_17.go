@@ -118,7 +118,6 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Library.BufferSegments = true
 	p.Library.NonVolatileBufferPool = true
 	p.Library.PutAllGrowsFully = true
-	p.Library.SplitCopiesDirectly = true
 	p.Library.UnmodifiableOnce = true
 	p.Library.ListsMayHoldNulls = true
 	p.Library.SliceKeepsSize = true

@@ -78,9 +78,11 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Traces.ChunkInts = 168
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{184, 520}, Method: 151, Mirror: 128}
 
-	// What String.format drops.
-	p.Litter.Printf, p.Litter.FormatGrouping = 56, 1128
-	p.Litter.Format, p.Litter.FormatSymbols, p.Litter.FormatMatcher, p.Litter.FormatFloat = 128, 0, 160, 200
+	// What String.format and the text of numbers drop.
+	p.Litter.Printf, p.Litter.FormatGrouping = 64, 1128
+	p.Litter.Format, p.Litter.FormatSymbols, p.Litter.FormatMatcher, p.Litter.FormatFloat = 136, 0, 232, 208
+	p.Litter.FormatText, p.Litter.FormatSpec, p.Litter.FormatDetail = 24, 32, 0
+	p.Litter.FloatDigits, p.Litter.FloatAppend = 64, 32
 
 	// The JIT.
 	p.JIT.RepeatsAnalysis, p.JIT.InlinesByShare = true, true

@@ -85,9 +85,10 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Objects.HashShift = 11
 	p.ClassStore.ClassFile = ClassFileCosts{Empty: Metadata{176, 528}, Method: 151, Mirror: 136}
 
-	// What String.format drops.
+	// What String.format and the text of numbers drop.
 	p.Litter.DecimalText, p.Litter.FormatGrouping = 128, 848
-	p.Litter.FormatMatcher, p.Litter.FormatDetail, p.Litter.FormatFloat = 0, 48, 216
+	p.Litter.FormatMatcher, p.Litter.FormatFloat = 48, 224
+	p.Litter.FloatDigits, p.Litter.FloatAppend, p.Litter.ParsedDigit = 40, 16, 1
 
 	// The JIT.
 	p.JIT.PrunesHandlers = true

@@ -109,14 +109,17 @@ type NativeRules struct {
 // while it works, beside the objects that our library really allocates. They are
 // readings of ThreadMXBean.getThreadAllocatedBytes under -Xint.
 type Litter struct {
-	FloatDigits  int64 // printing a float or a double
-	ParseFloat   int64
-	DecimalText  int64 // BigDecimal.toString, where it keeps no builder for each thread
-	RadixDigits  int64 // Integer.toString with a radix
-	Search       int64 // String.replace of a text, where that is a regular expression
-	Replace      int64 // more, if it finds the text
-	StringObject int64 // a String that + makes of a float or a double
-	Write        int64 // each 8192 characters, or fewer, that go to a standard stream
+	FloatDigits     int64 // printing a float or a double
+	FloatAppend     int64 // more, into a builder
+	ParseFloat      int64
+	ParsedDigit     int   // each character of its text
+	DecimalText     int64 // BigDecimal.toString, where it keeps no builder for each thread
+	RadixDigits     int64 // Integer.toString with a radix
+	LongRadixDigits int64 // more, for a long
+	Search          int64 // String.replace of a text, where that is a regular expression
+	Replace         int64 // more, if it finds the text
+	StringObject    int64 // a String that + makes of a float or a double
+	Write           int64 // each 8192 characters, or fewer, that go to a standard stream
 
 	Format         int64 // a call of String.format
 	FormatSymbols  int64 // the locale's, if it prints a number
@@ -129,6 +132,6 @@ type Litter struct {
 	FormatInteger  int64 // each %d, %o or %x
 	FormatFloat    int64 // each %f, %e or %g
 	FormatGrouping int64 // each comma flag
-	FormatZeros    int64 // each 0 flag
+	FormatZeros    int64 // each zero that pads a decimal number
 	FormatCopy     int64 // each %c, change of case, and number that printf writes
 }

@@ -45,8 +45,9 @@ var summaries = map[string]summary{
 
 // leanSummaries are of the methods that are small enough to inline only under JITRules.LeanText.
 var leanSummaries = map[string]summary{
-	"java.lang.String.valueOf": makesString, "java.lang.Long.toString": makesString, "java.lang.Integer.toUnsignedString": makesString,
-	"java.lang.String.toUpperCase": makesString, "java.lang.String.toLowerCase": makesString,
+	"java.lang.String.valueOf": makesString, "java.lang.Long.toString": makesString, "java.lang.Integer.toString": makesString,
+	"java.lang.Integer.toUnsignedString": makesString,
+	"java.lang.String.toUpperCase":       makesString, "java.lang.String.toLowerCase": makesString,
 	"java.lang.Integer.parseInt": readsText, "java.lang.Long.parseLong": readsText,
 }
 

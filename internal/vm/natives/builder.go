@@ -93,6 +93,9 @@ func (b *builders) native(method string) vm.Native {
 
 func (b *builders) appendDigits(t *vm.Thread, kind bytecode.Kind) vm.Value {
 	digits := b.digits(t, kind, t.Arg(1))
+	if kind >= bytecode.Float {
+		drop(t, b.litter.FloatAppend)
+	}
 	if target := b.claim(t, len(digits)<<b.usual.Shift); target != nil {
 		b.usual.put(target, digits)
 	} else {

@@ -23,6 +23,8 @@ func (x *texts) textNative(method string) vm.Native {
 		return x.joinParts
 	case "drop":
 		return procedure(func(t *vm.Thread) { drop(t, t.Long(0)) })
+	case "dropUnlessHot":
+		return procedure(func(t *vm.Thread) { dropUnlessHot(t, t.Long(0), t.Long(0)) })
 	}
 	return nil
 }

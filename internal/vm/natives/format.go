@@ -108,6 +108,7 @@ func (f *formatter) resume(t *vm.Thread) vm.Value {
 		if t.Ref(formatBuilder) == 0 && f.litter.PrintfPiece > 0 {
 			drop(t, int64(spec.Padding(piece))*(f.litter.PrintfPiece+f.litter.Write)) // each space is written by itself
 		}
+		drop(t, int64(spec.Zeros(piece))*f.litter.FormatZeros)
 		f.emit(t, piece)
 	}
 	return vm.Long(-1)
@@ -209,9 +210,6 @@ func (f *formatter) chargeCall(t *vm.Thread) {
 		}
 		if spec.Grouped() {
 			bytes += l.FormatGrouping
-		}
-		if spec.ZeroPadded() {
-			bytes += l.FormatZeros
 		}
 		if spec.Recased() || spec.Conversion == 'c' || t.Ref(formatBuilder) == 0 && strings.IndexByte("doxfeg", spec.Conversion) >= 0 {
 			bytes += l.FormatCopy

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"heaptest/internal/heap"
+	"heaptest/internal/java/bytecode"
 	"heaptest/internal/vm"
 )
 
@@ -30,7 +31,7 @@ func (x *texts) numberNative(class, method string) vm.Native {
 	case "toString":
 		return func(t *vm.Thread) vm.Value {
 			if radixOf(t) != 10 {
-				drop(t, x.litter.RadixDigits)
+				drop(t, x.litter.RadixDigits+int64(size/32-1)*x.litter.LongRadixDigits)
 			}
 			x.ascii = strconv.AppendInt(x.ascii[:0], t.Long(0), radixOf(t))
 			return x.newString(t, vm.Latin1Text(x.ascii))
@@ -144,6 +145,7 @@ func (x *texts) parseFloat(t *vm.Thread, size int) vm.Value {
 	text := strings.TrimFunc(t.GoString(t.Object(0)), func(r rune) bool { return r <= ' ' })
 	t.CountSteps(callSteps + 2*int64(len(text)))
 	drop(t, x.litter.ParseFloat)
+	t.ScratchArray(bytecode.Byte, len(text)*x.litter.ParsedDigit)
 	number, unsigned := text, strings.TrimLeft(text, "+-")
 	switch {
 	case text == "":

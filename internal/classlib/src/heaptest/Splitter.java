@@ -11,25 +11,25 @@ public final class Splitter {
     public static String[] split(String text, String regex, int limit) {
         int separator = plainCharacter(regex);
         if (separator < 0) return Pattern.compile(regex).split(text, limit);
-        ArrayList<String> pieces = new ArrayList<>();
-        int from = 0;
-        for (int at; pieces.size() + 1 != limit && (at = text.indexOf(separator, from)) >= 0; from = at + 1) {
-            pieces.add(text.substring(from, at));
+        String[] pieces = null;
+        int from = 0, count = 0;
+        for (int at; count + 1 != limit && (at = text.indexOf(separator, from)) >= 0; from = at + 1) {
+            pieces = with(pieces, count++, text.substring(from, at));
         }
-        return finish(text, from, pieces, limit);
+        return finish(text, from, pieces, count, limit);
     }
 
     public static String[] split(String text, Matcher separators, int limit) {
-        ArrayList<String> pieces = new ArrayList<>();
-        int from = 0;
-        while (pieces.size() + 1 != limit && separators.find()) {
+        String[] pieces = null;
+        int from = 0, count = 0;
+        while (count + 1 != limit && separators.find()) {
             //#if Library.SplitSkipsEmptyStart
             if (separators.end() == 0) continue;
             //#endif
-            pieces.add(text.substring(from, separators.start()));
+            pieces = with(pieces, count++, text.substring(from, separators.start()));
             from = separators.end();
         }
-        return finish(text, from, pieces, limit);
+        return finish(text, from, pieces, count, limit);
     }
 
     /** The one character that a regex matches, or -1 if it is not that simple. */
@@ -39,16 +39,31 @@ public final class Splitter {
         return escaped ? regex.charAt(1) : -1;
     }
 
-    private static String[] finish(String text, int from, ArrayList<String> pieces, int limit) {
+    /** Stores a piece in an array that grows as the JDK's list of them does. That list is only charged, since C2 takes it apart. */
+    private static String[] with(String[] pieces, int at, String piece) {
+        if (pieces == null) pieces = new String[10];
+        else if (at == pieces.length) pieces = first(pieces, at, at + at / 2);
+        pieces[at] = piece;
+        return pieces;
+    }
+
+    private static String[] first(String[] pieces, int count, int length) {
+        String[] copy = new String[length];
+        System.arraycopy(pieces, 0, copy, 0, count);
+        return copy;
+    }
+
+    private static String[] finish(String text, int from, String[] pieces, int count, int limit) {
+        Text.dropUnlessHot(24);
         if (from == 0) return new String[] {text};
-        pieces.add(text.substring(from));
+        pieces = with(pieces, count++, text.substring(from));
         //#if Library.SplitCopiesDirectly
-        Text.drop(32);
+        Text.dropUnlessHot(32);
         //#else
         Text.drop(80);
         //#endif
-        while (limit == 0 && !pieces.isEmpty() && pieces.get(pieces.size() - 1).isEmpty()) pieces.remove(pieces.size() - 1);
-        return pieces.toArray(new String[pieces.size()]);
+        while (limit == 0 && count > 0 && pieces[count - 1].isEmpty()) count--;
+        return first(pieces, count, count);
     }
 
     public static ArrayList<String> lines(String text) {
@@ -72,15 +87,15 @@ public final class Splitter {
     }
 
     public static String[] withDelimiters(String text, Matcher separators, int limit) {
-        ArrayList<String> pieces = new ArrayList<>();
-        int from = 0;
-        while (pieces.size() / 2 + 1 != limit && separators.find()) {
+        String[] pieces = null;
+        int from = 0, count = 0;
+        while (count / 2 + 1 != limit && separators.find()) {
             if (separators.end() == 0) continue;
-            pieces.add(text.substring(from, separators.start()));
-            pieces.add(separators.group());
+            pieces = with(pieces, count++, text.substring(from, separators.start()));
+            pieces = with(pieces, count++, separators.group());
             from = separators.end();
         }
-        return finish(text, from, pieces, limit);
+        return finish(text, from, pieces, count, limit);
     }
 
     //#if Library.JoinsInPlace

@@ -11,4 +11,7 @@ public final class Text {
 
     /** Charges the small garbage that the JDK's own code makes at this point, as measured under -Xint. */
     public static native void drop(int bytes);
+
+    /** The same, for garbage that C2 finds no need for. */
+    public static native void dropUnlessHot(int bytes);
 }

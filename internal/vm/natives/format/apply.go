@@ -110,8 +110,15 @@ func (s *Spec) signed(out []byte, negative bool, prefix string, digits []byte, z
 	return append(append(out, digits...), closing...)
 }
 
-// ZeroPadded reports whether a number is filled with zeros.
-func (s *Spec) ZeroPadded() bool { return s.has('0') }
+// Zeros is how many pad a decimal number that this specifier has printed.
+func (s *Spec) Zeros(piece []uint16) int {
+	if !s.has('0') || s.Conversion == 'x' || s.Conversion == 'o' {
+		return 0
+	}
+	digits := strings.TrimLeft(goString(piece), "-+( ")
+	whole, _, _ := strings.Cut(digits, ".")
+	return max(min(len(whole)-len(strings.TrimLeft(whole, "0")), len(whole)-1), 0)
+}
 
 // Recased reports whether the text is turned to upper case.
 func (s *Spec) Recased() bool { return s.upper }

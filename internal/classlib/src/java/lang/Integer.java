@@ -86,7 +86,7 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     public static int rotateRight(int value, int by) { return value >>> by | value << -by; }
 
-    public static String toString(int value, int radix) { return Long.toString(value, radix); }
+    public static native String toString(int value, int radix);
 
     public static native String toUnsignedString(int value, int radix);
 

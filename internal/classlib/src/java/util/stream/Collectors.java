@@ -150,10 +150,45 @@ public final class Collectors {
         }, null, AS_IS);
     }
 
-    public static <T> Collector<T, ?, Double> summingDouble(ToDoubleFunction<? super T> f) { return collectingAndThen(Collectors.<T>summarizingDouble(f), all -> all.getSum()); }
-    public static <T> Collector<T, ?, Double> averagingInt(ToIntFunction<? super T> f) { return collectingAndThen(Collectors.<T>summarizingInt(f), all -> all.getAverage()); }
-    public static <T> Collector<T, ?, Double> averagingLong(ToLongFunction<? super T> f) { return collectingAndThen(Collectors.<T>summarizingLong(f), all -> all.getAverage()); }
-    public static <T> Collector<T, ?, Double> averagingDouble(ToDoubleFunction<? super T> f) { return collectingAndThen(Collectors.<T>summarizingDouble(f), all -> all.getAverage()); }
+    public static <T> Collector<T, ?, Double> summingDouble(ToDoubleFunction<? super T> f) {
+        return Collectors.<T, double[], Double>make(() -> new double[3], (sums, element) -> add(sums, f.applyAsDouble(element)), (a, b) -> add(a, total(b)), sums -> total(sums), 0);
+    }
+
+    public static <T> Collector<T, ?, Double> averagingDouble(ToDoubleFunction<? super T> f) {
+        return Collectors.<T, double[], Double>make(() -> new double[4], (sums, element) -> add(sums, f.applyAsDouble(element))[3]++, (a, b) -> {
+            add(a, total(b))[3] += b[3];
+            return a;
+        }, sums -> sums[3] == 0 ? 0.0 : total(sums) / sums[3], 0);
+    }
+
+    /** The array starts with a sum, what rounding has added to it, and the plain sum, as in DoubleSummaryStatistics. */
+    private static double[] add(double[] sums, double value) {
+        double corrected = value - sums[1], sum = sums[0] + corrected;
+        sums[1] = sum - sums[0] - corrected;
+        sums[0] = sum;
+        sums[2] += value;
+        return sums;
+    }
+
+    private static double total(double[] sums) { return Double.isInfinite(sums[2]) ? sums[2] : sums[0] - sums[1]; }
+
+    public static <T> Collector<T, ?, Double> averagingInt(ToIntFunction<? super T> f) {
+        return Collectors.<T>averaging((sumAndCount, element) -> count(sumAndCount, f.applyAsInt(element)));
+    }
+
+    public static <T> Collector<T, ?, Double> averagingLong(ToLongFunction<? super T> f) {
+        return Collectors.<T>averaging((sumAndCount, element) -> count(sumAndCount, f.applyAsLong(element)));
+    }
+
+    private static void count(long[] sumAndCount, long value) {
+        sumAndCount[0] += value;
+        sumAndCount[1]++;
+    }
+
+    private static <T> Collector<T, ?, Double> averaging(BiConsumer<long[], T> add) {
+        return Collectors.<T, long[], Double>make(() -> new long[2], add, (a, b) -> new long[] {a[0] + b[0], a[1] + b[1]},
+                sumAndCount -> sumAndCount[1] == 0 ? 0.0 : (double) sumAndCount[0] / sumAndCount[1], 0);
+    }
 
     public static <T> Collector<T, ?, Optional<T>> minBy(Comparator<? super T> order) { return Collectors.<T>reducing(BinaryOperator.<T>minBy(order)); }
     public static <T> Collector<T, ?, Optional<T>> maxBy(Comparator<? super T> order) { return Collectors.<T>reducing(BinaryOperator.<T>maxBy(order)); }
