@@ -44,6 +44,8 @@ func (l *Linker) concat(recipe string) {
 func (l *Linker) helper(name, params, result string) {
 	if l.isNew("helper " + name) {
 		l.add("concat helper", 1)
+		purpose, _, _ := strings.Cut(name, " ")
+		l.once("first helper for " + purpose)
 		l.direct("invokeStatic", params, result)
 		l.callOf(params, result)
 	}
@@ -103,7 +105,7 @@ func (l *Linker) jointMeasure(recipe string) handle {
 	}
 	h = l.supply(h, 0)
 	for i, group := range groups[:len(groups)-1] {
-		l.measurer(group)
+		l.callOf(l.measurer(group).params, "J")
 		h = l.update(h, 0, i, len(group))
 	}
 	l.callOf(l.bind(l.measurer(groups[len(groups)-1]), 0).params, "J")
@@ -120,7 +122,7 @@ func (l *Linker) copier(group string) {
 	half := (len(group) + 1) / 2
 	l.copier(group[:half])
 	l.copier(group[half:])
-	h := l.ignore(l.ignore(l.wrap("J", "J"), 1, "L"), 2, basic(group))
+	h := l.ignore(l.ignore(l.wrapper("J", "J"), 1, "L"), 2, basic(group))
 	l.update(l.update(h, 0, 0, half), 0, half, len(group))
 	l.callOf(h.params, "J")
 }
@@ -131,8 +133,7 @@ func (l *Linker) measurer(group string) handle {
 		return l.wrappedHelper("measure "+group, "J"+basic(group), "J")
 	}
 	half := (len(group) + 1) / 2
-	l.measurer(group[half:])
-	l.callOf("J"+basic(group), "J")
+	l.callOf(l.measurer(group[half:]).params, "J")
 	return l.update(l.ignore(l.measurer(group[:half]), 1+half, basic(group[half:])), 0, half, len(group))
 }
 

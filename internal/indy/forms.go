@@ -1,6 +1,11 @@
 package indy
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+
+	"heaptest/internal/jdk"
+)
 
 // form numbers a lambda form. Zero is none.
 type form int
@@ -29,13 +34,14 @@ const (
 // earlyForms is how many forms it takes to make the code that generates them hot.
 const earlyForms = 16
 
-// generate pays for the class of a form.
-func (l *Linker) generate(params, steps int) {
+// generate pays for the class of a form, whose cost depends on what it is for.
+func (l *Linker) generate(purpose string, params, steps int) {
 	l.once("first generated class")
 	l.once("first form")
-	l.add(formClass, 1)
+	l.add(formClass+purpose, 1)
 	l.add("form parameter", params)
 	l.add("form step", steps)
+	l.add("form argument", steps*params)
 	if l.generated < earlyForms {
 		l.add("early form", 1)
 	}
@@ -50,7 +56,7 @@ func (l *Linker) standard(name, params, result string) {
 	case l.jdk.Pregenerated(key):
 		l.add("pregenerated form", 1)
 	default:
-		l.generate(len(params), 2)
+		l.generate(name, len(params), 2)
 	}
 }
 
@@ -72,6 +78,12 @@ func (l *Linker) callOf(params, result string) { l.direct("invokeSpecial", "L"+p
 func (l *Linker) wrap(params, result string) handle {
 	l.callOf(params, result)
 	l.standard("reinvoke_L", "L"+params, result)
+	return l.wrapper(params, result)
+}
+
+// wrapper is the handle that wrap makes, without its forms. That is all it takes to build on one that the JVM has built in.
+func (l *Linker) wrapper(params, result string) handle {
+	l.once(jdk.FirstBoundHandle)
 	wrapper, _ := l.formOf(edit{how: params + "_" + result})
 	return handle{form: wrapper, params: params, result: result, bound: "L", steps: 2}
 }
@@ -100,9 +112,11 @@ func (l *Linker) derive(h handle, how, params, bound string, steps int) handle {
 		l.species(h.bound)
 	}
 	if isNew {
-		l.generate(len(h.params), h.steps)
+		purpose, _, _ := strings.Cut(how, " ")
+		l.generate(purpose, len(h.params), h.steps)
 	}
 	l.add("handle", 1)
+	l.add("handle value", len(h.bound))
 	return h
 }
 

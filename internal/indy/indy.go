@@ -26,11 +26,11 @@ type Piece struct {
 // The keys of the pieces that are each a generated class.
 const (
 	LambdaClass = "lambda"
-	formClass   = "form"
+	formClass   = "form to " // and its purpose
 )
 
 // IsClass reports whether the piece is a generated class.
-func (p Piece) IsClass() bool { return p.Key == LambdaClass || p.Key == formClass }
+func (p Piece) IsClass() bool { return p.Key == LambdaClass || strings.HasPrefix(p.Key, formClass) }
 
 // Linker is one JVM's caches.
 type Linker struct {
@@ -58,8 +58,10 @@ func (l *Linker) Link(site string) []Piece {
 		l.concat(rest)
 		l.invoker(basic(operandsOf(rest)), "L")
 	case "lambda":
-		captured, target, _ := strings.Cut(rest, " ")
-		l.lambda(captured, target)
+		l.lambda(rest)
+	case "serializable":
+		l.lambda(rest)
+		l.once("first serializable lambda")
 	default:
 		l.recordMethod(kind, rest)
 	}
@@ -87,29 +89,44 @@ func (l *Linker) isNew(name string) bool {
 	return !made
 }
 
-func (l *Linker) lambda(captured, target string) {
+func (l *Linker) lambda(site string) {
+	captured, target, _ := strings.Cut(site, " ")
 	l.once(jdk.FirstLambda)
 	l.once("first generated class")
-	l.once("first form")
 	l.add(LambdaClass, 1)
 	l.add("captured value", len(captured))
 	invocation, signature, _ := strings.Cut(target, " ")
 	params, result, _ := strings.Cut(signature, "_")
 	l.direct(invocation, basic(params), basic(result))
 	if captured == "" {
+		l.constant()
 		l.once("first plain lambda")
 	} else {
 		l.once("first capturing lambda")
 		l.add("capturing lambda", 1)
-		l.direct("newInvokeSpecial", basic(captured), "L")
+		maker := "newInvokeSpecial"
+		if l.jdk.Footprint.LambdaFactories {
+			maker = "invokeStatic"
+		}
+		l.direct(maker, basic(captured), "L")
 	}
 	l.invoker(basic(captured), "L")
+}
+
+// constant pays for the first handle that returns a fixed object.
+func (l *Linker) constant() {
+	l.once(jdk.FirstBoundHandle)
+	if l.jdk.Footprint.ConstantsNeedForm {
+		l.once("first form")
+		l.once(jdk.ConstantForm)
+	}
 }
 
 // recordMethod joins one handle for each component. The joints are alike, so only a new type needs new forms.
 func (l *Linker) recordMethod(name, components string) {
 	l.once("first generated class")
 	l.once("first form")
+	l.constant()
 	l.once("first record method")
 	l.once("first record " + name)
 	l.add("record "+name, 1)

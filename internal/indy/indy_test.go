@@ -1,6 +1,7 @@
 package indy
 
 import (
+	"strings"
 	"testing"
 
 	"heaptest/internal/jdk"
@@ -8,7 +9,7 @@ import (
 
 func times(work []Piece, key string) (n int64) {
 	for _, piece := range work {
-		if piece.Key == key {
+		if strings.HasPrefix(piece.Key, key) {
 			n += piece.Times
 		}
 	}
@@ -26,6 +27,9 @@ func TestFormsAreSharedAsOnTheJDK(t *testing.T) {
 		{jdk.V11, []string{"concat kZ", "concat LkC"}, 18},
 		{jdk.V11, []string{"concat kZ", "concat kI"}, 0},
 		{jdk.V21, []string{"concat kJkJIk", "concat kDk", "concat kI"}, 5},
+		{jdk.V11, []string{"concat kL", "concat LkIL", "concat LIk", "lambda LI invokeStatic LIL_V"}, 1},
+		{jdk.V21, []string{"concat kJkJIk"}, 23},
+		{jdk.V21, []string{"concat kLkLkJk"}, 24},
 		{jdk.V21, []string{"concat kI", "concat kI"}, 0},
 		{jdk.V21, []string{"concat kI", "lambda JDI invokeStatic JDIL_D"}, 4},
 		{jdk.V25, []string{"concat kJkJIk", "concat kI"}, 1},
@@ -38,6 +42,12 @@ func TestFormsAreSharedAsOnTheJDK(t *testing.T) {
 		if got != c.want {
 			t.Errorf("JDK %s, %q: %d forms, want %d", c.version, c.sites, got, c.want)
 		}
+	}
+}
+
+func TestJDK11GeneratesNoSpeciesForATextAndAnObject(t *testing.T) {
+	if n := times(NewLinker(jdk.V11).Link("concat kL"), "generated species"); n != 0 {
+		t.Errorf("%d pieces of generated species, where the JDK loads all from its image", n)
 	}
 }
 

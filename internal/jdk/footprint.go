@@ -46,8 +46,14 @@ type FootprintRules struct {
 	LibraryLambdas bool
 	// CompilerAllocates means that the compiler's thread makes the string constants of the methods that it compiles.
 	CompilerAllocates bool
-	Concat            ConcatRules
-	Archive           ArchiveRules
+	// LambdaFactories means that a lambda which captures is made by a static method of its class, not by the constructor's handle.
+	LambdaFactories bool
+	// ConstantsNeedForm means that a class is generated for the handle that returns a lambda which captures nothing.
+	ConstantsNeedForm bool
+	// LocksUseHandles means that the locks of java.util.concurrent reach their fields through variable handles.
+	LocksUseHandles bool
+	Concat          ConcatRules
+	Archive         ArchiveRules
 }
 
 // ConcatRules say how the call site of a concatenation is linked.

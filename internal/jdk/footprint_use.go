@@ -21,13 +21,19 @@ func (c *Config) FirstUses(key string, times int64) Cost {
 	if shared := c.prerequisite(key); shared != "" {
 		cost.Needs = append([]string{shared}, cost.Needs...)
 	}
+	if key == "first plain lambda" {
+		cost.Needs = append(cost.Needs, FirstBoundHandle)
+		if c.JDK.Footprint.ConstantsNeedForm && !c.SharesClasses() {
+			cost.Needs = append(cost.Needs, ConstantForm)
+		}
+	}
 	cost.Loads = Metadata{}.Plus(int(times), c.metadata(c.LoadsKind(), key))
 	cost.WakesCompiler = cost.Garbage.Bytes >= busySpell && c.JDK.Footprint.CompilerAllocates && c.Compiles() && c.UseTLAB
 	return cost
 }
 
 // lambdaSupport is how much of what lambdas need a part of the library may need too. Its row says which.
-var lambdaSupport = [LambdaSupports][]string{nil, {"method handles"}, {"first plain lambda"}, {"first plain lambda", "first form"}}
+var lambdaSupport = [LambdaSupports][]string{nil, {"method handles"}, {"first plain lambda"}, {"first plain lambda", ConstantForm}}
 
 // LambdaSupports is the number of choices.
 const LambdaSupports = 4
@@ -37,6 +43,12 @@ const busySpell = 32 * K
 
 // FirstLambda is the key of what the first lambda needs, be it the program's or the JDK's.
 const FirstLambda = "first lambda"
+
+// These are the keys of what the first method handle that holds a value needs, and the first that returns one.
+const (
+	FirstBoundHandle = "first bound handle"
+	ConstantForm     = "constant form"
+)
 
 // Pregenerated reports whether a lambda form or a species of method handle comes with the JDK.
 func (p *Profile) Pregenerated(name string) bool {
@@ -80,8 +92,8 @@ func (c *Config) prerequisite(key string) string {
 		if c.SharesClasses() { // the classes of the JDK's common lambdas are in the archive
 			return "method handles"
 		}
-		return "first form"
-	case "first pattern switch":
+		return "first generated class"
+	case "first pattern switch", ConstantForm:
 		return "first form"
 	case "first form":
 		return "first generated class"
@@ -114,6 +126,10 @@ func (c *Config) prerequisite(key string) string {
 	case "java.util.concurrent.atomic.AtomicReference", "java.util.concurrent.atomic.AtomicBoolean", "java.util.concurrent.atomic.LongAdder",
 		"java.util.concurrent.ConcurrentLinkedQueue", "java.util.concurrent.CompletableFuture", "java.util.concurrent.ThreadPoolExecutor", "java.lang.VirtualThread":
 		return "variable handles"
+	case "java.util.concurrent.locks.ReentrantLock":
+		if c.JDK.Footprint.LocksUseHandles {
+			return "variable handles"
+		}
 	case "java.math.BigDecimal":
 		return "java.math.BigInteger"
 	}

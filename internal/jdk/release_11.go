@@ -52,6 +52,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Footprint.PrefetchReserve = 576
 	p.Footprint.LibraryLambdas = true
 	p.Footprint.CompilerAllocates = true
+	p.Footprint.LocksUseHandles = true
 
 	// The collectors.
 	p.Epsilon.AdviceTags = "gc"

@@ -24,6 +24,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	// What the JDK allocates for itself.
 	p.Footprint.Archive.LoadedWide = true
 	p.Footprint.Concat.Classes = true
+	p.Footprint.ConstantsNeedForm = false
 
 	// The collectors.
 	p.Z.TwoModes, p.Z.MappedCache = false, true

@@ -21,7 +21,7 @@ func TestADerivedReleaseIsItselfAndInheritsTheRest(t *testing.T) {
 	if trial.Log.Build != "99 (release)" {
 		t.Errorf("its log calls it %s", trial.Log.Build)
 	}
-	if !c.LogOutputs()[0].Shows(Debug, "gc", "heap") || c.Collector != G1 || c.FirstUse("thread").Garbage.Bytes == 0 || !c.InternedAtStart("java") {
+	if !c.LogOutputs()[0].Shows(Debug, "gc", "heap") || c.Collector != G1 || c.FirstUse("program class").Garbage.Bytes == 0 || !c.InternedAtStart("java") {
 		t.Error("it lacks the logging, the collector or the data of its parent")
 	}
 	if trial.Has("-XX:+UseConcMarkSweepGC") || V17.Has("-d64") {

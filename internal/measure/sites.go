@@ -14,8 +14,8 @@ import (
 // What the pieces of work in package indy cost is solved from a generated program. Each run
 // of it links a few call sites, one after another, and gives an equation for each.
 const (
-	siteRuns    = 48
-	sitesPerRun = 7
+	siteRuns    = 120
+	sitesPerRun = 5
 )
 
 // site is a Java statement with one call site, the members that it needs, and its description for package indy.

@@ -14,29 +14,35 @@ type equation struct {
 	total float64
 }
 
-// solve finds the unknowns, none negative, that fit the equations best by least squares.
-// It improves one at a time, which needs no matrix and is not upset by unknowns that always come together.
+// solve finds the unknowns, none negative, with which the equations' errors are least in all, so that a few odd ones do not spoil the rest.
+// It solves by least squares again and again, each time giving less weight to the equations that fitted worst.
+// It improves one unknown at a time, which needs no matrix and is not upset by unknowns that always come together.
 func solve(equations []equation) map[string]int64 {
-	const rounds = 4000
+	const passes, rounds = 16, 600
 	type term struct {
 		equation int
 		times    float64
 	}
-	terms, left := map[string][]term{}, make([]float64, len(equations))
+	terms, left, weights := map[string][]term{}, make([]float64, len(equations)), make([]float64, len(equations))
 	for i, e := range equations {
-		scale := 1 / math.Sqrt(math.Abs(e.total)+float64(jdk.K)) // or the errors of large totals would swamp the small ones
-		left[i] = scale * e.total
+		left[i] = e.total
 		for name, times := range e.times {
-			terms[name] = append(terms[name], term{i, scale * times})
+			terms[name] = append(terms[name], term{i, times})
 		}
 	}
 	names := slices.Sorted(maps.Keys(terms))
 	values := make([]float64, len(names))
-	for range rounds {
+	for round := range passes * rounds {
+		if round%rounds == 0 {
+			for i, miss := range left {
+				weights[i] = 1 / (math.Abs(miss) + float64(jdk.K))
+			}
+		}
 		for i, name := range names {
 			var pull, weight float64
 			for _, t := range terms[name] {
-				pull, weight = pull+float64(t.times*left[t.equation]), weight+float64(t.times*t.times)
+				share := t.times * weights[t.equation]
+				pull, weight = pull+float64(share*left[t.equation]), weight+float64(share*t.times)
 			}
 			step := max(pull/weight, -values[i])
 			values[i] += step

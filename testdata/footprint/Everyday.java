@@ -2,6 +2,7 @@ import java.time.*;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.concurrent.atomic.*;
+import java.util.concurrent.locks.*;
 import java.util.stream.*;
 
 /** Footprint, for smaller parts of the library. The JDK may use lambdas in any of them. */
@@ -26,7 +27,13 @@ public class Everyday {
             case "duration": kept = Duration.ofMillis(number).toNanos(); break;
             case "instant": kept = Instant.now().toEpochMilli(); break;
             case "date": kept = LocalDate.of(2020, 1, 2).plusDays(number).toString(); break;
-            case "stream": kept = Stream.of(1, 2).count(); break;
+            case "lock": { Lock lock = new ReentrantLock(); lock.lock(); lock.unlock(); break; }
+            case "comparator": kept = Comparator.comparing(String::length); break;
+            case "stream": Arrays.asList(1, 2).stream().filter(each -> each > 1).forEach(each -> kept = each); break;
+            case "collect": kept = Arrays.asList(1, 2).stream().collect(Collectors.toList()); break;
+            case "find": kept = Arrays.asList(1, 2).stream().findFirst(); break;
+            case "match": kept = Arrays.asList(1, 2).stream().anyMatch(each -> each > 1); break;
+            case "sorted": Arrays.asList(2, 1).stream().sorted().forEach(each -> kept = each); break;
             case "ints": kept = IntStream.range(0, number).toArray(); break;
             case "longs": kept = LongStream.range(0, number).toArray(); break;
             case "doubles": kept = DoubleStream.of(1, 2).toArray(); break;

@@ -110,7 +110,7 @@ type Method struct {
 	Flags  Flags
 	// CallSite describes the invokedynamic instruction that the method stands for, if any, with a letter for each type:
 	// "concat kIkL", where k is constant text; "hashCode IL", with a record's method and components;
-	// or "lambda I invokeStatic IL_Z", with what is captured, and how the body is called.
+	// or "lambda I invokeStatic IL_Z", with what is captured, and how the body is called ("serializable" for such a lambda).
 	CallSite string
 }
 

@@ -19,9 +19,12 @@ func lettersOf(kinds []bc.Kind) string {
 	return string(letters)
 }
 
+// kindsOfFields leaves out a static one, such as holds the one instance of a lambda that captures nothing.
 func kindsOfFields(fields []*bc.Field) (kinds []bc.Kind) {
 	for _, field := range fields {
-		kinds = append(kinds, field.Kind)
+		if field.Flags&bc.Static == 0 {
+			kinds = append(kinds, field.Kind)
+		}
 	}
 	return kinds
 }
@@ -43,10 +46,18 @@ func concatSite(operands []syntax.Expr, kinds []bc.Kind) string {
 }
 
 // lambdasAsInTheJDK are the parts of the library that have lambdas where the JDK's have.
-var lambdasAsInTheJDK = []string{"java.util.stream.", "java.util.function.", "java.util.Comparator", "java.util.Map"}
+var lambdasAsInTheJDK = []string{"java.util.stream.", "java.util.function.", "java.util.ArrayDeque"}
+
+// serializableInTheJDK are more such parts, where the JDK's lambdas are serializable.
+var serializableInTheJDK = []string{"java.util.Comparator", "java.util.Map"}
 
 func lambdaSite(l *lambda, e syntax.Expr) string {
-	if l.class.Flags&bc.Library != 0 && !slices.ContainsFunc(lambdasAsInTheJDK, func(prefix string) bool { return strings.HasPrefix(l.class.Name, prefix) }) {
+	kind, isIn := "lambda ", func(prefix string) bool { return strings.HasPrefix(l.class.Name, prefix) }
+	switch {
+	case l.class.Flags&bc.Library == 0:
+	case slices.ContainsFunc(serializableInTheJDK, isIn):
+		kind = "serializable "
+	case !slices.ContainsFunc(lambdasAsInTheJDK, isIn):
 		return ""
 	}
 	captured := lettersOf(kindsOfFields(l.class.Fields))
@@ -69,7 +80,7 @@ func lambdaSite(l *lambda, e syntax.Expr) string {
 			invocation, params = "invokeVirtual", "L"+params
 		}
 	}
-	return "lambda " + captured + " " + invocation + " " + params + "_" + string(result.Letter())
+	return kind + captured + " " + invocation + " " + params + "_" + string(result.Letter())
 }
 
 // recordSite is empty for any method but those that a record of the program is given.
