@@ -163,3 +163,23 @@ func TestMachineCodeShortcutsMatchTheirNatives(t *testing.T) {
 		compareEngines(t, "Main", read(t, "testdata/shortcuts.java"), 12_000_000, true, m)
 	}
 }
+
+// A routine that trusted itself a little too far would round wrongly about once in some thousands.
+func TestMachineCodeRoundsFunctionsAsTheirNatives(t *testing.T) {
+	members := `static final double[] odd = {0, -0.0, 1, -1, 1e-300, Double.MIN_VALUE, Double.MIN_NORMAL, Double.MAX_VALUE, 1 / 0.0, Double.NaN, 699.9, -699.9, -745, 16383.9};
+		static long exp, log, sin, cos;
+		static long mix(long sum, double x) { return sum * 31 + Double.doubleToLongBits(x); }
+		static void all(double x) {
+			exp = mix(exp, Math.exp(x)); log = mix(log, Math.log(x)); sin = mix(sin, Math.sin(x)); cos = mix(cos, Math.cos(x));
+		}`
+	body := fmt.Sprintf(`Random random = new Random(%d);
+		for (int i = 0; i < %d; i++) {
+			double x = random.nextDouble() * 2 - 1;
+			all(x); all(Math.scalb(x, random.nextInt(40) - 24)); all(1 + Math.scalb(x, -random.nextInt(30)));
+			all(random.nextInt(2000) * Math.PI / 256 + x / 1e6); all(x * 800);
+			log = mix(log, Math.log(Double.longBitsToDouble(random.nextLong())));
+		}
+		for (double x : odd) all(x);
+		System.out.println(exp + " " + log + " " + sin + " " + cos);`, *firstSeed, 1000+10_000*programCount(5))
+	compareEngines(t, "Main", runtest.Main(members, body), 0, true, engineMachines[0])
+}

@@ -9,6 +9,7 @@ import (
 	"heaptest/internal/heap"
 	bc "heaptest/internal/java/bytecode"
 	m "heaptest/internal/vm/meaning"
+	"heaptest/internal/vm/natives/realmath"
 )
 
 // briefShortcut writes the shortcut of a native that is a few steps and stores nothing in the heap, so that it may stand in its callers' code. It is nil for any other.
@@ -36,6 +37,14 @@ func briefShortcut(native *method) func(*shortcut) {
 			s.Require(arg(1).Eq(m.Const(int64(math.Float64bits(2)))))
 			s.give(m.Local(0, m.F64).Float(m.OpFloatMul, m.Local(0, m.F64)), m.Const(CallSteps))
 		}
+	case "java.lang.Math.exp":
+		return function(realmath.WriteExp)
+	case "java.lang.Math.log":
+		return function(realmath.WriteLog)
+	case "java.lang.Math.sin":
+		return function(realmath.WriteSin)
+	case "java.lang.Math.cos":
+		return function(realmath.WriteCos)
 	case "java.lang.Long.reverse":
 		return func(s *shortcut) { s.reverse(1) }
 	case "java.lang.Long.reverseBytes":
@@ -155,6 +164,10 @@ func (s *shortcut) drop() {
 	s.Store(left, rest)
 	s.Store(scratch, scratch.Add(plus(bytes, LitterBytes-1).Shr(m.Const(piece))))
 	s.finish(nil, bytes.Shr(m.Const(piece)))
+}
+
+func function(write func(*m.Routine, *m.Expr) *m.Expr) func(*shortcut) {
+	return func(s *shortcut) { s.give(write(s.Routine, m.Local(0, m.F64)), m.Const(CallSteps)) }
 }
 
 func (s *shortcut) ceil() {

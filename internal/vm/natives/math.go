@@ -83,6 +83,9 @@ func strictMathNative(method string) vm.Native {
 	return unaryNative(method, f)
 }
 
+// Go inlines nothing into a closure whose maker was itself inlined.
+//
+//go:noinline
 func unaryNative(name string, f func(float64) float64) vm.Native {
 	steps, periodic := mathSteps(name), name == "sin" || name == "cos" || name == "tan"
 	return func(t *vm.Thread) vm.Value {
