@@ -2,14 +2,13 @@ package region
 
 import (
 	"testing"
-	"unsafe"
 
 	"heaptest/internal/heap"
+	"heaptest/internal/jdk"
 )
 
 // work has a crew copy so many objects of a kilobyte, each of which leads to fanOut more, and returns how many each worker took.
-func work(c *crew, objects, fanOut int) (taken [2]int) {
-	h := &heap.Heap{Base: unsafe.Pointer(new([2]uint64))}
+func work(h *heap.Heap, c *crew, objects, fanOut int) (taken [2]int) {
 	c.begin(len(taken))
 	c.stack.Push(heap.FieldsOffset)
 	for more, found := true, 1; more; more = c.next() {
@@ -27,14 +26,19 @@ func work(c *crew, objects, fanOut int) (taken [2]int) {
 }
 
 func TestWorkersShareOnlyALargeAndWideGraph(t *testing.T) {
+	h, err := heap.New(jdk.Layout{Header: 12, ArrayHeader: 16, RefSize: 4, MinField: 1, Alignment: 8}, heap.Host{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer h.Close()
 	var c crew
-	if taken := work(&c, 300, 2); taken != [2]int{300, 0} || c.Unshared() != 1 {
+	if taken := work(h, &c, 300, 2); taken != [2]int{300, 0} || c.Unshared() != 1 {
 		t.Errorf("a small tree: %v, in %.2f of one worker's time", taken, c.Unshared())
 	}
-	if taken := work(&c, 20_000, 1); taken != [2]int{20_000, 0} || c.Unshared() != 1 {
+	if taken := work(h, &c, 20_000, 1); taken != [2]int{20_000, 0} || c.Unshared() != 1 {
 		t.Errorf("a long list: %v, in %.2f of one worker's time", taken, c.Unshared())
 	}
-	if taken := work(&c, 20_000, 2); taken[0]+taken[1] != 20_000 || taken[1] < 8000 || taken[1] > taken[0] || c.Unshared() > 0.6 {
+	if taken := work(h, &c, 20_000, 2); taken[0]+taken[1] != 20_000 || taken[1] < 8000 || taken[1] > taken[0] || c.Unshared() > 0.6 {
 		t.Errorf("a large tree: %v, in %.2f of one worker's time", taken, c.Unshared())
 	}
 }

@@ -1,11 +1,11 @@
 package natives
 
 import (
+	"encoding/binary"
 	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
-	"unsafe"
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
@@ -43,8 +43,9 @@ type integer interface {
 // sortFloats sorts them by their bits, which puts -0.0 before 0.0. NaN goes last.
 func sortFloats[T int32 | int64](t *vm.Thread, all []T, infinity T) {
 	t.Scan(2 * len(all))
-	size, count := ^(T(1) << (8*unsafe.Sizeof(infinity) - 1)), 0
-	ordered := func(x T) T { return x ^ x>>(8*unsafe.Sizeof(x)-1)&size } // and back
+	sign := uint(8*binary.Size(infinity) - 1)
+	size, count := ^(T(1) << sign), 0
+	ordered := func(x T) T { return x ^ x>>sign&size } // and back
 	for i, x := range all {
 		if x&size <= infinity {
 			all[i] = all[count]
@@ -95,7 +96,7 @@ func moveToFront[T integer](all []T, pivot T, ties uint64) (count uint64) {
 // sortByBytes is a radix sort, from the lowest byte of each element's distance from the least.
 func sortByBytes[T integer](all []T) {
 	const leastPerByte = 48 // for fewer elements, comparing is faster
-	if len(all) < leastPerByte*int(unsafe.Sizeof(all[0])) {
+	if len(all) < leastPerByte*binary.Size(T(0)) {
 		slices.Sort(all)
 		return
 	}
