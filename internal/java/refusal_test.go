@@ -21,7 +21,7 @@ func TestAnyClassMayBeMissing(t *testing.T) {
 		places := class.FindAllStringIndex(source, -1)
 		for range 3 {
 			at := places[random.IntN(len(places))]
-			changed := source[:at[0]+1] + "java.nio.file.Path" + source[at[1]:]
+			changed := source[:at[0]+1] + "java.net.Socket" + source[at[1]:]
 			if _, err := (machine{version: jdk.V25, options: jdk17.options}).try(s.name, changed, 5_000_000); err != nil {
 				refused++
 			}

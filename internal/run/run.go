@@ -95,6 +95,8 @@ type Result struct {
 	Err error
 	// Time is the virtual time that passed.
 	Time time.Duration
+	// MissedFile is a path that the program looked for and never made, or "".
+	MissedFile string
 }
 
 // simulation is a run under way.
@@ -146,7 +148,7 @@ func Run(ctx context.Context, options Options) Result {
 	if tooSmall := (vm.BootError{}); errors.As(err, &tooSmall) {
 		_, err = io.WriteString(s.Stdout, "Error occurred during initialization of VM\n"+cmp.Or(tooSmall.Error(), "java.lang.OutOfMemoryError")+"\n")
 	}
-	return Result{Exit: exit, Err: err, Time: s.machine.Now()}
+	return Result{Exit: exit, Err: err, Time: s.machine.Now(), MissedFile: natives.MissedFile(s.machine)}
 }
 
 func (s *simulation) emit(e event.Event) {

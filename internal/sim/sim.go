@@ -10,6 +10,7 @@ package sim
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"io"
 	"sync/atomic"
 	"time"
@@ -151,6 +152,9 @@ func (j *job) run(ctx context.Context) Result {
 	s.simulate(ctx)
 	if s.result.Outcome == Stopped {
 		j.note(j.stop(s.result.Err))
+	}
+	if s.missedFile != "" {
+		j.note(fmt.Sprintf("the program did not find %q; it sees only the files that it makes, so give it yours on standard input", s.missedFile))
 	}
 	// One view's failure must not cost another its file.
 	var failures []error

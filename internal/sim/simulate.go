@@ -22,6 +22,7 @@ type simulation struct {
 	unfit      error            // why it did not compile
 	watched    string           // the file of --at
 	archived   map[string]int64 // by a log's name; see archiveLogs
+	missedFile string           // see run.Result
 	gauges
 	result Result
 }
@@ -73,7 +74,7 @@ func (s *simulation) simulate(ctx context.Context) {
 	}
 
 	ran := run.Run(ctx, s.Options)
-	s.result.ExitCode, s.result.Time = ran.Exit, ran.Time
+	s.result.ExitCode, s.result.Time, s.missedFile = ran.Exit, ran.Time, ran.MissedFile
 	s.result = s.end(s.result, cmp.Or(failed, logs.close(), ran.Err))
 	s.judge()
 }

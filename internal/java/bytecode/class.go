@@ -40,6 +40,7 @@ const (
 	Final        Flags = 0x10
 	Synchronized Flags = 0x20
 	Volatile     Flags = 0x40
+	Bridge       Flags = 0x40 // the same bit, on a method
 	Transient    Flags = 0x80
 	Native       Flags = 0x100
 	Interface    Flags = 0x200
@@ -145,6 +146,8 @@ type Program interface {
 	Methods(c *Class, name string) []*Method
 	// Declared lists all the methods and constructors that c itself declares, in order.
 	Declared(c *Class) []*Method
+	// Bridges are the methods that javac adds to a class of the program, where an override has another erasure.
+	Bridges(c *Class) []*Method
 	// Signature is the erased types of one of Declared's methods.
 	Signature(m *Method) Signature
 	// FieldType is a field's erased type.

@@ -39,11 +39,16 @@ func (p *program) bridge(called, runs *types.Method, target *bc.Method) *bc.Meth
 	if fits {
 		return target
 	}
+	return p.castingBridge(called, runs, target)
+}
+
+func (p *program) castingBridge(called, runs *types.Method, target *bc.Method) *bc.Method {
+	from, to := called.Signature(), runs.Signature()
 	key := [2]*bc.Method{p.method(called), target}
 	if bridge := p.bridges[key]; bridge != nil {
 		return bridge
 	}
-	bridge := &bc.Method{Owner: target.Owner, Name: called.Name, Params: target.Params, Result: target.Result, Flags: bc.Public | bc.Synthetic}
+	bridge := &bc.Method{Owner: target.Owner, Name: called.Name, Params: target.Params, Result: target.Result, Flags: bc.Public | bc.Synthetic | bc.Bridge}
 	if p.symbols[target] == nil {
 		bridge.Flags |= bc.Hidden // a lambda's
 	}

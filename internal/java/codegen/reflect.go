@@ -17,6 +17,23 @@ func (p *program) Declared(c *bc.Class) []*bc.Method {
 	return methods
 }
 
+func (p *program) Bridges(c *bc.Class) (bridges []*bc.Method) {
+	if p.origins[c] == nil || c.Flags&bc.Library != 0 {
+		return nil
+	}
+	k := p.origins[c].symbol
+	for _, m := range k.AllMethods() {
+		present := []bc.Signature{p.Signature(p.method(m))}
+		for _, called := range p.checker.Overridden(m) {
+			wanted := p.Signature(p.method(called))
+			if !slices.ContainsFunc(present, func(s bc.Signature) bool { return s.Result == wanted.Result && slices.Equal(s.Params, wanted.Params) }) {
+				present, bridges = append(present, wanted), append(bridges, p.castingBridge(called, m, p.method(m)))
+			}
+		}
+	}
+	return bridges
+}
+
 // Signature gives a constructor's hidden parameters in the order of program.method.
 func (p *program) Signature(m *bc.Method) bc.Signature {
 	symbol := p.symbols[m]

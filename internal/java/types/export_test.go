@@ -8,6 +8,9 @@ func (c *Checker) CheckLibraryClass(k *Class) error {
 }
 
 func (c *Checker) checkLibraryDeclarations(k *Class) {
+	for _, m := range k.AllMethods() { // they are not among its members until they are read
+		c.checkBody(m)
+	}
 	c.checkDeclarations(k)
 	for _, nested := range k.nested {
 		c.checkLibraryDeclarations(nested)

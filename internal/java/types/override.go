@@ -188,3 +188,18 @@ func (c *Checker) checkInherited(k *Class, m *Method) {
 func isBroken(k *Class) bool {
 	return slices.ContainsFunc(k.lineage(), func(each *Class) bool { return each.broken })
 }
+
+// Overridden lists the methods above m's class that m takes the place of.
+func (c *Checker) Overridden(m *Method) (list []*Method) {
+	if m.IsStatic() || m.IsConstructor() {
+		return nil
+	}
+	for _, owner := range append(slices.Clip(m.Owner.lineage()[1:]), c.object.Class) {
+		for _, other := range owner.Methods(m.Name) {
+			if !other.IsStatic() && other.Modifiers&syntax.Private == 0 && c.Implementation(m.Owner, other) == m {
+				list = append(list, other)
+			}
+		}
+	}
+	return list
+}

@@ -5,9 +5,10 @@ import (
 
 	"heaptest/internal/event"
 	"heaptest/internal/vm"
+	"heaptest/internal/vm/natives/disk"
 )
 
-// findOutsideHeap binds the natives of reflection, proxies, native memory and the management beans.
+// findOutsideHeap binds the natives of reflection, proxies, native memory, files and the management beans.
 func findOutsideHeap(machine *vm.VM, class, method string) vm.Native {
 	switch class {
 	case "heaptest.Reflection", "java.lang.reflect.Field", "java.lang.reflect.Executable":
@@ -18,6 +19,8 @@ func findOutsideHeap(machine *vm.VM, class, method string) vm.Native {
 		return costing(lookUpSteps, loaderNative(method))
 	case "heaptest.NativeMemory":
 		return nativeMemoryNative(machine, method)
+	case "heaptest.Disk":
+		return costing(callSteps, files{vm.State[disk.Disk](machine)}.native(method))
 	case "heaptest.Layouts":
 		return costing(lookUpSteps, layoutNative(method))
 	case "heaptest.Beans":

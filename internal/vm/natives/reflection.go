@@ -41,6 +41,8 @@ func (m *members) native(method string) vm.Native {
 		return findClass
 	case "initialise":
 		return procedure(func(t *vm.Thread) { t.Initialise(t.Mirrored(t.Ref(0))) })
+	case "hasInitialiser":
+		return func(t *vm.Thread) vm.Value { return vm.Bool(t.Mirrored(t.Ref(0)).Class.Init != nil) }
 	case "allocate":
 		return allocateBlank
 	case "contents":
@@ -216,6 +218,7 @@ func (m *members) declaredExecutables(t *vm.Thread) vm.Value {
 	var methods []*bytecode.Method
 	if t.Ref(1) == 0 {
 		methods = slices.DeleteFunc(t.Program.Declared(class), func(method *bytecode.Method) bool { return method.Name == "<init>" })
+		methods = append(methods, t.Program.Bridges(class)...)
 	} else {
 		methods = t.Program.Methods(class, t.GoString(t.Ref(1)))
 	}
@@ -274,7 +277,7 @@ func callReflected(t *vm.Thread, method *bytecode.Method) {
 		}
 		args = append(args, t.Element(source, int32(i)))
 	}
-	if method.Flags&(bytecode.Static|bytecode.Private) == 0 && method.Name != "<init>" {
+	if method.Flags&(bytecode.Static|bytecode.Private|bytecode.Bridge) == 0 && method.Name != "<init>" {
 		method = t.Program.Dispatch(t.ClassOf(t.Ref(1)).Class, method)
 	}
 	t.TailCall(method, args...)

@@ -13,6 +13,7 @@ public final class Reflection {
     /** A class by its name, or null; the program's own only if they are asked for. */
     public static native Class<?> findClass(String name, boolean inProgram);
     public static native void initialise(Class<?> type);
+    static native boolean hasInitialiser(Class<?> type);
     /** The declared fields. Of some library classes there is just one, if it is asked for by name. */
     public static native Field[] fields(Class<?> type, String wanted);
     /** The declared methods or constructors of one name, or all the methods if it is null. */

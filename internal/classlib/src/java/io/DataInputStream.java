@@ -1,6 +1,6 @@
 package java.io;
 
-public class DataInputStream extends FilterInputStream {
+public class DataInputStream extends FilterInputStream implements DataInput {
     private final byte[] readBuffer = new byte[8]; // only takes its room
     private byte[] bytearr;
     private char[] chararr;
@@ -79,4 +79,6 @@ public class DataInputStream extends FilterInputStream {
         }
         return c < 0 && length == 0 ? null : new String(lineBuffer, 0, length);
     }
+
+    public static final String readUTF(DataInput in) throws IOException { return in.readUTF(); }
 }

@@ -1,6 +1,6 @@
 package java.io;
 
-public class DataOutputStream extends FilterOutputStream {
+public class DataOutputStream extends FilterOutputStream implements DataOutput {
     protected int written;
     private final byte[] writeBuffer = new byte[8]; // only takes its room
     private byte[] bytearr;

@@ -1,6 +1,6 @@
 package java.io;
 
-public class NotSerializableException extends IOException {
+public class NotSerializableException extends ObjectStreamException {
     public NotSerializableException() {}
     public NotSerializableException(String message) { super(message); }
 }

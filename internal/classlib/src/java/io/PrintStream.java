@@ -30,7 +30,7 @@ public class PrintStream extends FilterOutputStream implements Appendable {
 
     private static native void printTo(int stream, String text, boolean endLine);
 
-    private static native void writeTo(int stream, byte[] bytes, int offset, int length);
+    static native void writeTo(int stream, byte[] bytes, int offset, int length);
 
     private void put(String text, boolean endLine) {
         if (stream != 0) printTo(stream, text, endLine);
@@ -153,4 +153,11 @@ public class PrintStream extends FilterOutputStream implements Appendable {
     }
 
     public PrintStream append(CharSequence text, int start, int end) { return append(String.valueOf(text).substring(start, end)); }
+
+    public PrintStream(String name) throws FileNotFoundException { this(new FileOutputStream(name)); }
+    public PrintStream(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
+    public PrintStream(String name, String charset) throws FileNotFoundException, UnsupportedEncodingException { this(new File(name), charset); }
+    public PrintStream(File file, String charset) throws FileNotFoundException, UnsupportedEncodingException { this(new FileOutputStream(file), false, sun.nio.cs.Coding.named(charset)); }
+    public PrintStream(String name, java.nio.charset.Charset charset) throws IOException { this(new File(name), charset); }
+    public PrintStream(File file, java.nio.charset.Charset charset) throws IOException { this(new FileOutputStream(file), false, charset); }
 }

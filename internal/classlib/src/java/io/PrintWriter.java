@@ -166,4 +166,11 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter append(CharSequence text, int start, int end) { return append(String.valueOf(text).substring(start, end)); }
+
+    public PrintWriter(String name) throws FileNotFoundException { this(new FileOutputStream(name)); }
+    public PrintWriter(File file) throws FileNotFoundException { this(new FileOutputStream(file)); }
+    public PrintWriter(String name, String charset) throws FileNotFoundException, UnsupportedEncodingException { this(new File(name), charset); }
+    public PrintWriter(File file, String charset) throws FileNotFoundException, UnsupportedEncodingException { this(new FileOutputStream(file), false, sun.nio.cs.Coding.named(charset)); }
+    public PrintWriter(String name, Charset charset) throws IOException { this(new File(name), charset); }
+    public PrintWriter(File file, Charset charset) throws IOException { this(new FileOutputStream(file), false, charset); }
 }

@@ -5,7 +5,7 @@ import java.util.function.Consumer;
 
 /** An array seen as a list. */
 final class Arrays$ArrayList<E> extends AbstractList<E> implements RandomAccess, Serializable {
-    private final Object[] a;
+    final Object[] a;
 
     Arrays$ArrayList(Object[] elements) { a = Objects.requireNonNull(elements); }
 

@@ -55,4 +55,9 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
     }
 
     public String toString() { return out().toString(); }
+
+    public Formatter(java.io.PrintStream out) { this((Appendable) out); }
+    public Formatter(java.io.OutputStream out) { this(new java.io.BufferedWriter(new java.io.OutputStreamWriter(out))); }
+    public Formatter(java.io.File file) throws java.io.FileNotFoundException { this(new java.io.FileOutputStream(file)); }
+    public Formatter(String name) throws java.io.FileNotFoundException { this(new java.io.File(name)); }
 }

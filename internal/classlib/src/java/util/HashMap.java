@@ -52,8 +52,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     int size;
     int modCount;
     /** The count at which the table is full; before there is a table, its length to be, or 0 for the default. */
-    private int threshold;
-    private final float loadFactor;
+    int threshold;
+    final float loadFactor;
     //#if Library.AlternativeHashing
     private int hashSeed;
     //#endif

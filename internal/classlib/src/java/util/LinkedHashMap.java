@@ -8,7 +8,7 @@ import java.util.function.BiConsumer;
 
 /** A HashMap whose entries also form a list, eldest first. */
 public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K, V> {
-    private final boolean accessOrder;
+    final boolean accessOrder;
     //#if Library.SequencedFields
     private int putMode; // here it only takes its room
     //#endif

@@ -335,4 +335,11 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
         this.radix = (byte) radix;
         return this;
     }
+
+    public Scanner(java.io.File source) throws java.io.FileNotFoundException { this(new java.io.FileInputStream(source)); }
+    public Scanner(java.io.File source, String charset) throws java.io.FileNotFoundException { this(new java.io.FileInputStream(source), charset); }
+    public Scanner(java.io.File source, Charset charset) throws IOException { this(new java.io.FileInputStream(source), charset); }
+    public Scanner(java.nio.file.Path source) throws IOException { this(java.nio.file.Files.newInputStream(source)); }
+    public Scanner(java.nio.file.Path source, String charset) throws IOException { this(java.nio.file.Files.newInputStream(source), charset); }
+    public Scanner(java.nio.file.Path source, Charset charset) throws IOException { this(java.nio.file.Files.newInputStream(source), charset); }
 }

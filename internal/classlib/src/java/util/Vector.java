@@ -217,4 +217,6 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
             throw new InternalError();
         }
     }
+
+    int increment() { return capacityIncrement; }
 }

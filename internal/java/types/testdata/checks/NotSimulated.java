@@ -10,7 +10,7 @@ class NotSimulated {
     void host() throws Exception {
         Socket first, second;
         new ProcessBuilder("ls"); // NOT SIMULATED class java.lang.ProcessBuilder
-        java.nio.file.Files.exists(null); // NOT SIMULATED class java.nio.file.Files
+        java.net.InetAddress.getLoopbackAddress(); // NOT SIMULATED class java.net.InetAddress
         ServiceLoader<String> loader; // NOT SIMULATED class java.util.ServiceLoader
         Runtime.getRuntime().exec("ls"); // NOT SIMULATED method exec(String) of java.lang.Runtime
         System.loadLibrary("z"); // NOT SIMULATED method loadLibrary(String) of java.lang.System

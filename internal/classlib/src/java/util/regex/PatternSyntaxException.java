@@ -3,6 +3,10 @@ package java.util.regex;
 public class PatternSyntaxException extends IllegalArgumentException {
     PatternSyntaxException(String message) { super(message); }
 
+    public PatternSyntaxException(String description, String pattern, int index) {
+        super(description + (index < 0 ? "" : " near index " + index) + "\n" + pattern + (index < 0 || index >= pattern.length() ? "" : "\n" + " ".repeat(index) + "^"));
+    }
+
     private String heading() { return getMessage().substring(0, getMessage().indexOf('\n')); }
 
     public String getDescription() { return heading().replaceFirst(" near index \\d+$", ""); }

@@ -43,13 +43,13 @@ public class AtomicReferenceArray<V> implements Serializable {
     public final V getAndAccumulate(int index, V operand, BinaryOperator<V> combine) { return retry(index, old -> combine.apply(old, operand), true); }
     public final V accumulateAndGet(int index, V operand, BinaryOperator<V> combine) { return retry(index, old -> combine.apply(old, operand), false); }
 
-    public final synchronized E compareAndExchange(int index, E expected, E update) { return compareAndSet(index, expected, update) ? expected : get(index); }
-    public final E getPlain(int index) { return get(index); }
-    public final E getOpaque(int index) { return get(index); }
-    public final E getAcquire(int index) { return get(index); }
-    public final void setPlain(int index, E update) { set(index, update); }
-    public final void setOpaque(int index, E update) { set(index, update); }
-    public final void setRelease(int index, E update) { set(index, update); }
-    public final boolean weakCompareAndSetPlain(int index, E expected, E update) { return compareAndSet(index, expected, update); }
-    public final boolean weakCompareAndSetVolatile(int index, E expected, E update) { return compareAndSet(index, expected, update); }
+    public final synchronized V compareAndExchange(int index, V expected, V update) { return compareAndSet(index, expected, update) ? expected : get(index); }
+    public final V getPlain(int index) { return get(index); }
+    public final V getOpaque(int index) { return get(index); }
+    public final V getAcquire(int index) { return get(index); }
+    public final void setPlain(int index, V update) { set(index, update); }
+    public final void setOpaque(int index, V update) { set(index, update); }
+    public final void setRelease(int index, V update) { set(index, update); }
+    public final boolean weakCompareAndSetPlain(int index, V expected, V update) { return compareAndSet(index, expected, update); }
+    public final boolean weakCompareAndSetVolatile(int index, V expected, V update) { return compareAndSet(index, expected, update); }
 }

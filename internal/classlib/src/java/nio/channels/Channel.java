@@ -1,0 +1,5 @@
+package java.nio.channels;
+
+public interface Channel extends java.io.Closeable {
+    boolean isOpen();
+}

@@ -1,0 +1,5 @@
+package java.nio.channels;
+
+public class NonReadableChannelException extends IllegalStateException {
+    public NonReadableChannelException() {}
+}

@@ -1,0 +1,5 @@
+package java.nio.channels;
+
+public class NonWritableChannelException extends IllegalStateException {
+    public NonWritableChannelException() {}
+}

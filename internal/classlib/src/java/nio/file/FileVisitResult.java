@@ -1,0 +1,3 @@
+package java.nio.file;
+
+public enum FileVisitResult { CONTINUE, TERMINATE, SKIP_SUBTREE, SKIP_SIBLINGS }
