@@ -156,7 +156,38 @@ func (vm *VM) unitOf(m *method) *machine.Unit {
 		if m.code != nil {
 			source := m.code.Instrs[pc]
 			out.Live, out.HasResult = m.live[pc], source.Op.Calls() && m.code.Writes(source) != bc.Void
+			if in.to > 0 && source.Op >= bc.IfEq && source.Op <= bc.IfGeK {
+				out.Bias = vm.biasOf(m, pc)
+			}
 		}
 	}
 	return unit
+}
+
+// biasOf is what the simulated JIT has counted of a test, in code that it has compiled.
+func (vm *VM) biasOf(m *method, pc int32) machine.Bias {
+	const leastSeen, rare = 100, 24 // one time in so many
+	from := m.origin(pc)
+	copied := vm.methods[from.Code.Method]
+	if from.Code.Source == nil || copied == nil || copied.base.career == nil {
+		return machine.Unbiased
+	}
+	counts, at := copied.base.career.profile, from.Code.SourcePC[from.PC]
+	if counts.Reached == nil || counts.Reached[at] < leastSeen {
+		return machine.Unbiased
+	}
+	reached, passed := counts.Reached[at], counts.FellThrough[at]
+	switch test, counted := m.code.Instrs[pc].Op, from.Code.Source.Instrs[at]; {
+	case counted.Op <= bc.IfGeK && test == counted.Inverted().Op:
+		passed = reached - passed
+	case test != counted.Op:
+		return machine.Unbiased
+	}
+	switch {
+	case passed <= reached/rare:
+		return machine.MostlyTaken
+	case reached-passed <= reached/rare:
+		return machine.RarelyTaken
+	}
+	return machine.Unbiased
 }

@@ -134,7 +134,10 @@ func (c *compiler) step(s *m.Stmt) {
 		c.learn(c.condition(s.Cond))
 	case m.VerbRemember:
 	case m.VerbIf:
-		if !c.in.Operation.simple || !c.choose(s.Cond) {
+		switch {
+		case c.in.Operation.simple && c.in.Bias != Unbiased:
+			c.branchWithBias(s)
+		case !c.in.Operation.simple || !c.choose(s.Cond):
 			c.fork(s.Cond, s.Then[0].Verb == m.VerbLeave, func() { c.steps(s.Then) }, s.Else)
 		}
 	case m.VerbRarely:
@@ -195,6 +198,24 @@ func (c *compiler) fork(cond m.Cond, rare bool, then func(), otherwise m.Steps) 
 	c.placeLast()
 	c.steps(otherwise)
 	c.join([]way{taken, c.suspend()}, nil)
+}
+
+// branchWithBias puts the rare side of a test out of the way, so that the usual one makes no jump and keeps its registers.
+func (c *compiler) branchWithBias(s *m.Stmt) {
+	t, holds := c.condition(s.Cond)
+	taken, other := c.split(t, holds)
+	if taken.block != nil && other.block != nil {
+		taken.learn(t, holds)
+		if c.in.Bias == RarelyTaken {
+			taken.block.cold = true
+		} else {
+			other.block.cold = true
+		}
+	}
+	c.resume(taken)
+	c.steps(s.Then)
+	c.resume(other)
+	c.placeLast()
 }
 
 func (c *compiler) either(first, second m.Steps) {

@@ -32,6 +32,7 @@ func (c *compiler) arrive(at int) {
 		if c.block != nil {
 			ways = append(ways, c.suspend())
 		}
+		ways = slices.DeleteFunc(ways, func(w way) bool { return c.bypass(at, w) })
 		for _, w := range ways {
 			c.dropDead(w.state, at)
 		}
@@ -42,6 +43,28 @@ func (c *compiler) arrive(at int) {
 		c.writeBack(&c.block.code, oldest)
 		c.bindings = c.bindings[len(oldest.bindings):]
 	}
+}
+
+// bypass sends a way past a test whose outcome it knows, and reports whether it has. Once joined with the others, it would not know.
+func (c *compiler) bypass(at int, w way) bool {
+	in := &c.Instrs[at]
+	to := in.target(at)
+	if in.Operation == nil || !in.Operation.simple || !in.Operation.branches || in.Operands[m.To]&1 != 0 ||
+		to <= at || to >= len(c.Instrs) || c.places[at].loopEnd != 0 {
+		return false
+	}
+	c.resume(w)
+	c.at, c.in = at, in
+	t, holds := c.condition(in.Operation.steps[0].Cond)
+	outcome, known := c.outcome(t)
+	c.suspend()
+	if outcome != holds {
+		to = at + 1
+	}
+	if known {
+		c.places[to].arrivals = append(c.places[to].arrivals, w)
+	}
+	return known
 }
 
 func (c *compiler) meet(at int, ways []way) {

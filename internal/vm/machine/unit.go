@@ -40,7 +40,18 @@ type Instr struct {
 	Thorough  bool // even its unlikely steps are wanted
 	HasResult bool // of a call
 	StandsIn  bool // the operation is not its own, so it leaves to the interpreter and not to the driver
+	Bias      Bias // of a test that branches forward
 }
+
+// Bias is the way that a test has nearly always gone.
+type Bias uint8
+
+// The biases.
+const (
+	Unbiased Bias = iota
+	RarelyTaken
+	MostlyTaken
+)
 
 // Slots is a set of a frame's slots, a bit for each.
 type Slots []uint64
