@@ -18,6 +18,15 @@ type regexes struct {
 	compiled map[string]*regex.Pattern // by flags and source
 	key      []byte
 	classes  map[string]*nodeClass
+	recent   [8]recentPattern // by the length of the source
+}
+
+// recentPattern spares a search the making and hashing of a key.
+type recentPattern struct {
+	source  string // in Latin-1
+	flags   regex.Flags
+	steps   int64
+	pattern *regex.Pattern
 }
 
 func (r *regexes) native(method string) vm.Native {
@@ -38,10 +47,19 @@ func (r *regexes) native(method string) vm.Native {
 
 // pattern compiles the first two arguments, a source and its flags.
 func (r *regexes) pattern(t *vm.Thread) *regex.Pattern {
-	flags := regex.Flags(t.Int(1))
-	r.key = appendUTF8(append(r.key[:0], byte(flags), byte(flags>>8)), spellSurrogates(t, t.Text(t.Object(0)), flags))
-	t.CountSteps(int64(20 + len(r.key)))
+	text, flags := t.Text(t.Object(0)), regex.Flags(t.Int(1))
+	recent := &r.recent[text.Len()%len(r.recent)]
+	if recent.pattern != nil && recent.flags == flags && !text.IsWide() && recent.source == string(text.Latin1()) {
+		t.CountSteps(recent.steps)
+		return recent.pattern
+	}
+	r.key = appendUTF8(append(r.key[:0], byte(flags), byte(flags>>8)), spellSurrogates(t, text, flags))
+	steps := int64(20 + len(r.key))
+	t.CountSteps(steps)
 	if found := r.compiled[string(r.key)]; found != nil {
+		if !text.IsWide() {
+			*recent = recentPattern{string(text.Latin1()), flags, steps, found}
+		}
 		return found
 	}
 	source := string(r.key[2:])
@@ -58,6 +76,7 @@ func (r *regexes) pattern(t *vm.Thread) *regex.Pattern {
 	const mostKept = 256
 	if r.compiled == nil || len(r.compiled) == mostKept {
 		r.compiled = map[string]*regex.Pattern{}
+		clear(r.recent[:])
 	}
 	r.compiled[string(r.key)] = pattern
 	return pattern
@@ -70,8 +89,9 @@ type nodeClass struct {
 }
 
 func (r *regexes) nodeClass(t *vm.Thread, name string) *nodeClass {
-	if r.classes[name] == nil {
-		c := &nodeClass{class: t.Class("java.util.regex.Pattern$" + name)}
+	c := r.classes[name]
+	if c == nil {
+		c = &nodeClass{class: t.Class("java.util.regex.Pattern$" + name)}
 		for _, field := range c.class.Layout {
 			if field.Name == "next" {
 				c.next = field
@@ -84,7 +104,7 @@ func (r *regexes) nodeClass(t *vm.Thread, name string) *nodeClass {
 		}
 		r.classes[name] = c
 	}
-	return r.classes[name]
+	return c
 }
 
 // build takes a source, its flags and the Pattern, and gives that a chain of nodes and its counts.
