@@ -183,3 +183,10 @@ func TestMachineCodeRoundsFunctionsAsTheirNatives(t *testing.T) {
 		System.out.println(exp + " " + log + " " + sin + " " + cos);`, *firstSeed, 1000+10_000*programCount(5))
 	compareEngines(t, "Main", runtest.Main(members, body), 0, true, engineMachines[0])
 }
+
+// An object's bias is noted where its hash will go, and must not be taken for one.
+func TestMachineCodeHashesBiasedObjects(t *testing.T) {
+	body := `org.openjdk.jol.info.ClassLayout.parseInstance("");
+		for (int i = 0; i < 200; i++) { Object o = new Object(); synchronized (o) {} System.out.println(o.hashCode()); }`
+	compareEngines(t, "Main", runtest.Main("", body), 0, true, machine{version: jdk.V11, options: "-XX:+UseSerialGC"})
+}

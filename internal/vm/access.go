@@ -1,6 +1,8 @@
 package vm
 
 import (
+	"math/rand/v2"
+	"slices"
 	"unsafe"
 
 	"heaptest/internal/heap"
@@ -86,7 +88,25 @@ func (vm *VM) IdentityHash(ref heap.Ref) int32 {
 		*hash = 0
 	}
 	for *hash == 0 {
-		*hash = uint32(vm.hashes.Uint64() >> 33)
+		*hash = vm.hashes.next()
 	}
 	return int32(*hash)
+}
+
+// hashes are drawn many at a time, so that machine code can take them too.
+type hashes struct {
+	source rand.PCG
+	drawn  [64]uint32 // the next one last
+	left   int64
+}
+
+func (h *hashes) next() uint32 {
+	if h.left == 0 {
+		for i := range slices.Backward(h.drawn[:]) {
+			h.drawn[i] = uint32(h.source.Uint64() >> 33)
+		}
+		h.left = int64(len(h.drawn))
+	}
+	h.left--
+	return h.drawn[h.left]
 }

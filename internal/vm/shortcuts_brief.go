@@ -12,13 +12,13 @@ import (
 	"heaptest/internal/vm/natives/realmath"
 )
 
-// briefShortcut writes the shortcut of a native that is a few steps and stores nothing in the heap, so that it may stand in its callers' code. It is nil for any other.
+// briefShortcut writes the shortcut of a native that is a few steps and stores no reference, so that it may stand in its callers' code. It is nil for any other.
 func briefShortcut(native *method) func(*shortcut) {
 	switch name := native.Owner.Name + "." + native.Name; name {
 	case "java.lang.Object.getClass":
 		return (*shortcut).getClass
 	case "java.lang.Object.hashCode", "java.lang.System.identityHashCode":
-		return func(s *shortcut) { s.giveUnlessZero(fieldOf(arg(0), heap.HashOffset, m.I32)) }
+		return (*shortcut).identityHash
 	case "java.lang.ref.Reference.get":
 		return func(s *shortcut) {
 			s.Require(s.snapshotting().Not())
@@ -102,6 +102,21 @@ func (s *shortcut) giveUnlessZero(x *m.Expr) {
 	result := s.Var(x)
 	s.Require(result.IsZero().Not())
 	s.give(result)
+}
+
+func (s *shortcut) identityHash() {
+	word, left := fieldOf(arg(0), heap.HashOffset, m.U32), cell("", &s.vm.hashes.left, m.I64, m.Shared)
+	hash := s.Var(word)
+	s.Require(arg(0).IsZero().Not(), hash.Below(m.Const(biasNoted)))
+	s.If(hash.IsZero(), func() {
+		rest := s.Var(plus(left, -1))
+		s.Do(m.LeaveIf(rest.Lt(m.Const(0))))
+		s.Put(hash, item(m.Const(int64(addressOf(s.vm.hashes.drawn[:]))), rest, m.U32, m.Shared))
+		s.Require(hash.IsZero().Not())
+		s.Store(left, rest)
+		s.Store(word, hash)
+	})
+	s.give(hash)
 }
 
 // template is part of the shape that all the objects of a class have in common.

@@ -27,6 +27,8 @@ func builderRoutine(native *method) func(textual) {
 		return textual.setCharAt
 	case "deleteCharAt":
 		return textual.deleteCharAt
+	case "reverse":
+		return textual.reverseChars
 	case "setLength":
 		return textual.shorten
 	}
@@ -117,6 +119,20 @@ func (x textual) deleteCharAt() {
 		x.Store(at(chars.Add(x.bytes(plus(i, -1))), x.unit), at(chars.Add(x.bytes(i)), x.unit))
 	})
 	x.give(arg(0))
+}
+
+func (x textual) reverseChars() {
+	x.requireCompact()
+	value, count := x.builder()
+	array, length := x.Var(fieldOf(arg(0), value.Offset, m.U32)), x.Var(count)
+	x.Require(x.isShort(length), inlineLength(array).IsZero().Not())
+	x.each(m.Const(0), x.Var(length.Shr(m.Const(1))), func(i *m.Expr) {
+		low, high := x.char(array, i), x.char(array, plus(length.Sub(i), -1))
+		kept := x.Var(low)
+		x.Store(low, high)
+		x.Store(high, kept)
+	})
+	x.give(arg(0), scan(length))
 }
 
 func (x textual) shorten() {

@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"sync/atomic"
 	"time"
 
@@ -115,7 +114,7 @@ type VM struct {
 	input    input
 	state    map[any]any
 
-	hashes  rand.PCG
+	hashes  hashes
 	written bool
 
 	ended    bool
@@ -131,7 +130,7 @@ func New(options Options) (*VM, error) {
 	}
 	vm := &VM{Heap: h, Config: options.Config, Program: options.Program, options: options, state: map[any]any{}}
 	vm.known.charged = map[string]bool{}
-	vm.hashes.Seed(uint64(options.Seed), 0)
+	vm.hashes.source.Seed(uint64(options.Seed), 0)
 	vm.machine.off = options.Interpreted
 	vm.initImage()
 	vm.initClasses()

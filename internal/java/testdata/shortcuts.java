@@ -93,7 +93,8 @@ public class Main {
         mix(b.capacity());
         try {
             for (int edits = below(4); edits > 0; edits--) {
-                switch (below(4)) {
+                switch (below(5)) {
+                    case 4: b.reverse(); break;
                     case 0: b.setCharAt(index(b.length()), b == large ? 'd' : letter()); break;
                     case 1: b.deleteCharAt(index(b.length())); break;
                     case 2: b.setLength(index(b.length())); break;
@@ -144,6 +145,7 @@ public class Main {
         Object o = kept[below(kept.length)];
         mix(new WeakReference<Object>(o).get() == o);
         mix(System.identityHashCode(o));
+        mix(new Object().hashCode());
         mix(types[below(types.length)].isInstance(o));
         mix(o.getClass() == String.class);
         mix(java.lang.reflect.Array.getLength(o));
