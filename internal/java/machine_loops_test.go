@@ -127,3 +127,29 @@ func TestMachineCodeOfGeneratedLoops(t *testing.T) {
 		compareEngines(t, "Main", kernelProgram(*firstSeed+uint64(i)), 50_000_000, true, engineMachines[i%4])
 	}
 }
+
+// One test stands for all the bounds of a loop's counter. Each must still end the loop, or throw, in its own turn.
+func TestMachineCodeKeepsTheBoundsOfCounters(t *testing.T) {
+	for i := range max(programCount(4), 1) {
+		g := &generator{Rand: rand.New(rand.NewPCG(*firstSeed+uint64(i), 2))}
+		calls := ""
+		for loop := range 24 {
+			test := pick(g, "i < n", "i < n", "i < a.length", "i <= n", "i < 9", "i != n", "i < wide", "i < limit", "i < (n & 15)", "i >= 0", "n > i", "i < text.length()")
+			body := ""
+			for range 1 + g.IntN(4) {
+				body += pick(g, "sum = sum * 31 + a[i];", "b[i] += i;", "sum += rows[n & 1][i];", "sum ^= rows[i].length;", "sum += text.charAt(i);",
+					"if (b[i] % 5 == 1) continue;", "if (a[i] % 7 == 1) i -= 3;", "if (i == 4) a = b;", "if (i == 5) rows[1] = a;", "if (sum % 9 == 0) limit--;",
+					"if (i > 2) sum += b[i];", "sum += a[i] + b[i] + rows[0][i] + rows[1][i] + rows[2][i];", "if (sum % 11 == 0) break;")
+			}
+			g.line(`static void loop%d(int[] a, int[] b, int[][] rows, String text, int from, int n) {
+				int i = from, turns = 0; long wide = n * 0x40000001L; limit = n;
+				try { for (; %s; %s) { if (++turns > 40) break; %s } } catch (IndexOutOfBoundsException e) { sum++; }
+				sum = sum * 1000003 + i * 41 + turns; }`, loop, test, pick(g, "i++", "i++", "i += 2", "i--", "i = i * 2 + 1", "i += n"), body)
+			calls += fmt.Sprintf(`loop%d(some(), some(), new int[][] {some(), some(), some(), some(), some()}, "abcdefghijkl".substring(random.nextInt(6)),
+				random.nextInt(6) - 1, random.nextInt(24) - 4);`, loop)
+		}
+		g.line(`static long sum; static int limit; static final Random random = new Random(1);
+			static int[] some() { int[] a = new int[random.nextInt(40) == 0 ? 2100 : random.nextInt(20)]; for (int i = 0; i < a.length; i += 2) a[i] = i; return a; }`)
+		compareEngines(t, "Main", runtest.Main(g.out.String(), "for (int round = 0; round < 150; round++) {"+calls+"System.out.println(sum); }"), 0, true, engineMachines[i%4])
+	}
+}

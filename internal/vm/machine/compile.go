@@ -9,8 +9,8 @@ import (
 // compiler is the work on one unit.
 type compiler struct {
 	*Unit
-	cpu                  processor
-	anchor, calls, gates int64 // addresses; see Machine
+	cpu                         processor
+	anchor, calls, gates, limit int64 // addresses; see Machine
 
 	numbered map[formula]*value
 	spare    []value
@@ -50,6 +50,7 @@ type place struct {
 	// Of a loop's head too: the slots that its turns leave alone, and the other values that it has in registers.
 	unchanged []binding
 	hoisted   []*value
+	counting  *counting
 
 	entry, landing *block
 }
@@ -103,6 +104,9 @@ func (c *compiler) instruction() {
 		c.leave = func() { c.stop(Left) }
 		if c.in.StandsIn {
 			c.leave = func() { c.stop(Deferred) }
+		}
+		if c.in.Operation.simple && c.in.Operation.branches {
+			c.goRoundBelowLimit(c.in.Operation.steps[0].Cond)
 		}
 		c.steps(c.in.Operation.steps)
 	}

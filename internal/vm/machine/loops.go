@@ -50,12 +50,18 @@ func (c *compiler) enterLoop(head int, ways []way) {
 		c.join(ways, c.Instrs[head].Live)
 		c.stored, c.used, c.peeling = c.stored[:0], c.used[:0], true
 		c.at, c.in = head, &c.Instrs[head]
+		slot, counter := c.counterAt(head)
 		ways = c.turn(head, head)
 		c.peeling = false
 		if len(ways) == 0 {
 			return
 		}
-		start = c.inherit(ways, head)
+		var free *freeRegisters
+		start, free = c.inherit(ways, head)
+		if len(ways) == 1 {
+			p.counting = c.count(start, ways[0].state, slot, counter)
+		}
+		p.hoisted = c.hoist(start, free)
 	} else {
 		start, _ = c.loopState(head, p.loopEnd, nil)
 	}
@@ -64,8 +70,13 @@ func (c *compiler) enterLoop(head int, ways []way) {
 	c.at, c.in = head, &c.Instrs[head]
 	for _, w := range ways {
 		c.resume(w)
-		c.goRound(p)
-		c.block.next = p.head.block
+		if p.counting != nil {
+			c.setLimit(head)
+		}
+		if c.block != nil {
+			c.goRound(p)
+			c.block.next = p.head.block
+		}
 	}
 	c.hoisted, c.hoistedDepth = p.hoisted, p.depth
 	c.resume(way{p.head.block, start.clone()})
@@ -101,7 +112,7 @@ func (c *compiler) turn(head, from int) []way {
 }
 
 // inherit is the state at a loop's head, with what its first turn has found to last.
-func (c *compiler) inherit(ways []way, head int) *state {
+func (c *compiler) inherit(ways []way, head int) (*state, *freeRegisters) {
 	p, common := &c.places[head], c.commonState(ways, ways[0].state, nil)
 	for _, b := range common.bindings {
 		if !slices.ContainsFunc(c.Instrs[head:p.loopEnd], func(in Instr) bool { return in.sets(b.slot) }) {
@@ -112,8 +123,7 @@ func (c *compiler) inherit(ways []way, head int) *state {
 	start.facts = common.facts
 	start.contents = slices.DeleteFunc(common.contents, func(known content) bool { return slices.ContainsFunc(c.stored, known.isSpoiltBy) })
 	c.stored = c.stored[:0]
-	p.hoisted = c.hoist(start, free)
-	return start
+	return start, free
 }
 
 // freeRegisters is the next word and floating register that a loop's head may give out.
@@ -177,6 +187,11 @@ func (c *compiler) loopBack(to int, ticks int64) {
 		if slices.ContainsFunc(p.head.contents, func(known content) bool { return slices.ContainsFunc(c.stored, known.isSpoiltBy) }) {
 			c.goFar(c.constant(c.place(to)), c.constant(ticks))
 			return
+		}
+		if p.counting != nil {
+			if c.staysBelow(to, p.counting.limit, ticks); c.block == nil {
+				return
+			}
 		}
 		c.goRound(p)
 		c.state = p.head.state

@@ -15,6 +15,7 @@ type Machine struct {
 	// Calls is the address above the top of the stack of calls, while machine code runs.
 	Calls uintptr
 
+	limit   uint32 // of the loop that is running; see counting
 	gates   []gate // of each instruction
 	closed  uintptr
 	pieces  [][]byte
@@ -74,7 +75,7 @@ type Code struct {
 func (x *Machine) Compile(unit *Unit) *Code {
 	c := &compiler{
 		Unit: unit, cpu: host, numbered: make(map[formula]*value, 2*len(unit.Instrs)), variables: map[*m.Expr]*value{},
-		anchor: addressOf(x), calls: addressOf(&x.Calls), gates: addressOf(&x.gates),
+		anchor: addressOf(x), calls: addressOf(&x.Calls), gates: addressOf(&x.gates), limit: addressOf(&x.limit),
 	}
 	c.compile()
 	made := &Code{unit.First, c.layOut(), make([]gate, len(unit.Instrs))}
