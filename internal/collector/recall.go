@@ -23,6 +23,8 @@ const (
 	longestBatch = 1024
 	// A block with room for more is visited again, so many times, for as long as each visit finds so many objects.
 	mostRevisits, worthRevisit = 3, 32
+	// longestRest is how many markings may pass between two tries to go by blocks.
+	longestRest = 16
 )
 
 // memos is what the markers of a heap remember.
@@ -34,6 +36,8 @@ type memos struct {
 	bitmaps heap.Bitmap // memory for a blockMarking's
 	// metReference says that a marking cannot go by blocks from its start.
 	metReference bool
+	// After each failure in a row, more markings keep to the usual order without a try.
+	failures, resting int
 }
 
 // blockMarking is a marking by blocks. An object that is marked before its block's visit waits in the bitmap.
@@ -57,6 +61,11 @@ func (m *Marker) Complete() {
 	}
 	roots := slices.Clone(m.stack)
 	m.surveying = true
+	if memos := m.core.memos; memos != nil && memos.resting > 0 {
+		memos.resting--
+		m.Drain()
+		return
+	}
 	if memos := m.core.memos; memos != nil && !memos.metReference {
 		if m.markByBlocks() {
 			return
@@ -73,6 +82,7 @@ func (m *Marker) Complete() {
 	if !done {
 		m.startAgain(roots)
 		done = m.markByBlocks()
+		m.core.memos.noteTry(done)
 	}
 	m.decided = nil
 	if !done {
@@ -80,6 +90,13 @@ func (m *Marker) Complete() {
 		m.startAgain(roots)
 		m.Drain()
 	}
+}
+
+func (m *memos) noteTry(succeeded bool) {
+	if m.failures++; succeeded {
+		m.failures = 0
+	}
+	m.resting = min(m.failures, longestRest)
 }
 
 func (m *Marker) startAgain(roots []heap.Ref) {
