@@ -150,7 +150,7 @@ func (x *texts) parseFloat(t *vm.Thread, size int) vm.Value {
 	switch {
 	case text == "":
 		t.Throw(numberError, "empty String")
-	case strings.Count(text[:len(text)-len(strings.TrimLeft(text, "+-0123456789."))], ".") > 1:
+	case strings.Count(text, ".") > 1 && strings.Count(text[:len(text)-len(strings.TrimLeft(text, "+-0123456789."))], ".") > 1:
 		t.Throw(numberError, "multiple points")
 	case unsigned == "NaN":
 		number = unsigned
