@@ -115,7 +115,12 @@ func (c *compiler) workOut(v *value, float bool) reg {
 		return to
 	}
 	x, y := c.operandsOf(v)
-	done(v.x, v.y)
+	done(v.x)
+	if v.op >= m.OpFloatAdd && v.op <= m.OpFloatDiv { // some processors need two more moves to put the result there
+		defer done(v.y)
+	} else {
+		done(v.y)
+	}
 	reuse := x
 	if v.x.op == m.OpLoad || v.x.isConst() { // which may well be wanted again
 		reuse = noReg
