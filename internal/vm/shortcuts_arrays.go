@@ -4,6 +4,7 @@ import (
 	"unsafe"
 
 	"heaptest/internal/heap"
+	bc "heaptest/internal/java/bytecode"
 	m "heaptest/internal/vm/meaning"
 )
 
@@ -17,6 +18,10 @@ func longShortcut(native *method) func(*shortcut) {
 		return (*shortcut).arraycopy
 	case "java.lang.Object.clone":
 		return (*shortcut).cloneArray
+	case "heaptest.ArrayOps.fill":
+		return (*shortcut).fillArray
+	case "heaptest.ArrayOps.mismatch":
+		return (*shortcut).mismatch
 	}
 	return textShortcut(native)
 }
@@ -56,27 +61,45 @@ func (s *shortcut) each(from, until *m.Expr, body func(i *m.Expr)) {
 	})
 }
 
-// copyBytes copies at least one byte to a separate place, in moves that may overlap each other.
+// copyBytes copies at least one byte to a separate or a lower place, in moves that may overlap each other.
 func (s *shortcut) copyBytes(target, source, bytes *m.Expr) {
+	s.moveBytes(target, source, bytes, false)
+}
+
+// moveBytes is copyBytes, to any place if it may go backwards.
+func (s *shortcut) moveBytes(target, source, bytes *m.Expr, mayGoBackwards bool) {
 	to, from, count := s.Var(target), s.Var(source), s.Var(bytes)
 	move := func(offset *m.Expr, kind m.Kind) { s.Store(at(to.Add(offset), kind), at(from.Add(offset), kind)) }
+	around := func(offset *m.Expr, kind m.Kind, others func()) { // which may overwrite it
+		kept := s.Var(at(from.Add(offset), kind))
+		others()
+		s.Store(at(to.Add(offset), kind), kept)
+	}
+	words := func(start, end *m.Expr, step int64, more func(i *m.Expr) m.Cond) {
+		around(end, m.I64, func() {
+			i := s.Var(start)
+			s.Loop(func() {
+				move(i, m.I64)
+				s.Put(i, plus(i, step))
+				s.BreakIf(more(i).Not())
+			})
+		})
+	}
+	zero := m.Const(0)
 	s.IfElse(count.Lt(m.Const(8)), func() {
 		s.IfElse(count.Lt(m.Const(4)), func() {
-			move(m.Const(0), m.U8)
-			move(count.Shr(m.Const(1)), m.U8)
-			move(plus(count, -1), m.U8)
+			around(plus(count, -1), m.U8, func() { around(count.Shr(m.Const(1)), m.U8, func() { move(zero, m.U8) }) })
 		}, func() {
-			move(m.Const(0), m.U32)
-			move(plus(count, -4), m.U32)
+			around(plus(count, -4), m.U32, func() { move(zero, m.U32) })
 		})
 	}, func() {
-		last, i := s.Var(plus(count, -8)), s.Var(m.Const(0))
-		s.Loop(func() {
-			move(i, m.I64)
-			s.Put(i, plus(i, 8))
-			s.BreakIf(i.Lt(last).Not())
-		})
-		move(last, m.I64)
+		last := s.Var(plus(count, -8))
+		forwards := func() { words(zero, last, 8, func(i *m.Expr) m.Cond { return i.Lt(last) }) }
+		if mayGoBackwards {
+			s.IfElse(to.Sub(from).Below(count), func() { words(last, zero, -8, zero.Lt) }, forwards)
+		} else {
+			forwards()
+		}
 	})
 }
 
@@ -157,29 +180,88 @@ var _ = [1]struct{}{}[shortBytes>>heap.CardShift]
 // copying is the steps that CopyElements counts.
 func copying(bytes *m.Expr) *m.Expr { return toil(bytes.Shr(m.Const(1))) }
 
+func elementSize(class *m.Expr) *m.Expr {
+	return template(class, unsafe.Offsetof(heap.Shape{}.ElemSize), m.U32)
+}
+
+// part requires that a flat array has some elements from an index on, and gives their address.
+func (s *shortcut) part(array, index, count, size *m.Expr) (address *m.Expr) {
+	address = s.Var(m.Const(0))
+	s.Do(s.Block(func() {
+		elements, length := s.flat(array)
+		s.Require(index.Below(length), length.Sub(index).Below(count).Not())
+		s.Put(address, elements.Add(index.Mul(size)))
+	}))
+	return address
+}
+
 func (s *shortcut) arraycopy() {
 	from, fromIndex, to, toIndex, count := arg(0), arg(1), arg(2), arg(3), arg(4)
 	holdsRefs := func(class *m.Expr) m.Cond {
 		return template(class, unsafe.Offsetof(heap.Shape{}.RefArray), m.U8).IsZero().Not()
 	}
-	s.Require(from.Ne(to), fromIndex.Or(toIndex).Or(count).Lt(m.Const(0)).Not())
 	source, target := s.Var(s.classOf(shapeOf(from))), s.Var(s.classOf(shapeOf(to)))
-	size := s.Var(template(target, unsafe.Offsetof(heap.Shape{}.ElemSize), m.U32))
-	s.Require(template(target, unsafe.Offsetof(heap.Shape{}.Array), m.U8).IsZero().Not())
+	s.Require(from.IsZero().Not(), to.IsZero().Not(), template(target, unsafe.Offsetof(heap.Shape{}.Array), m.U8).IsZero().Not())
 	s.If(source.Ne(target), func() {
 		s.Require(holdsRefs(source), holdsRefs(target), member(target, unsafe.Offsetof(Class{}.storeTest), m.U16).IsZero())
 	})
-	bytes := s.Var(count.Mul(size))
-	s.Require(atMost(bytes, shortBytes), fromIndex.Add(count).Le(inlineLength(from)), toIndex.Add(count).Le(inlineLength(to)))
-	s.If(count.IsZero().Not(), func() {
-		place := s.Var(elementsOf(to).Add(toIndex.Mul(size)))
-		s.If(holdsRefs(target), func() {
-			s.Require(s.snapshotting().Not())
-			s.markCards(place, bytes)
-		})
-		s.copyBytes(place, elementsOf(from).Add(fromIndex.Mul(size)), bytes)
+	s.If(count.IsZero(), func() {
+		s.Require(inlineLength(from).Below(fromIndex).Not(), inlineLength(to).Below(toIndex).Not())
+		s.finish(nil)
 	})
+	size := s.Var(elementSize(target))
+	bytes := s.Var(count.Mul(size))
+	s.Require(atMost(bytes, shortBytes))
+	start, place := s.part(from, fromIndex, count, size), s.part(to, toIndex, count, size)
+	s.If(holdsRefs(target), func() {
+		s.Require(s.snapshotting().Not())
+		s.markCards(place, bytes)
+	})
+	s.moveBytes(place, start, bytes, true)
 	s.finish(nil, copying(bytes))
+}
+
+func (s *shortcut) fillArray() {
+	count, size := s.Var(arg(2).Sub(arg(1))), s.Var(elementSize(s.classOf(shapeOf(arg(0)))))
+	bytes := s.Var(count.Mul(size))
+	s.Require(atMost(plus(bytes, -4), 2*shortBytes))
+	place, word := s.part(arg(0), arg(1), count, size), s.Var(arg(3))
+	for bits := int64(8); bits < 64; bits *= 2 {
+		s.If(size.Le(m.Const(bits/8)), func() { s.Put(word, word.And(m.Const(1<<bits-1)).Or(word.Shl(m.Const(bits)))) })
+	}
+	s.IfElse(bytes.Lt(m.Const(8)), func() {
+		s.Store(at(place, m.U32), word)
+		s.Store(at(plus(place.Add(bytes), -4), m.U32), word)
+	}, func() {
+		s.each(m.Const(0), s.Var(bytes.Shr(m.Const(3))), func(i *m.Expr) { s.Store(item(place, i, m.I64, m.Shared), word) })
+		s.Store(at(plus(place.Add(bytes), -8), m.I64), word)
+	})
+	s.finish(nil, toil(bytes))
+}
+
+// mismatch leaves a difference between floats to the native, since it may be one between NaNs.
+func (s *shortcut) mismatch() {
+	const mostElements = 64 // each counts four steps
+	count, class := arg(4), s.Var(s.classOf(shapeOf(arg(0))))
+	size := s.Var(elementSize(class))
+	bytes := s.Var(count.Mul(size))
+	s.Require(atMost(count, mostElements))
+	a, b, i := s.part(arg(0), arg(1), count, size), s.part(arg(2), arg(3), count, size), s.Var(m.Const(0))
+	steps := toil(bytes).Shl(m.Const(1))
+	s.Loop(func() {
+		s.BreakIf(bytes.Lt(plus(i, 8)))
+		s.BreakIf(at(a.Add(i), m.I64).Ne(at(b.Add(i), m.I64)))
+		s.Put(i, plus(i, 8))
+	})
+	s.each(i, bytes, func(i *m.Expr) {
+		s.If(at(a.Add(i), m.U8).Ne(at(b.Add(i), m.U8)), func() {
+			element := member(member(class, unsafe.Offsetof(Class{}.Class), m.Pointer), unsafe.Offsetof(bc.Class{}.Elem), m.Pointer)
+			s.Require(member(element, unsafe.Offsetof(bc.Class{}.Kind), m.U8).Lt(m.Const(int64(bc.Float))))
+			index := s.Var(i.Div(size, m.I32))
+			s.give(index, steps, plus(index, 1).Shl(m.Const(2)))
+		})
+	})
+	s.give(m.Const(-1), steps)
 }
 
 func (s *shortcut) cloneArray() {

@@ -37,7 +37,7 @@ public class Main {
     }
 
     static Object array(int kind) {
-        int n = size();
+        int n = below(60) == 0 && (kind == 1 || kind == 2) ? 9000 / (kind == 1 ? 1 : 8) : size();
         switch (kind) {
             case 0: return letters();
             case 1: byte[] bytes = new byte[n]; random.nextBytes(bytes); return bytes;
@@ -119,9 +119,30 @@ public class Main {
         if (buffer.length() > 200) buffer = new StringBuffer();
     }
 
+    static void fill() {
+        int n = size();
+        long value = number();
+        byte[] bytes = new byte[n];
+        char[] chars = letters(), same = chars.clone();
+        int[] ints = new int[n], others = new int[n];
+        double[] doubles = new double[n], nans = new double[n];
+        Arrays.fill(bytes, index(n / 2), n, (byte) value);
+        Arrays.fill(chars, chars.length / 2, index(chars.length), (char) value);
+        Arrays.fill(ints, index(n), n, (int) value);
+        Arrays.fill(doubles, below(2) == 0 ? Double.NaN : value);
+        Arrays.fill(nans, Double.longBitsToDouble(-1));
+        mix(Arrays.hashCode(ints) * 31 + Arrays.hashCode(doubles));
+        mix(Arrays.equals(chars, same));
+        mix(Arrays.equals(ints, others));
+        mix(Arrays.equals(bytes, new byte[n]));
+        mix(Arrays.equals(doubles, nans));
+        see(bytes);
+        see(chars);
+    }
+
     static void copy() {
         int kind = below(6);
-        Object from = array(kind), to = below(9) == 0 ? from : below(3) == 0 ? kept[below(kept.length)] : array(below(5) == 0 ? below(6) : kind);
+        Object from = array(kind), to = below(3) == 0 ? from : below(3) == 0 ? kept[below(kept.length)] : array(below(5) == 0 ? below(6) : kind);
         System.arraycopy(from, index(4), to, index(4), index(below(4) == 0 ? 80 : 9));
         keep(to);
         keep(from instanceof Object[] ? ((Object[]) from).clone() : kind == 0 ? ((char[]) from).clone() : kind == 1 ? ((byte[]) from).clone() : ((long[]) from).clone());
@@ -164,7 +185,7 @@ public class Main {
 
     static void step() {
         String s = text();
-        switch (below(14)) {
+        switch (below(15)) {
             case 0: case 1: compare(s); break;
             case 2: int far = below(8800); keep(endless.substring(far, far + size())); keep(s.substring(index(3), index(s.length()))); break;
             case 3: keep(s.toCharArray()); keep(new String(letters(), index(3), index(9))); break;
@@ -176,6 +197,7 @@ public class Main {
             case 6: case 10: build(); break;
             case 11: buffer(); buffer(); break;
             case 12: mix(Long.parseLong("" + number())); keep("" + s + ""); s += (char) below(128); keep(s.toLowerCase()); keep(s.toUpperCase().toLowerCase()); break;
+            case 14: fill(); break;
             case 7: case 8: copy(); break;
             case 9: brief(letter(), number()); break;
             default: mix(sparse((below(12) - 2) * 1000));
