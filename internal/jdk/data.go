@@ -20,6 +20,7 @@ type releaseData struct {
 	defaults        func() Flags
 	footprint       func() Figures
 	frames, answers func() string
+	locales         func() string
 	// These are words, each between spaces.
 	interned, archivedStrings, logTags, logTagSets, modules, pregenerated func() string
 }
@@ -37,6 +38,7 @@ func dataOf(p *Profile) releaseData {
 		footprint:   sync.OnceValue(func() Figures { return parseFigures(p.inheritedFile("footprint.tsv")) }),
 		frames:      sync.OnceValue(func() string { return p.inheritedFile("frames.txt") }),
 		answers:     sync.OnceValue(func() string { return p.inheritedFile("answers.txt") }),
+		locales:     localesOf(p),
 		modules:     words("modules.txt"),
 		interned:    words("interned.txt"), archivedStrings: words("archived-strings.txt"),
 		pregenerated: words("pregenerated.txt"),
@@ -45,8 +47,10 @@ func dataOf(p *Profile) releaseData {
 }
 
 // ownFile is empty if the JDK has no such file.
-func (p *Profile) ownFile(name string) string {
-	file, err := dataFiles.Open("data/" + p.Name + "/" + name)
+func (p *Profile) ownFile(name string) string { return dataFile(p.Name, name) }
+
+func dataFile(release, name string) string {
+	file, err := dataFiles.Open("data/" + release + "/" + name)
 	if err != nil {
 		return ""
 	}

@@ -115,7 +115,7 @@ func (c *Config) prerequisite(key string) string {
 		return "java.util.Formatter"
 	case "java.text.SimpleDateFormat":
 		return "java.text.DecimalFormat"
-	case "heaptest.SystemZone", "java.time.ZoneRule":
+	case "heaptest.SystemZone":
 		return "zone rules"
 	case "zone rules", "java.time.LocalDateTime", "java.time.LocalDate", "java.time.LocalTime", "java.time.Instant":
 		return "temporal fields"

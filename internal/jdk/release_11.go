@@ -157,7 +157,6 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Library.CountSkipsPipeline = true
 	p.Library.DuplicateKeyNamed = true
 	p.Library.FutureShowsState = true
-	p.Library.CLDR = true
 	p.Library.PatternPredicates = true
 	p.Library.DirectUUIDText = true
 	p.Library.LogWalksStack = true

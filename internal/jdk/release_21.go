@@ -96,7 +96,6 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Natives.FewestDigits = true
 	p.Library.ThreadShowsID = true
 	p.Library.AnnotationsByCanonicalName = true
-	p.Library.TimeBeforeNarrowSpace = true
 	p.Virtual = VirtualRules{Exists: true, MonitorsPin: true, Chunk: ChunkSizes{Parks: 1424, Sleeps: 1488, Queues: 1952}}
 	p.Virtual.TimeoutWrappers = []string{"java.util.concurrent.Executors$RunnableAdapter", "java.util.concurrent.ScheduledThreadPoolExecutor$ScheduledFutureTask"}
 	p.Library.CountsArguments = true

@@ -23,7 +23,6 @@ type LibraryRules struct {
 	Unicode16Emoji             bool // knows the emoji that Unicode 16 added
 	AnnotationsAsSource        bool // prints an annotation as it would be written
 	AnnotationsByCanonicalName bool // names its type with dots there
-	TimeBeforeNarrowSpace      bool // has a narrow space, that does not break, before AM and PM
 	FinalForeign               bool // java.lang.foreign has lost the members that only its preview had
 	NotificationThread         bool // sends the beans' notifications, in place of the Service Thread
 	CleanerThread              bool // is among the JVM's own threads, whose Reference Handler waits in native code
@@ -168,7 +167,6 @@ type LibraryRules struct {
 
 	// Formats, and the garbage that they make.
 
-	CLDR                 bool // is the source of the locales' formats
 	SplitSkipsEmptyStart bool // gives no empty first part for a match of no width
 	SplitCopiesDirectly  bool // fills split's array with less garbage
 	ReplacesInPlace      bool // expands a Matcher's replacement with no builder of its own

@@ -252,6 +252,14 @@ func dateNative(method string) vm.Native {
 			}
 			return vm.Ref(t.NewString(text))
 		}
+	case "regional":
+		return func(t *vm.Thread) vm.Value {
+			t.CountSteps(10 * lookUpSteps)
+			if value, found := t.Config.JDK.Regional(t.GoString(t.Object(0))); found {
+				return newNames(t, strings.Split(value, "|"), func(part string) string { return part })
+			}
+			return 0
+		}
 	case "civil":
 		return func(t *vm.Thread) vm.Value {
 			year, month, date := time.Unix(t.Long(0)*day, 0).UTC().Date()

@@ -1,31 +1,35 @@
 package heaptest;
 
-/** Reads the numbers of a date or a time as a pattern lays them out. */
-public final class DateReader {
-    private static final String FIELDS = "yMdHmsS";
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-    /** The year, month, day, hour, minute, second and the second's fraction in nanoseconds; -1 where the pattern has none. */
-    public final int[] values = {-1, -1, -1, -1, -1, -1, -1};
+/** Reads a date or a time as a pattern of SimpleDateFormat lays it out. */
+public final class DateReader {
+    private static final String FIELDS = "yMdHmsSa";
+    private static final String ZONES = "UTC=0 GMT=0 EST=-300 EDT=-240 CST=-360 CDT=-300 MST=-420 MDT=-360 PST=-480 PDT=-420 CET=60 CEST=120 JST=540";
+
+    /** By FIELDS; -1 where the pattern has none. */
+    private final int[] values = {-1, -1, -1, -1, -1, -1, -1, -1};
 
     /** How far it has read, or where it failed. */
     public int at;
 
-    private final CharSequence text;
-    private final boolean modern;
-    private int clockHour = -1; // from 1 to 12
-    private int afternoon = -1;
+    /** The seconds by which the text is ahead of UTC, or null. */
+    public Integer ahead;
 
-    /** A modern reader follows DateTimeFormatter, which insists on the number of digits; the other, SimpleDateFormat. */
-    public DateReader(CharSequence text, boolean modern) {
+    private final String text;
+    private final Locale locale;
+    private boolean halfDay;
+
+    public DateReader(String text, Locale locale) {
         this.text = text;
-        this.modern = modern;
+        this.locale = locale;
     }
-
-    public boolean atEnd() { return at == text.length(); }
 
     public int value(char letter, int otherwise) {
         int value = values[FIELDS.indexOf(letter)];
-        return value < 0 ? otherwise : value;
+        return value < 0 ? otherwise : letter == 'H' && halfDay ? (value == 12 ? 0 : value) + 12 * value('a', 0) : value;
     }
 
     /** Whether no field would carry over into the next. */
@@ -40,95 +44,64 @@ public final class DateReader {
         for (int from = 0, to; from < pattern.length(); from = to) {
             char symbol = pattern.charAt(from);
             to = from + 1;
-            if (symbol == '\'') {
+            if (symbol == '\'' && !pattern.startsWith("'", to)) {
                 quoted = !quoted;
-            } else if (quoted || !Character.isLetter(symbol)) {
-                if (!skip(symbol)) return false;
+            } else if (quoted || symbol > 'z' || !Character.isLetter(symbol)) {
+                if (symbol == '\'') to++;
+                if (at == text.length() || text.charAt(at) != symbol) return false;
+                at++;
             } else {
                 while (to < pattern.length() && pattern.charAt(to) == symbol) to++;
-                boolean crowded = to < pattern.length() && Character.isLetter(pattern.charAt(to));
-                if (!field(modern && symbol == 'u' ? 'y' : symbol, to - from, crowded)) return false;
+                while (text.startsWith(" ", at)) at++;
+                if (!field(symbol, to - from, to < pattern.length() && FIELDS.concat("h").indexOf(pattern.charAt(to)) >= 0 && !pattern.startsWith("MMM", to))) return false;
             }
         }
         return true;
-    }
-
-    /** Reads ISO 8601's time, whose seconds and fraction are optional. */
-    public boolean readIsoTime() {
-        return read("HH:mm") && (!skip(':') || read("ss") && (!skip('.') || number('S', 1, 9)));
-    }
-
-    private boolean skip(char wanted) {
-        boolean found = !atEnd() && text.charAt(at) == wanted;
-        if (found) at++;
-        return found;
     }
 
     private boolean field(char letter, int width, boolean crowded) {
-        if (letter == 'M' && width >= 3) return monthName(width);
-        if (letter == 'a') return halfOfDay();
-        if (letter == 'h') return clockHour(width, crowded);
-        if (letter == 'y' && width == 2) return shortYear(crowded);
-        if (FIELDS.indexOf(letter) < 0 || letter == 'y' && width < 4) {
-            VM.notSimulated("parsing a date with " + String.valueOf(letter).repeat(width) + " in its pattern");
+        if (letter == 'M' && width >= 3) return (values[1] = 1 + name('M')) > 0;
+        if (letter == 'E') return name('E') >= 0;
+        if (letter == 'a') return (values[7] = oneOf(Locales.data(locale, "a"))) >= 0;
+        if ("zZX".indexOf(letter) >= 0) return zone();
+        halfDay |= letter == 'h' || letter == 'K';
+        int index = FIELDS.indexOf(letter == 'h' || letter == 'K' ? 'H' : letter), start = at, value = 0;
+        if (index < 0) VM.notSimulated("parsing a date with " + letter + " in its pattern");
+        while (at < text.length() && at - start < (crowded ? width : 9) && Character.isDigit(text.charAt(at))) value = value * 10 + Character.digit(text.charAt(at++), 10);
+        values[index] = letter == 'y' && width <= 2 && at - start == 2 ? inCentury(value) : value;
+        return at > start;
+    }
+
+    /** Two digits are a year of the hundred that began eighty ago. */
+    private static int inCentury(int digits) {
+        int first = java.time.Year.now().getValue() - 80;
+        return first + Math.floorMod(digits - first, 100);
+    }
+
+    private int name(char kind) {
+        int found = oneOf(ZonedPatterns.names(locale, kind, true, false));
+        return found >= 0 ? found : oneOf(ZonedPatterns.names(locale, kind, false, false));
+    }
+
+    private int oneOf(String[] names) {
+        int longest = -1;
+        for (int i = 0; i < names.length; i++) {
+            if (text.regionMatches(true, at, names[i], 0, names[i].length()) && (longest < 0 || names[i].length() > names[longest].length())) longest = i;
         }
-        boolean exact = crowded || modern && (width > 1 || letter == 'S');
-        return number(letter, exact ? width : 1, exact ? width : 9);
+        if (longest >= 0) at += names[longest].length();
+        return longest;
     }
 
-    private boolean clockHour(int width, boolean crowded) {
-        if (!field('H', width, crowded)) return false;
-        clockHour = value('H', 0);
-        if (clockHour > 12) VM.notSimulated("parsing an hour over 12 with h in the pattern");
-        settleHour();
-        return true;
-    }
-
-    private boolean halfOfDay() {
-        for (int half = 0; half < 2; half++) {
-            if (!text.toString().regionMatches(!modern, at, half == 0 ? "AM" : "PM", 0, 2)) continue;
-            at += 2;
-            afternoon = half;
-            settleHour();
+    private boolean zone() {
+        Matcher found = Pattern.compile("(?:GMT)?([-+]\\d\\d(:?\\d\\d)?)|[A-Z]+").matcher(text).region(at, text.length());
+        if (!found.lookingAt()) return false;
+        at = found.end();
+        if (found.group(1) != null || found.group().equals("Z")) {
+            ahead = java.time.ZoneOffset.of(found.group().replace("GMT", "")).getTotalSeconds();
             return true;
         }
-        return false;
-    }
-
-    /** Without AM or PM, SimpleDateFormat takes the morning and DateTimeFormatter has no hour. */
-    private void settleHour() {
-        if (clockHour >= 0) values[FIELDS.indexOf('H')] = afternoon < 0 && modern ? -1 : clockHour % 12 + 12 * Math.max(afternoon, 0);
-    }
-
-    /** Two digits are a year of this century or, for SimpleDateFormat, of the hundred that began eighty ago. */
-    private boolean shortYear(boolean crowded) {
-        int start = at, first = modern ? 2000 : java.time.Year.now().getValue() - 80;
-        if (!number('y', modern || crowded ? 2 : 1, modern || crowded ? 2 : 9)) return false;
-        if (at - start == 2) values[FIELDS.indexOf('y')] = first + Math.floorMod(value('y', 0) - first, 100);
+        for (String known : ZONES.split(" ")) if (known.startsWith(found.group() + "=")) ahead = 60 * Integer.parseInt(known.substring(known.indexOf('=') + 1));
+        if (ahead == null) VM.notSimulated("parsing the name of the time zone " + found.group());
         return true;
-    }
-
-    private boolean number(char letter, int least, int most) {
-        int end = at, value = 0;
-        while (end < text.length() && end - at < most && Character.isDigit(text.charAt(end))) value = value * 10 + Character.digit(text.charAt(end++), 10);
-        if (end - at < least) return false;
-        for (int digits = end - at; modern && letter == 'S' && digits < 9; digits++) value *= 10;
-        values[FIELDS.indexOf(letter)] = value;
-        at = end;
-        return true;
-    }
-
-    private boolean monthName(int width) {
-        for (String form : modern ? new String[] {"M".repeat(width)} : new String[] {"MMMM", "MMM"}) {
-            for (int month = 1; month <= 12; month++) {
-                String name = Dates.format(form, Dates.epochDay(1970, month, 1) * 86_400, 0, modern);
-                if (text.toString().regionMatches(!modern, at, name, 0, name.length())) {
-                    values[FIELDS.indexOf('M')] = month;
-                    at += name.length();
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

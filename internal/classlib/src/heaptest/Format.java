@@ -5,6 +5,9 @@ public final class Format {
     // What the native half asks for, in the low bits of its result. The argument's index and its own place lie above.
     private static final int STRING = 0, HASH = 1, MILLIS = 2;
 
+    /** The default locale, once the program has chosen one that is not the host's. */
+    static java.util.Locale locale;
+
     private Format() {}
 
     public static String toString(String format, Object[] args) {
@@ -13,8 +16,20 @@ public final class Format {
         return out.toString();
     }
 
+    /** Formats as the host's locale does, whatever the default is. */
+    static String plain(String format, Object[] args) {
+        java.util.Locale chosen = locale;
+        try {
+            locale = null;
+            return toString(format, args);
+        } finally {
+            locale = chosen;
+        }
+    }
+
     /** Writes to a builder or, if that is null, to a standard stream. */
     public static void write(StringBuilder out, int stream, String format, Object[] args) {
+        if (locale != null) format = Locales.expand(locale, format, args);
         long request = resume(out, stream, format, args, -1, null);
         while (request >= 0) {
             request = resume(out, stream, format, args, request, answer(format, (int) request & 3, args[(int) request >>> 2]));
@@ -24,9 +39,7 @@ public final class Format {
     private static String answer(String format, int question, Object arg) {
         if (question == STRING) return arg.toString();
         if (question == HASH) return Integer.toHexString(arg.hashCode());
-        if (!(arg instanceof Moment moment)) return null;
-        if (!moment.showsHostTime() && format.matches("(?s).*%[-\\d$<]*[tT][zZsQc].*")) VM.notSimulated("a zone other than UTC in a format string");
-        return Long.toString(moment.wallMillis());
+        return Moments.wallMillis(format, arg);
     }
 
     /** Formats until an argument needs Java's help, and returns that request; -1 at the end. */

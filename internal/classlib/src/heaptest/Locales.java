@@ -4,31 +4,26 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** How the locales write numbers. Names of months, days and zones are refused in any but the simulated host's. */
+/** The words and formats of the locales on record. What is not on record is refused. */
 public final class Locales {
     private Locales() {}
 
-    private static boolean hasHostWords(Locale locale) { return locale == null || locale.equals(Locale.US) || locale.equals(Locale.ENGLISH) || locale.equals(Locale.ROOT); }
+    static boolean hasHostWords(Locale locale) { return locale == null || locale.equals(Locale.US) || locale.equals(Locale.ENGLISH) || locale.equals(Locale.ROOT); }
 
+    /** For the words that are on record only in English. */
     public static void requireHostWords(Locale locale) {
-        if (!hasHostWords(locale)) throw VM.notSimulated("the words of the locale " + locale);
+        if (!hasHostWords(locale) && !locale.getLanguage().equals("en")) throw VM.notSimulated("the words of the locale " + locale);
     }
 
-    private static boolean isForCaseOnly(Locale locale) { return locale.getLanguage().equals("tr") || locale.getLanguage().equals("az") || locale.getLanguage().equals("lt"); }
-
-    /** What stands between thousands. Where that is not a comma, the decimal point is one. */
-    public static char grouping(Locale locale) {
-        if (locale == null) return ',';
-        if (isForCaseOnly(locale)) throw VM.notSimulated("the formats of the locale " + locale);
-        if (locale.getLanguage().equals("fr")) {
-            //#if Library.CLDR
-            return '\u202f';
-            //#else
-            return '\u00a0';
-            //#endif
-        }
-        return locale.getLanguage().equals("de") || locale.getLanguage().equals("it") ? '.' : ',';
+    /** By a key of locales.txt. Null stands for the host's locale. */
+    public static String[] data(Locale locale, String key) {
+        String[] parts = Dates.regional((locale == null ? "en_US" : locale.toString()).concat(":").concat(key));
+        if (parts == null) throw VM.notSimulated(key.startsWith("in-") ? "the name of the locale " + locale + " in " + key.substring(3) : "the formats of the locale " + locale);
+        return parts;
     }
+
+    /** What stands between thousands, and the decimal point. */
+    public static String marks(Locale locale) { return hasHostWords(locale) ? ",." : data(locale, "marks")[0].concat(data(locale, "marks")[1]); }
 
     /** Rewrites the host's digits with other separators. */
     public static String separated(String number, char grouping, char point) {
@@ -37,44 +32,27 @@ public final class Locales {
         return new String(chars);
     }
 
-    /** A format string that gives, with the same arguments and in the host's locale, what this one gives in another. */
+    /** A format string that gives, with the same arguments and in any locale, what this one gives in the one that is named. */
     public static String formatString(Locale locale, String format, Object[] args) {
-        if (hasHostWords(locale)) return format;
-        if (format.matches("(?s).*%[-\\d$<]*[tT].*")) requireHostWords(locale);
-        if (grouping(locale) == ',') return format;
-        String.format(format, args); // throws if they do not suit each other
-        Matcher spec = Pattern.compile("%(?:(\\d+)\\$)?([^a-zA-Z%]*)([a-zA-Z%])").matcher(format);
+        return hasHostWords(locale) && Format.locale == null ? format : expand(locale, format, args);
+    }
+
+    /** Writes out the numbers, dates and times of a format string, and numbers the other arguments. */
+    static String expand(Locale locale, String format, Object[] args) {
+        if (!format.contains("t") && !format.contains("T")) Format.plain(format, args); // throws if they do not suit each other
+        Matcher spec = Pattern.compile("%(?:(\\d+)\\$)?([^a-zA-Z%]*)([tT]?[a-zA-Z%])").matcher(format);
+        String marks = marks(locale);
         StringBuilder out = new StringBuilder();
         for (int next = 0, index = 0; spec.find(); ) {
-            String flags = spec.group(2), letter = spec.group(3), piece = spec.group();
+            String flags = spec.group(2).replace("<", ""), letter = spec.group(3), piece = spec.group();
             if (!"%n".contains(letter)) {
-                if (!flags.contains("<")) index = spec.group(1) == null ? ++next : Integer.parseInt(spec.group(1));
-                piece = "%" + index + "$" + flags.replace("<", "") + letter;
-                if ("dfeEgG".contains(letter)) piece = separated(String.format(piece, args), grouping(locale), ',');
+                if (!spec.group(2).contains("<")) index = spec.group(1) == null ? ++next : Integer.parseInt(spec.group(1));
+                piece = "%" + index + "$" + flags + letter;
+                if (letter.length() == 2 && index <= args.length) piece = Moments.format(locale, flags, letter, args[index - 1]);
+                else if ("dfeEgG".contains(letter)) piece = separated(Format.plain(piece, args), marks.charAt(0), marks.charAt(1));
             }
             spec.appendReplacement(out, Matcher.quoteReplacement(piece));
         }
         return spec.appendTail(out).toString();
     }
-
-    public static String datePattern(Locale locale, String pattern) {
-        if (!hasHostWords(locale) && !pattern.replaceAll("'[^']*'", "").matches("(?s)(?!.*MMM)([yMdHhmsS]|[^a-zA-Z])*")) requireHostWords(locale);
-        return pattern;
-    }
-
-    /** The host's pattern for a style, from 0 (full) to 3 (short). */
-    public static String dateStyle(int style) { return new String[] {"EEEE, MMMM d, yyyy", "MMMM d, yyyy", "MMM d, yyyy", "M/d/yy"}[style]; }
-
-    //#if Library.TimeBeforeNarrowSpace
-    public static String timeStyle(int style) { return new String[] {"h:mm:ss\u202fa zzzz", "h:mm:ss\u202fa z", "h:mm:ss\u202fa", "h:mm\u202fa"}[style]; }
-    public static String dateTimeStyle(int date, int time) { return dateStyle(date) + (date < 2 ? " 'at' " : ", ") + timeStyle(time); }
-    //#elif Library.CLDR
-    public static String timeStyle(int style) { return new String[] {"h:mm:ss a zzzz", "h:mm:ss a z", "h:mm:ss a", "h:mm a"}[style]; }
-
-    public static String dateTimeStyle(int date, int time) { return dateStyle(date) + (date < 2 && time < 2 ? " 'at' " : ", ") + timeStyle(time); }
-    //#else
-    public static String timeStyle(int style) { return new String[] {"h:mm:ss a z", "h:mm:ss a z", "h:mm:ss a", "h:mm a"}[style]; }
-
-    public static String dateTimeStyle(int date, int time) { return dateStyle(date) + " " + timeStyle(time); }
-    //#endif
 }

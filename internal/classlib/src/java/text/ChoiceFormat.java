@@ -34,5 +34,5 @@ public class ChoiceFormat extends NumberFormat {
         throw new IllegalArgumentException("Cannot format given Object as a Number");
     }
 
-    public Number parse(String text) throws ParseException { throw heaptest.VM.notSimulated("parsing with a ChoiceFormat"); }
+    public Number parse(String text, ParsePosition position) { throw heaptest.VM.notSimulated("parsing with a ChoiceFormat"); }
 }

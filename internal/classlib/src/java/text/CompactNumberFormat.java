@@ -25,5 +25,5 @@ public final class CompactNumberFormat extends NumberFormat {
         return digits.format(number) + units[unit];
     }
 
-    public Number parse(String text) throws ParseException { throw heaptest.VM.notSimulated("parsing a compact number"); }
+    public Number parse(String text, ParsePosition position) { throw heaptest.VM.notSimulated("parsing a compact number"); }
 }

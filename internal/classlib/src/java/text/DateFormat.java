@@ -13,21 +13,22 @@ public abstract class DateFormat extends Format {
 
     DateFormat() {}
 
-    private static DateFormat in(Locale locale, String pattern) {
-        Locales.requireHostWords(locale);
-        return new SimpleDateFormat(pattern);
-    }
+    private static final int NONE = 4;
+
+    static String pattern(int date, int time, Locale locale) { return Locales.data(locale, "legacy")[5 * date + time]; }
+
+    private static DateFormat in(Locale locale, int date, int time) { return new SimpleDateFormat(pattern(date, time, locale), locale); }
 
     public static DateFormat getInstance() { return new SimpleDateFormat(); }
     public static DateFormat getDateInstance() { return getDateInstance(DEFAULT); }
-    public static DateFormat getDateInstance(int style) { return getDateInstance(style, null); }
-    public static DateFormat getDateInstance(int style, Locale locale) { return in(locale, Locales.dateStyle(style)); }
+    public static DateFormat getDateInstance(int style) { return getDateInstance(style, heaptest.Format.locale); }
+    public static DateFormat getDateInstance(int style, Locale locale) { return in(locale, style, NONE); }
     public static DateFormat getTimeInstance() { return getTimeInstance(DEFAULT); }
-    public static DateFormat getTimeInstance(int style) { return getTimeInstance(style, null); }
-    public static DateFormat getTimeInstance(int style, Locale locale) { return in(locale, Locales.timeStyle(style)); }
+    public static DateFormat getTimeInstance(int style) { return getTimeInstance(style, heaptest.Format.locale); }
+    public static DateFormat getTimeInstance(int style, Locale locale) { return in(locale, NONE, style); }
     public static DateFormat getDateTimeInstance() { return getDateTimeInstance(DEFAULT, DEFAULT); }
-    public static DateFormat getDateTimeInstance(int date, int time) { return getDateTimeInstance(date, time, null); }
-    public static DateFormat getDateTimeInstance(int date, int time, Locale locale) { return in(locale, Locales.dateTimeStyle(date, time)); }
+    public static DateFormat getDateTimeInstance(int date, int time) { return getDateTimeInstance(date, time, heaptest.Format.locale); }
+    public static DateFormat getDateTimeInstance(int date, int time, Locale locale) { return in(locale, date, time); }
 
     public abstract String format(Date date);
 
@@ -37,7 +38,14 @@ public abstract class DateFormat extends Format {
         throw new IllegalArgumentException("Cannot format given Object as a Date");
     }
 
-    public abstract Date parse(String text) throws ParseException;
+    public abstract Date parse(String text, ParsePosition position);
+
+    public Date parse(String text) throws ParseException {
+        ParsePosition position = new ParsePosition(0);
+        Date date = parse(text, position);
+        if (date == null) throw new ParseException("Unparseable date: \"" + text + "\"", position.getErrorIndex());
+        return date;
+    }
 
     public TimeZone getTimeZone() { return zone == null ? TimeZone.getDefault() : zone; }
     public void setTimeZone(TimeZone zone) { this.zone = zone; }

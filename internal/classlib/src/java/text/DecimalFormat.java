@@ -2,23 +2,31 @@ package java.text;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 public class DecimalFormat extends NumberFormat {
+    /** In an affix, these stand for the symbols of the locale. */
+    private static final String MINUS = "\uffff", MONEY = "\ufffe";
+
     private final String[] affixes = new String[4]; // before and after a positive number, then a negative one
-    private final byte[] symbols = new byte[760]; // with the rest, about the size of a real one
+    private final byte[] symbols = new byte[752]; // with the rest, about the size of a real one
     private int groupSize;
     private int shift; // 2 for a percentage
     private DecimalFormatSymbols marks; // null for the host's
+    private String pattern;
+    private boolean toBigDecimal, showsPoint;
     private byte exponentDigits; // 0 unless it is scientific
 
     public DecimalFormat() { this("#,##0.###"); }
 
-    public DecimalFormat(String pattern) { applyPattern(pattern); }
+    public DecimalFormat(String pattern) {
+        if (heaptest.Format.locale != null) marks = new DecimalFormatSymbols();
+        applyPattern(pattern);
+    }
 
     public DecimalFormat(String pattern, DecimalFormatSymbols marks) {
-        if (pattern.indexOf('\u00a4') >= 0) heaptest.VM.notSimulated("a currency sign with DecimalFormatSymbols");
         applyPattern(pattern);
         setDecimalFormatSymbols(marks);
     }
@@ -36,11 +44,12 @@ public class DecimalFormat extends NumberFormat {
     public void setNegativeSuffix(String text) { affixes[3] = text; }
 
     public void applyPattern(String pattern) {
+        this.pattern = pattern;
         shift = 0;
         int start = readAffix(pattern, 0, 0), end = skipNumber(pattern, start);
         for (exponentDigits = 0; pattern.startsWith("E", end) && pattern.startsWith("0", end + 1 + exponentDigits); ) exponentDigits++;
         int rest = readAffix(pattern, exponentDigits == 0 ? end : end + 1 + exponentDigits, 1);
-        affixes[2] = "-" + affixes[0];
+        affixes[2] = MINUS + affixes[0];
         affixes[3] = affixes[1];
         if (rest < pattern.length() && pattern.charAt(rest) != ';') {
             heaptest.VM.notSimulated("the DecimalFormat pattern \"" + pattern + "\"");
@@ -54,6 +63,7 @@ public class DecimalFormat extends NumberFormat {
         if (whole.contains("0#") || fraction.contains("#0") || fraction.contains(",")) {
             throw new IllegalArgumentException("Malformed pattern \"" + pattern + "\"");
         }
+        showsPoint = point >= 0 && fraction.isEmpty();
         grouped = whole.indexOf(',') >= 0;
         groupSize = grouped ? whole.length() - whole.lastIndexOf(',') - 1 : 0;
         leastWhole = whole.length() - whole.replace("0", "").length();
@@ -78,7 +88,7 @@ public class DecimalFormat extends NumberFormat {
             if (pattern.startsWith("''", at)) affix.append(pattern.charAt(at++));
             else if (c == '\'') quoted = !quoted;
             else if (!quoted && "#0,.;".indexOf(c) >= 0) break;
-            else affix.append(!quoted && c == '\u00a4' ? '$' : c);
+            else affix.append(quoted ? c : c == '\u00a4' ? MONEY.charAt(0) : c == '-' ? MINUS.charAt(0) : c);
             if (!quoted && (c == '%' || c == '\u2030')) shift = c == '%' ? 2 : 3;
         }
         affixes[which] = affix.toString();
@@ -92,12 +102,22 @@ public class DecimalFormat extends NumberFormat {
     /** Lays out the size of a number that is given in decimal and, if it is a double, in binary. */
     private static native String digits(String decimal, double binary, int leastWhole, int leastPlaces, int mostPlaces, int group, int rounding);
 
-    private String between(boolean negative, String digits) { return affixes[negative ? 2 : 0] + digits + affixes[negative ? 3 : 1]; }
+    private String between(boolean negative, String digits) { return affix(negative ? 2 : 0) + digits + affix(negative ? 3 : 1); }
+
+    private String affix(int which) {
+        String text = affixes[which].replace(MINUS.charAt(0), marks == null ? '-' : marks.getMinusSign());
+        if (!text.contains(MONEY)) return text;
+        return text.replace(MONEY + MONEY, getCurrency().getCurrencyCode()).replace(MONEY, getDecimalFormatSymbols().getCurrencySymbol());
+    }
+
+    private char groupingMark() { return marks == null ? ',' : pattern.indexOf('\u00a4') >= 0 ? marks.groupingOfMoney() : marks.getGroupingSeparator(); }
 
     private String layOut(String decimal, double binary) {
         int group = grouped ? groupSize : 0;
         String digits = exponentDigits > 0 ? scientific(decimal, binary) : digits(decimal, binary, leastWhole, leastPlaces, mostPlaces, group, rounding.ordinal());
-        if (marks != null) digits = heaptest.Locales.separated(digits, marks.getGroupingSeparator(), marks.getDecimalSeparator());
+        if (mostWhole != Short.MAX_VALUE) digits = digits.replaceFirst("^[\\d,]*?\\d,?(?=(\\d,?){" + mostWhole + "}(\\.|$))", "");
+        if (showsPoint && digits.indexOf('.') < 0) digits += ".";
+        if (marks != null) digits = heaptest.Locales.separated(digits, groupingMark(), marks.getDecimalSeparator());
         return between(decimal.startsWith("-"), digits);
     }
 
@@ -126,31 +146,56 @@ public class DecimalFormat extends NumberFormat {
         throw new IllegalArgumentException("Cannot format given Object as a Number");
     }
 
-    public Number parse(String text) throws ParseException {
-        if (marks != null && (marks.getGroupingSeparator() != ',' || marks.getDecimalSeparator() != '.')) return parseWithMarks(text);
-        return parseAsHost(text, text);
-    }
-
-    /** Swaps the separators for the host's, and the host's for what ends a number. */
-    private Number parseWithMarks(String text) throws ParseException {
-        char[] chars = text.toCharArray();
-        for (int at = 0; at < chars.length; at++) {
-            char c = chars[at];
-            chars[at] = c == marks.getDecimalSeparator() ? '.' : c == marks.getGroupingSeparator() ? ',' : c == '.' || c == ',' ? '?' : c;
-        }
-        return parseAsHost(new String(chars), text);
-    }
-
-    private Number parseAsHost(String text, String given) throws ParseException {
+    public Number parse(String text, ParsePosition position) {
+        String grouping = grouped ? Pattern.quote(String.valueOf(groupingMark())) : "(?!)", point = Pattern.quote(String.valueOf(marks == null ? '.' : marks.getDecimalSeparator()));
+        String whole = "((?:(?:" + grouping + ")*\\d)*)", rest = wholeOnly ? "()()" : "(?:" + point + "(\\d*))?(E-?\\d+)?";
         for (int sign = 2; sign >= 0; sign -= 2) {
-            String number = grouped ? "(?=[,.]*\\d)[\\d,]*" : "(?=\\.?\\d)\\d*";
-            Matcher found = Pattern.compile(Pattern.quote(affixes[sign]) + "(" + number + "(\\.\\d*)?(E-?\\d+)?)" + Pattern.quote(affixes[sign + 1])).matcher(text);
+            Matcher found = Pattern.compile(Pattern.quote(affix(sign)) + whole + rest + Pattern.quote(affix(sign + 1))).matcher(text).region(position.getIndex(), text.length());
             if (!found.lookingAt()) continue;
-            if (mostPlaces == 0 && found.group(2) != null) throw heaptest.VM.notSimulated("parsing a fraction with a format for whole numbers");
-            BigDecimal value = new BigDecimal((sign == 0 ? "" : "-") + found.group(1).replace(",", "")).movePointLeft(shift);
-            if (sign != 0 && value.signum() == 0 && mostPlaces > 0) return -0.0;
+            String digits = found.group(1).replaceAll("\\D", "") + "." + Objects.toString(found.group(2), "");
+            if (digits.length() == 1) continue;
+            position.setIndex(found.end());
+            BigDecimal value = new BigDecimal((sign == 0 ? "" : "-") + digits + Objects.toString(found.group(3), "")).movePointLeft(shift);
+            if (toBigDecimal) return value;
+            if (sign != 0 && value.signum() == 0 && !wholeOnly) return -0.0;
             return BigDecimal.valueOf(value.longValue()).compareTo(value) == 0 ? (Number) value.longValue() : (Number) value.doubleValue();
         }
-        throw new ParseException("Unparseable number: \"" + given + "\"", 0);
+        position.setErrorIndex(position.getIndex());
+        return null;
+    }
+
+    public String getPositivePrefix() { return affix(0); }
+
+    public String getPositiveSuffix() { return affix(1); }
+
+    public String getNegativePrefix() { return affix(2); }
+
+    public String getNegativeSuffix() { return affix(3); }
+
+    public int getMultiplier() { return (int) Math.pow(10, shift); }
+
+    public boolean isParseBigDecimal() { return toBigDecimal; }
+
+    public void setParseBigDecimal(boolean wanted) { toBigDecimal = wanted; }
+
+    public boolean isDecimalSeparatorAlwaysShown() { return showsPoint; }
+
+    public void setDecimalSeparatorAlwaysShown(boolean shown) { showsPoint = shown; }
+
+    public java.util.Currency getCurrency() { return getDecimalFormatSymbols().getCurrency(); }
+
+    public void setCurrency(java.util.Currency currency) {
+        marks = getDecimalFormatSymbols();
+        marks.setCurrency(currency);
+    }
+
+    public String toPattern() {
+        if (exponentDigits > 0 || pattern.contains("'")) heaptest.VM.notSimulated("writing out the DecimalFormat pattern \"" + pattern + "\"");
+        int width = Math.max(grouped ? groupSize : 0, leastWhole) + 1;
+        StringBuilder number = new StringBuilder("#".repeat(width - leastWhole)).repeat('0', leastWhole);
+        for (int at = width - groupSize; grouped && groupSize > 0 && at > 0; at -= groupSize) number.insert(at, ',');
+        if (mostPlaces > 0 || showsPoint) number.append('.').repeat('0', leastPlaces).repeat('#', mostPlaces - leastPlaces);
+        boolean usual = affixes[2].equals(MINUS + affixes[0]) && affixes[3].equals(affixes[1]);
+        return (affixes[0] + number + affixes[1] + (usual ? "" : ";" + affixes[2] + number + affixes[3])).replace(MINUS, "-").replace(MONEY, "\u00a4");
     }
 }

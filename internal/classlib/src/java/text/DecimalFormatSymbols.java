@@ -1,29 +1,54 @@
 package java.text;
 
+import heaptest.Locales;
+import java.util.Currency;
 import java.util.Locale;
 
 public class DecimalFormatSymbols extends heaptest.Uncompared implements Cloneable, java.io.Serializable {
-    private char grouping;
-    private char point;
+    private final Locale locale;
+    private char grouping, point, minus;
+    private Currency currency; // null for the locale's
+    private String currencySymbol; // likewise
 
-    public DecimalFormatSymbols() { this(Locale.US); }
+    public DecimalFormatSymbols() { this(Locale.getDefault()); }
 
     public DecimalFormatSymbols(Locale locale) {
-        grouping = heaptest.Locales.grouping(locale);
-        point = grouping == ',' ? '.' : ',';
+        this.locale = locale;
+        String[] marks = Locales.data(locale, "marks");
+        grouping = marks[0].charAt(0);
+        point = marks[1].charAt(0);
+        minus = marks[2].charAt(0);
     }
 
     public static DecimalFormatSymbols getInstance() { return new DecimalFormatSymbols(); }
     public static DecimalFormatSymbols getInstance(Locale locale) { return new DecimalFormatSymbols(locale); }
+    public Locale getLocale() { return locale; }
     public char getGroupingSeparator() { return grouping; }
     public void setGroupingSeparator(char mark) { grouping = mark; }
     public char getDecimalSeparator() { return point; }
     public void setDecimalSeparator(char mark) { point = mark; }
+    public char getMinusSign() { return minus; }
+    public void setMinusSign(char mark) { minus = mark; }
+    public char getPercent() { return '%'; }
+    public char getZeroDigit() { return '0'; }
+    public Currency getCurrency() { return currency != null ? currency : Currency.getInstance(Locales.data(locale, "money")[0]); }
+    public String getInternationalCurrencySymbol() { return getCurrency().getCurrencyCode(); }
+    public String getCurrencySymbol() { return currencySymbol != null ? currencySymbol : Locales.data(locale, "money")[1]; }
+    public void setCurrencySymbol(String symbol) { currencySymbol = symbol; }
+
+    public void setCurrency(Currency currency) {
+        this.currency = currency;
+        currencySymbol = currency.getSymbol(locale);
+    }
+
+    /** A locale may group money in a way of its own. */
+    char groupingOfMoney() { return grouping == Locales.marks(locale).charAt(0) && !Locales.data(locale, "money")[2].equals("1") ? Locales.data(locale, "money")[2].charAt(0) : grouping; }
 
     public Object clone() {
-        DecimalFormatSymbols copy = new DecimalFormatSymbols();
-        copy.grouping = grouping;
-        copy.point = point;
-        return copy;
+        try {
+            return super.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new InternalError(e);
+        }
     }
 }

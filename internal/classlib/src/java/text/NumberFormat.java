@@ -7,69 +7,47 @@ public abstract class NumberFormat extends Format {
     int leastWhole = 1;
     int leastPlaces;
     int mostPlaces;
-    boolean grouped;
+    boolean grouped, wholeOnly;
+    short mostWhole = Short.MAX_VALUE;
     RoundingMode rounding = RoundingMode.HALF_EVEN;
 
     NumberFormat() {}
 
-    public static NumberFormat getInstance() { return new DecimalFormat(); }
+    private static final int NUMBER = 0, INTEGER = 1, PERCENT = 2, MONEY = 3;
 
-    public static NumberFormat getInstance(Locale locale) { return in(locale, "#,##0.###"); }
+    private static NumberFormat in(Locale locale, int kind) {
+        DecimalFormat format = new DecimalFormat(heaptest.Locales.data(locale, "numbers")[kind], new DecimalFormatSymbols(locale));
+        format.setParseIntegerOnly(kind == INTEGER);
+        return format;
+    }
+
+    public static NumberFormat getInstance() { return heaptest.Format.locale == null ? new DecimalFormat() : getInstance(Locale.getDefault()); }
+
+    public static NumberFormat getInstance(Locale locale) { return in(locale, NUMBER); }
 
     public static NumberFormat getNumberInstance() { return getInstance(); }
 
     public static NumberFormat getNumberInstance(Locale locale) { return getInstance(locale); }
 
-    public static NumberFormat getIntegerInstance() { return new DecimalFormat("#,##0"); }
+    public static NumberFormat getIntegerInstance() { return getIntegerInstance(Locale.getDefault()); }
 
-    public static NumberFormat getIntegerInstance(Locale locale) { return in(locale, "#,##0"); }
+    public static NumberFormat getIntegerInstance(Locale locale) { return in(locale, INTEGER); }
 
-    public static NumberFormat getPercentInstance() { return new DecimalFormat("#,##0%"); }
+    public static NumberFormat getPercentInstance() { return getPercentInstance(Locale.getDefault()); }
 
-    public static NumberFormat getPercentInstance(Locale locale) {
-        //#if Library.CLDR
-        String gap = locale.getLanguage().equals("de") || locale.getLanguage().equals("fr") ? "\u00a0" : "";
-        //#else
-        String gap = locale.getLanguage().equals("fr") ? " " : "";
-        //#endif
-        return in(locale, "#,##0" + gap + "%");
-    }
+    public static NumberFormat getPercentInstance(Locale locale) { return in(locale, PERCENT); }
 
-    private static NumberFormat in(Locale locale, String pattern) {
-        return heaptest.Locales.grouping(locale) == ',' ? new DecimalFormat(pattern) : new DecimalFormat(pattern, new DecimalFormatSymbols(locale));
-    }
+    public static NumberFormat getCurrencyInstance() { return getCurrencyInstance(Locale.getDefault()); }
+
+    public static NumberFormat getCurrencyInstance(Locale locale) { return in(locale, MONEY); }
 
     public enum Style { SHORT, LONG }
 
-    public static NumberFormat getCompactNumberInstance() { return new CompactNumberFormat(Style.SHORT); }
+    public static NumberFormat getCompactNumberInstance() { return getCompactNumberInstance(Locale.getDefault(), Style.SHORT); }
 
     public static NumberFormat getCompactNumberInstance(Locale locale, Style style) {
         if (!locale.equals(Locale.US) && !locale.equals(Locale.ENGLISH)) heaptest.VM.notSimulated("compact numbers in the locale " + locale);
         return new CompactNumberFormat(style);
-    }
-
-    public static NumberFormat getCurrencyInstance() {
-        //#if Library.CLDR
-        return new DecimalFormat("$#,##0.00");
-        //#else
-        return new DecimalFormat("$#,##0.00;($#,##0.00)");
-        //#endif
-    }
-
-    public static NumberFormat getCurrencyInstance(Locale locale) {
-        return switch (locale.toString()) {
-            case "en_US" -> getCurrencyInstance();
-            case "en_GB" -> in(locale, "\u00a3#,##0.00");
-            case "ja_JP" -> in(locale, "\uffe5#,##0");
-            //#if Library.CLDR
-            case "zh_CN" -> in(locale, "\u00a5#,##0.00");
-            case "de_DE", "fr_FR" -> in(locale, "#,##0.00\u00a0\u20ac");
-            //#else
-            case "zh_CN" -> in(locale, "\uffe5#,##0.00");
-            case "de_DE", "fr_FR" -> in(locale, "#,##0.00 \u20ac");
-            //#endif
-            default -> throw heaptest.VM.notSimulated("the currency of the locale " + locale);
-        };
     }
 
     public abstract String format(double number);
@@ -102,5 +80,27 @@ public abstract class NumberFormat extends Format {
 
     public void setRoundingMode(RoundingMode rounding) { this.rounding = java.util.Objects.requireNonNull(rounding); }
 
-    public abstract Number parse(String text) throws ParseException;
+    public int getMaximumIntegerDigits() { return mostWhole == Short.MAX_VALUE ? Integer.MAX_VALUE : mostWhole; }
+
+    public void setMaximumIntegerDigits(int digits) {
+        mostWhole = (short) Math.clamp(digits, 0, Short.MAX_VALUE);
+        leastWhole = Math.min(leastWhole, mostWhole);
+    }
+
+    public boolean isParseIntegerOnly() { return wholeOnly; }
+
+    public void setParseIntegerOnly(boolean only) { wholeOnly = only; }
+
+    public java.util.Currency getCurrency() { throw new UnsupportedOperationException(); }
+
+    public void setCurrency(java.util.Currency currency) { throw new UnsupportedOperationException(); }
+
+    public abstract Number parse(String text, ParsePosition position);
+
+    public Number parse(String text) throws ParseException {
+        ParsePosition position = new ParsePosition(0);
+        Number number = parse(text, position);
+        if (number == null) throw new ParseException("Unparseable number: \"" + text + "\"", position.getErrorIndex());
+        return number;
+    }
 }

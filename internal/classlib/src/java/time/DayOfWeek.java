@@ -1,6 +1,10 @@
 package java.time;
 
-public enum DayOfWeek implements java.time.temporal.TemporalAdjuster {
+import heaptest.Fielded;
+import java.time.format.TextStyle;
+import java.time.temporal.*;
+
+public enum DayOfWeek implements Fielded, TemporalAdjuster {
     MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY;
 
     public static DayOfWeek of(int day) { return values()[heaptest.Dates.check("DayOfWeek", day, 1, 7) - 1]; }
@@ -11,13 +15,16 @@ public enum DayOfWeek implements java.time.temporal.TemporalAdjuster {
 
     public DayOfWeek minus(long count) { return plus(-(count % values().length)); }
 
-    public String getDisplayName(java.time.format.TextStyle style, java.util.Locale locale) {
-        String pattern = style == java.time.format.TextStyle.FULL ? "EEEE" : "EEE";
-        return LocalDate.ofEpochDay(ordinal() + 4).format(java.time.format.DateTimeFormatter.ofPattern(pattern, locale));
+    public static DayOfWeek from(TemporalAccessor time) {
+        Fielded.require("DayOfWeek", time, ChronoField.DAY_OF_WEEK);
+        return of(time.get(ChronoField.DAY_OF_WEEK));
     }
 
-    public java.time.temporal.Temporal adjustInto(java.time.temporal.Temporal time) {
-        LocalDate date = (LocalDate) time;
-        return date.plusDays(ordinal() - date.getDayOfWeek().ordinal());
-    }
+    public String getDisplayName(TextStyle style, java.util.Locale locale) { return heaptest.Locales.data(locale, "E" + style.ordinal())[ordinal()]; }
+
+    public Temporal adjustInto(Temporal time) { return time.with(ChronoField.DAY_OF_WEEK, getValue()); }
+
+    public boolean hasField(ChronoField field) { return field == ChronoField.DAY_OF_WEEK; }
+
+    public long readField(ChronoField field) { return getValue(); }
 }

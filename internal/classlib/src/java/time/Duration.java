@@ -3,10 +3,9 @@ package java.time;
 import static heaptest.Dates.SECOND;
 
 import java.math.BigInteger;
-import java.time.temporal.Temporal;
-import java.time.temporal.TemporalUnit;
+import java.time.temporal.*;
 
-public final class Duration implements java.io.Serializable, Comparable<Duration> {
+public final class Duration implements TemporalAmount, java.io.Serializable, Comparable<Duration> {
     public static final Duration ZERO = new Duration(0, 0);
 
     private final long seconds;
@@ -32,13 +31,8 @@ public final class Duration implements java.io.Serializable, Comparable<Duration
     public static Duration ofDays(long days) { return ofSeconds(Math.multiplyExact(days, 86_400L)); }
 
     public static Duration of(long amount, TemporalUnit unit) {
-        if (unit.getDuration().toDays() > 1) throw new java.time.temporal.UnsupportedTemporalTypeException("Unit must not have an estimated duration");
+        if (unit.isDurationEstimated() && unit != ChronoUnit.DAYS) throw new UnsupportedTemporalTypeException("Unit must not have an estimated duration");
         return unit.getDuration().multipliedBy(amount);
-    }
-
-    public static Duration between(Temporal start, Temporal end) {
-        boolean local = start.wallZone() == null && !(start instanceof Instant); // then the end's zone is ignored too
-        return new Duration((local ? end.wallSecond() : end.lineSecond()) - start.lineSecond(), end.wallNano() - start.wallNano());
     }
 
     public long getSeconds() { return seconds; }
@@ -157,13 +151,51 @@ public final class Duration implements java.io.Serializable, Comparable<Duration
 
     public Duration withSeconds(long seconds) { return new Duration(seconds, nanos); }
 
-    public Duration truncatedTo(TemporalUnit unit) { return minusNanos(allNanos().remainder(unit.getDuration().allNanos()).longValue()); }
+    public Duration truncatedTo(TemporalUnit unit) { return minusNanos(allNanos().remainder(BigInteger.valueOf(grain(unit))).longValue()); }
 
     public long get(TemporalUnit unit) {
-        if (unit == java.time.temporal.ChronoUnit.SECONDS) return seconds;
-        if (unit == java.time.temporal.ChronoUnit.NANOS) return nanos;
-        throw new java.time.temporal.UnsupportedTemporalTypeException("Unsupported unit: " + unit);
+        if (unit == ChronoUnit.SECONDS) return seconds;
+        if (unit == ChronoUnit.NANOS) return nanos;
+        throw new UnsupportedTemporalTypeException("Unsupported unit: " + unit);
     }
 
     public boolean isPositive() { return !isNegative() && !isZero(); }
+
+    public static Duration between(Temporal start, Temporal end) {
+        if (start instanceof Instant from) {
+            Instant to = Instant.from(end);
+            return new Duration(to.getEpochSecond() - from.getEpochSecond(), to.getNano() - from.getNano());
+        }
+        if (start instanceof Zoned<?> from) return between(from.toInstant(), ZonedDateTime.from(end));
+        if (start instanceof LocalDateTime from) return between(from.toInstant(ZoneOffset.UTC), LocalDateTime.from(end).toInstant(ZoneOffset.UTC));
+        return ofNanos(start.until(end, start.isSupported(ChronoUnit.NANOS) ? ChronoUnit.NANOS : ChronoUnit.SECONDS));
+    }
+
+    public static Duration from(TemporalAmount amount) {
+        Duration sum = ZERO;
+        for (TemporalUnit unit : amount.getUnits()) sum = sum.plus(amount.get(unit), unit);
+        return sum;
+    }
+
+    /** How many whole units of at most a day it holds. */
+    long count(ChronoUnit unit) {
+        if (isNegative()) return -negated().count(unit);
+        return unit.nanos >= SECOND ? seconds / (unit.nanos / SECOND) : Math.addExact(Math.multiplyExact(seconds, SECOND / unit.nanos), nanos / unit.nanos);
+    }
+
+    /** The nanoseconds of a unit to truncate to. */
+    static long grain(TemporalUnit unit) {
+        if (unit.getDuration().seconds > 86_400) throw new UnsupportedTemporalTypeException("Unit is too large to be used for truncation");
+        return unit.getDuration().toNanos();
+    }
+
+    public java.util.List<TemporalUnit> getUnits() { return java.util.List.of(ChronoUnit.SECONDS, ChronoUnit.NANOS); }
+
+    public Temporal addTo(Temporal time) {
+        if (time instanceof Instant instant) return instant.after(this);
+        if (seconds != 0) time = time.plus(seconds, ChronoUnit.SECONDS);
+        return nanos == 0 ? time : time.plus(nanos, ChronoUnit.NANOS);
+    }
+
+    public Temporal subtractFrom(Temporal time) { return negated().addTo(time); }
 }

@@ -1,11 +1,15 @@
 package java.time;
 
 import heaptest.Dates;
-import java.time.temporal.Temporal;
-import java.time.temporal.TemporalUnit;
+import heaptest.Fielded;
+import heaptest.Stepped;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.*;
 
-public final class Instant implements Temporal, java.io.Serializable, Comparable<Instant> {
-    public static final Instant EPOCH = new Instant(0, 0);
+public final class Instant implements Stepped<Instant>, TemporalAdjuster, java.io.Serializable, Comparable<Instant> {
+    private static final long FIRST = -31_557_014_167_219_200L, LAST = 31_556_889_864_403_199L;
+
+    public static final Instant EPOCH = new Instant(0, 0), MIN = new Instant(FIRST, 0), MAX = new Instant(LAST, 999_999_999);
 
     private final long second;
     private final int nano;
@@ -13,6 +17,7 @@ public final class Instant implements Temporal, java.io.Serializable, Comparable
     private Instant(long second, long nanos) {
         this.second = Math.addExact(second, Math.floorDiv(nanos, Dates.SECOND));
         nano = (int) Math.floorMod(nanos, Dates.SECOND);
+        if (this.second < FIRST || this.second > LAST) throw new DateTimeException("Instant exceeds minimum or maximum instant");
     }
 
     public static Instant now() {
@@ -26,39 +31,27 @@ public final class Instant implements Temporal, java.io.Serializable, Comparable
 
     public static Instant ofEpochMilli(long millis) { return EPOCH.plusMillis(millis); }
 
-    public long wallSecond() { return second; }
-
-    public int wallNano() { return nano; }
-
     public long getEpochSecond() { return second; }
 
     public int getNano() { return nano; }
 
-    public long toEpochMilli() { return wallMillis(); }
+    public long toEpochMilli() { return Math.addExact(Math.multiplyExact(second, 1000L), nano / 1_000_000); }
 
-    public Instant plus(Duration span) { return new Instant(Math.addExact(second, span.getSeconds()), nano + span.getNano()); }
-
-    public Instant plus(long amount, TemporalUnit unit) { return plus(Duration.of(amount, unit)); }
+    Instant after(Duration span) { return new Instant(Math.addExact(second, span.getSeconds()), nano + span.getNano()); }
 
     public Instant plusSeconds(long seconds) { return new Instant(Math.addExact(second, seconds), nano); }
 
     public Instant plusMillis(long millis) { return new Instant(second + millis / 1000, nano + millis % 1000 * 1_000_000); }
 
-    public Instant plusNanos(long nanos) { return plus(Duration.ofNanos(nanos)); }
-
-    public Instant minus(Duration span) { return plus(span.negated()); }
-
-    public Instant minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
+    public Instant plusNanos(long nanos) { return after(Duration.ofNanos(nanos)); }
 
     public Instant minusSeconds(long seconds) { return plusSeconds(-seconds); }
 
     public Instant minusMillis(long millis) { return plusMillis(-millis); }
 
     public Instant truncatedTo(TemporalUnit unit) {
-        return plusNanos(-((Math.floorMod(second, 86_400) * Dates.SECOND + nano) % unit.getDuration().toNanos()));
+        return plusNanos(-((Math.floorMod(second, 86_400) * Dates.SECOND + nano) % Duration.grain(unit)));
     }
-
-    public long until(Temporal end, TemporalUnit unit) { return Duration.between(this, end).dividedBy(unit.getDuration()); }
 
     public boolean isBefore(Instant other) { return compareTo(other) < 0; }
 
@@ -70,13 +63,9 @@ public final class Instant implements Temporal, java.io.Serializable, Comparable
 
     public int hashCode() { return Long.hashCode(second) + 51 * nano; }
 
-    public String toString() { return Dates.format("yyyy-MM-dd'T'HH:mm:ss", second, 0, true) + Dates.fraction(nano) + "Z"; }
+    public String toString() { return Dates.iso(Math.floorDiv(second, 86_400L)) + Dates.format("'T'HH:mm:ss", second, 0, true) + Dates.fraction(nano) + "Z"; }
 
     public static Instant now(Clock clock) { return clock.instant(); }
-
-    public static Instant parse(CharSequence text) {
-        return OffsetDateTime.parse(text).toInstant();
-    }
 
     public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.ofInstant(this, zone); }
 
@@ -84,10 +73,27 @@ public final class Instant implements Temporal, java.io.Serializable, Comparable
 
     public Instant minusNanos(long nanos) { return plusNanos(-nanos); }
 
-    public static Instant from(java.time.temporal.TemporalAccessor time) {
-        if (time instanceof Instant || time.wallZone() != null) return new Instant(time.lineSecond(), time.wallNano());
-        throw new DateTimeException("Unable to obtain Instant from TemporalAccessor: " + time + " of type " + time.getClass().getName());
+    public Duration until(Instant end) { return Duration.between(this, end); }
+
+    public static Instant parse(CharSequence text) { return DateTimeFormatter.ISO_INSTANT.parse(text, Instant::from); }
+
+    public static Instant from(TemporalAccessor time) {
+        if (time instanceof Instant same) return same;
+        Fielded.require("Instant", time, ChronoField.INSTANT_SECONDS, ChronoField.NANO_OF_SECOND);
+        return new Instant(time.getLong(ChronoField.INSTANT_SECONDS), time.getLong(ChronoField.NANO_OF_SECOND));
     }
 
-    public Duration until(Instant end) { return Duration.between(this, end); }
+    public Temporal adjustInto(Temporal time) { return time.with(ChronoField.INSTANT_SECONDS, second).with(ChronoField.NANO_OF_SECOND, nano); }
+
+    public boolean hasField(ChronoField field) { return field == ChronoField.INSTANT_SECONDS || field.getRangeUnit() == ChronoUnit.SECONDS; }
+
+    public long readField(ChronoField field) { return field.isTimeBased() ? field.ofDay(nano) : second; }
+
+    public Instant withField(ChronoField field, long value) { return field.isTimeBased() ? new Instant(second, field.intoDay(nano, value)) : new Instant(value, nano); }
+
+    public boolean hasUnit(ChronoUnit unit) { return unit.compareTo(ChronoUnit.DAYS) <= 0; }
+
+    public Instant plusUnits(long amount, ChronoUnit unit) { return after(Duration.of(amount, unit)); }
+
+    public long unitsUntil(Temporal end, ChronoUnit unit) { return until(from(end)).count(unit); }
 }

@@ -1,14 +1,20 @@
 package java.time;
 
 import heaptest.Dates;
-import java.time.temporal.TemporalUnit;
+import heaptest.Fielded;
+import heaptest.Stepped;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.*;
 
-public final class LocalDate implements java.time.temporal.Temporal, java.io.Serializable, Comparable<LocalDate> {
-    public static final LocalDate EPOCH = new LocalDate(0);
+public final class LocalDate implements Stepped<LocalDate>, TemporalAdjuster, java.io.Serializable, Comparable<LocalDate> {
+    public static final LocalDate EPOCH = new LocalDate(0), MIN = new LocalDate(Dates.FIRST_DAY), MAX = new LocalDate(Dates.LAST_DAY);
 
     private final long epochDay;
 
-    private LocalDate(long epochDay) { this.epochDay = epochDay; }
+    private LocalDate(long epochDay) {
+        Dates.check("EpochDay", epochDay, Dates.FIRST_DAY, Dates.LAST_DAY);
+        this.epochDay = epochDay;
+    }
 
     public static LocalDate now() { return new LocalDate(heaptest.SystemZone.nowMicros() / (Dates.DAY / 1000)); }
 
@@ -17,15 +23,13 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
     public static LocalDate of(int year, Month month, int day) { return of(year, month.getValue(), day); }
 
     public static LocalDate of(int year, int month, int day) {
-        LocalDate date = new LocalDate(Dates.epochDay(year, Dates.check("MonthOfYear", month, 1, 12), Dates.check("DayOfMonth", day, 1, 31)));
+        LocalDate date = new LocalDate(Dates.epochDay(Dates.check("Year", year, Year.MIN_VALUE, Year.MAX_VALUE), Dates.check("MonthOfYear", month, 1, 12), Dates.check("DayOfMonth", day, 1, 31)));
         if (date.getDayOfMonth() == day) return date;
         if (day == 29) throw new DateTimeException("Invalid date 'February 29' as '" + year + "' is not a leap year");
         throw new DateTimeException("Invalid date '" + Month.of(month) + " " + day + "'");
     }
 
-    public long wallSecond() { return epochDay * 86_400; }
-
-    public int wallNano() { return 0; }
+    long wallSecond() { return epochDay * 86_400; }
 
     public long toEpochDay() { return epochDay; }
 
@@ -45,13 +49,17 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
 
     public boolean isLeapYear() { return Dates.epochDay(getYear(), 2, 29) != Dates.epochDay(getYear(), 3, 1); }
 
-    public LocalDate plusDays(long days) { return new LocalDate(Math.addExact(epochDay, days)); }
+    public LocalDate plusDays(long days) {
+        if (days <= 31 && epochDay + days > Dates.LAST_DAY) return plusMonths(1); // throws, and blames the year
+        return new LocalDate(Math.addExact(epochDay, days));
+    }
 
     public LocalDate plusWeeks(long weeks) { return plusDays(Math.multiplyExact(weeks, 7L)); }
 
     public LocalDate plusMonths(long months) {
-        int month = Math.toIntExact(getMonthValue() + months);
-        return new LocalDate(Math.min(Dates.epochDay(getYear(), month, getDayOfMonth()), Dates.epochDay(getYear(), month + 1, 0)));
+        long total = Math.addExact(prolepticMonth(), months);
+        int year = Dates.check("Year", Math.floorDiv(total, 12L), Year.MIN_VALUE, Year.MAX_VALUE), month = Math.floorMod(total, 12) + 1;
+        return new LocalDate(Math.min(Dates.epochDay(year, month, getDayOfMonth()), Dates.epochDay(year, month + 1, 0)));
     }
 
     public LocalDate plusYears(long years) { return plusMonths(Math.multiplyExact(years, 12L)); }
@@ -83,15 +91,13 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
 
     public int hashCode() { return getYear() & -2048 ^ getYear() * 2048 + getMonthValue() * 64 + getDayOfMonth(); }
 
-    public String format(java.time.format.DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
 
-    public String toString() { return Dates.format("yyyy-MM-dd", wallSecond(), 0, true); }
+    public String toString() { return Dates.iso(epochDay); }
 
-    public static LocalDate parse(CharSequence text) { return parse(text, java.time.format.DateTimeFormatter.ISO_LOCAL_DATE); }
+    public static LocalDate parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE); }
 
-    public static LocalDate parse(CharSequence text, java.time.format.DateTimeFormatter formatter) { return formatter.read(text, true, false).toLocalDate(); }
-
-    public static LocalDate ofYearDay(int year, int day) { return of(year, 1, 1).plusDays(Dates.check("DayOfYear", day, 1, of(year, 1, 1).lengthOfYear()) - 1); }
+    public static LocalDate parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, LocalDate::from); }
 
     public int lengthOfYear() { return isLeapYear() ? 366 : 365; }
 
@@ -101,20 +107,7 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
 
     public LocalDate withYear(int year) { return plusYears(year - getYear()); }
 
-    public LocalDate plus(Period span) { return plusMonths(span.toTotalMonths()).plusDays(span.getDays()); }
-
-    public LocalDate minus(Period span) { return plus(span.negated()); }
-
-    public LocalDate plus(long amount, TemporalUnit unit) {
-        if (unit.getDuration().toDays() == 0) throw new java.time.temporal.UnsupportedTemporalTypeException("Unsupported unit: " + unit);
-        return atStartOfDay().plus(amount, unit).toLocalDate();
-    }
-
-    public LocalDate minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
-
     public Period until(LocalDate end) { return Period.between(this, end); }
-
-    public long until(java.time.temporal.Temporal end, TemporalUnit unit) { return unit.between(this, end); }
 
     public LocalDateTime atTime(LocalTime time) { return LocalDateTime.of(this, time); }
 
@@ -123,8 +116,6 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
     public static LocalDate now(Clock clock) { return LocalDateTime.now(clock).toLocalDate(); }
 
     public ZonedDateTime atStartOfDay(ZoneId zone) { return atStartOfDay().atZone(zone); }
-
-    public LocalDate with(java.time.temporal.TemporalAdjuster adjuster) { return (LocalDate) adjuster.adjustInto(this); }
 
     public java.util.stream.Stream<LocalDate> datesUntil(LocalDate end) {
         if (end.isBefore(this)) throw new IllegalArgumentException(end + " < " + this);
@@ -139,8 +130,80 @@ public final class LocalDate implements java.time.temporal.Temporal, java.io.Ser
 
     public LocalDateTime atTime(int hour, int minute, int second, int nano) { return atTime(LocalTime.of(hour, minute, second, nano)); }
 
-    public static LocalDate from(java.time.temporal.TemporalAccessor time) {
-        if (time.isSupported(java.time.temporal.ChronoField.EPOCH_DAY)) return new LocalDate(Math.floorDiv(time.wallSecond(), 86_400L));
-        throw new DateTimeException("Unable to obtain LocalDate from TemporalAccessor: " + time + " of type " + time.getClass().getName());
+    public static LocalDate ofYearDay(int year, int day) {
+        if (Dates.check("DayOfYear", day, 1, 366) > of(year, 1, 1).lengthOfYear()) throw new DateTimeException("Invalid date 'DayOfYear 366' as '" + year + "' is not a leap year");
+        return of(year, 1, 1).plusDays(day - 1);
+    }
+
+    public static LocalDate from(TemporalAccessor time) {
+        if (time instanceof LocalDate date) return date;
+        Fielded.require("LocalDate", time, ChronoField.EPOCH_DAY);
+        return new LocalDate(time.getLong(ChronoField.EPOCH_DAY));
+    }
+
+    public java.util.stream.Stream<LocalDate> datesUntil(LocalDate end, Period step) {
+        if (step.isZero()) throw new IllegalArgumentException("step is zero");
+        if (step.isNegative() ? end.isAfter(this) : end.isBefore(this)) throw new IllegalArgumentException(end + (step.isNegative() ? " > " : " < ") + this);
+        return java.util.stream.IntStream.iterate(0, n -> n + 1).mapToObj(n -> plus(step.multipliedBy(n))).takeWhile(date -> step.isNegative() ? date.isAfter(end) : date.isBefore(end));
+    }
+
+    public long toEpochSecond(LocalTime time, ZoneOffset offset) { return atTime(time).toEpochSecond(offset); }
+
+    public OffsetDateTime atTime(OffsetTime time) { return time.atDate(this); }
+
+    public Temporal adjustInto(Temporal time) { return time.with(ChronoField.EPOCH_DAY, epochDay); }
+
+    long prolepticMonth() { return getYear() * 12L + getMonthValue() - 1; }
+
+    public boolean hasField(ChronoField field) { return field.isDateBased(); }
+
+    public long readField(ChronoField field) {
+        return switch (field) {
+            case DAY_OF_WEEK -> getDayOfWeek().getValue();
+            case ALIGNED_DAY_OF_WEEK_IN_MONTH -> (getDayOfMonth() - 1) % 7 + 1;
+            case ALIGNED_DAY_OF_WEEK_IN_YEAR -> (getDayOfYear() - 1) % 7 + 1;
+            case DAY_OF_MONTH -> getDayOfMonth();
+            case DAY_OF_YEAR -> getDayOfYear();
+            case ALIGNED_WEEK_OF_MONTH -> (getDayOfMonth() + 6) / 7;
+            case ALIGNED_WEEK_OF_YEAR -> (getDayOfYear() + 6) / 7;
+            case MONTH_OF_YEAR -> getMonthValue();
+            case PROLEPTIC_MONTH -> prolepticMonth();
+            case YEAR_OF_ERA -> getYear() > 0 ? getYear() : 1 - getYear();
+            case YEAR -> getYear();
+            case ERA -> getYear() > 0 ? 1 : 0;
+            default -> epochDay;
+        };
+    }
+
+    public ValueRange fieldRange(ChronoField field) {
+        return switch (field) {
+            case DAY_OF_MONTH -> ValueRange.of(1, lengthOfMonth());
+            case DAY_OF_YEAR -> ValueRange.of(1, lengthOfYear());
+            case ALIGNED_WEEK_OF_MONTH -> ValueRange.of(1, (lengthOfMonth() + 6) / 7);
+            case YEAR_OF_ERA -> ValueRange.of(1, getYear() > 0 ? Year.MAX_VALUE : Year.MAX_VALUE + 1);
+            default -> field.range();
+        };
+    }
+
+    public LocalDate withField(ChronoField field, long value) {
+        return switch (field) {
+            case DAY_OF_MONTH -> withDayOfMonth((int) value);
+            case DAY_OF_YEAR -> withDayOfYear((int) value);
+            case YEAR_OF_ERA -> withYear((int) (getYear() > 0 ? value : 1 - value));
+            case ERA -> value == readField(field) ? this : withYear(1 - getYear());
+            default -> plus(value - readField(field), field.getBaseUnit());
+        };
+    }
+
+    public boolean hasUnit(ChronoUnit unit) { return unit.isDateBased(); }
+
+    public LocalDate plusUnits(long amount, ChronoUnit unit) {
+        return unit.months > 0 ? plusMonths(Math.multiplyExact(amount, unit.months)) : plusDays(Math.multiplyExact(amount, unit.nanos / Dates.DAY));
+    }
+
+    public long unitsUntil(Temporal other, ChronoUnit unit) {
+        LocalDate end = from(other);
+        if (unit.months == 0) return (end.epochDay - epochDay) / (unit.nanos / Dates.DAY);
+        return ((end.prolepticMonth() - prolepticMonth()) * 32 + end.getDayOfMonth() - getDayOfMonth()) / 32 / unit.months;
     }
 }

@@ -1,12 +1,14 @@
 package java.time;
 
 import heaptest.Dates;
+import heaptest.Fielded;
+import heaptest.Stepped;
 import java.time.format.DateTimeFormatter;
-import java.time.temporal.ChronoUnit;
-import java.time.temporal.Temporal;
-import java.time.temporal.TemporalUnit;
+import java.time.temporal.*;
 
-public final class LocalDateTime implements Temporal, java.io.Serializable, Comparable<LocalDateTime> {
+public final class LocalDateTime implements Stepped<LocalDateTime>, TemporalAdjuster, java.io.Serializable, Comparable<LocalDateTime> {
+    public static final LocalDateTime MIN = of(LocalDate.MIN, LocalTime.MIN), MAX = of(LocalDate.MAX, LocalTime.MAX);
+
     private final LocalDate date;
     private final LocalTime time;
 
@@ -36,15 +38,14 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
         return new LocalDateTime(LocalDate.of(year, month, day), LocalTime.of(hour, minute, second, nano));
     }
 
-    public long wallSecond() { return date.wallSecond() + time.wallSecond(); }
-
-    public int wallNano() { return time.getNano(); }
+    /** Its fields, as seconds since 1970 in UTC. */
+    long wallSecond() { return date.wallSecond() + time.toSecondOfDay(); }
 
     public LocalDate toLocalDate() { return date; }
 
     public LocalTime toLocalTime() { return time; }
 
-    public Instant toInstant(ZoneOffset offset) { return Instant.ofEpochSecond(toEpochSecond(offset), wallNano()); }
+    public Instant toInstant(ZoneOffset offset) { return Instant.ofEpochSecond(toEpochSecond(offset), getNano()); }
 
     public long toEpochSecond(ZoneOffset offset) { return wallSecond() - offset.getTotalSeconds(); }
 
@@ -70,23 +71,17 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public LocalDateTime truncatedTo(TemporalUnit unit) { return of(date, time.truncatedTo(unit)); }
 
-    public LocalDateTime plus(Duration span) { return at(Math.addExact(wallSecond(), span.getSeconds()), wallNano() + span.getNano()); }
+    private LocalDateTime after(Duration span) { return at(Math.addExact(wallSecond(), span.getSeconds()), getNano() + span.getNano()); }
 
-    public LocalDateTime plus(long amount, TemporalUnit unit) {
-        return unit == ChronoUnit.YEARS ? plusYears(amount) : unit == ChronoUnit.MONTHS ? plusMonths(amount) : plus(unit.getDuration().multipliedBy(amount));
-    }
+    public LocalDateTime plusSeconds(long seconds) { return after(Duration.ofSeconds(seconds)); }
 
-    public LocalDateTime plusSeconds(long seconds) { return plus(Duration.ofSeconds(seconds)); }
+    public LocalDateTime plusMinutes(long minutes) { return after(Duration.ofMinutes(minutes)); }
 
-    public LocalDateTime plusMinutes(long minutes) { return plus(Duration.ofMinutes(minutes)); }
-
-    public LocalDateTime plusHours(long hours) { return plus(Duration.ofHours(hours)); }
+    public LocalDateTime plusHours(long hours) { return after(Duration.ofHours(hours)); }
 
     public LocalDateTime plusDays(long days) { return of(date.plusDays(days), time); }
 
     public LocalDateTime plusMonths(long months) { return of(date.plusMonths(months), time); }
-
-    public LocalDateTime minus(Duration span) { return plus(span.negated()); }
 
     public LocalDateTime minusSeconds(long seconds) { return plusSeconds(-seconds); }
 
@@ -112,7 +107,7 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public static LocalDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_DATE_TIME); }
 
-    public static LocalDateTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.read(text, true, true); }
+    public static LocalDateTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, LocalDateTime::from); }
 
     public static LocalDateTime of(int year, Month month, int day, int hour, int minute) { return of(year, month.getValue(), day, hour, minute); }
 
@@ -126,15 +121,11 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public LocalDateTime minusYears(long years) { return plusYears(-years); }
 
-    public LocalDateTime minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
-
     public LocalDateTime withHour(int hour) { return of(date, time.withHour(hour)); }
 
     public LocalDateTime withMinute(int minute) { return of(date, time.withMinute(minute)); }
 
     public LocalDateTime withSecond(int second) { return of(date, time.withSecond(second)); }
-
-    public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
 
     public boolean isEqual(LocalDateTime other) { return compareTo(other) == 0; }
 
@@ -146,7 +137,7 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public ZonedDateTime atZone(ZoneId zone) { return ZonedDateTime.of(this, zone); }
 
-    public LocalDateTime plusNanos(long nanos) { return plus(Duration.ofNanos(nanos)); }
+    public LocalDateTime plusNanos(long nanos) { return after(Duration.ofNanos(nanos)); }
 
     public LocalDateTime withDayOfMonth(int day) { return of(date.withDayOfMonth(day), time); }
 
@@ -158,22 +149,39 @@ public final class LocalDateTime implements Temporal, java.io.Serializable, Comp
 
     public LocalDateTime minusNanos(long nanos) { return plusNanos(-nanos); }
 
-    public LocalDateTime plus(Period span) { return of(date.plus(span), time); }
-
-    public LocalDateTime minus(Period span) { return plus(span.negated()); }
-
     public LocalDateTime withYear(int year) { return of(date.withYear(year), time); }
 
     public LocalDateTime withMonth(int month) { return of(date.withMonth(month), time); }
 
     public LocalDateTime withDayOfYear(int day) { return of(date.withDayOfYear(day), time); }
 
-    public LocalDateTime with(java.time.temporal.TemporalAdjuster adjuster) { return of(date.with(adjuster), time); }
+    public static LocalDateTime of(int year, Month month, int day, int hour, int minute, int second, int nano) { return of(year, month.getValue(), day, hour, minute, second, nano); }
 
-    public LocalDateTime with(LocalTime other) { return of(date, other); }
+    public static LocalDateTime from(TemporalAccessor time) {
+        if (time instanceof LocalDateTime same) return same;
+        Fielded.require("LocalDateTime", time, ChronoField.EPOCH_DAY, ChronoField.NANO_OF_DAY);
+        return of(LocalDate.from(time), LocalTime.from(time));
+    }
 
-    public static LocalDateTime from(java.time.temporal.TemporalAccessor time) {
-        if (time instanceof LocalDateTime || time.wallZone() != null) return at(time.wallSecond(), time.wallNano());
-        throw new DateTimeException("Unable to obtain LocalDateTime from TemporalAccessor: " + time + " of type " + time.getClass().getName());
+    public Temporal adjustInto(Temporal other) { return time.adjustInto(date.adjustInto(other)); }
+
+    public boolean hasField(ChronoField field) { return field.isDateBased() || field.isTimeBased(); }
+
+    public long readField(ChronoField field) { return field.isTimeBased() ? time.readField(field) : date.readField(field); }
+
+    public ValueRange fieldRange(ChronoField field) { return date.fieldRange(field); }
+
+    public LocalDateTime withField(ChronoField field, long value) { return field.isTimeBased() ? of(date, time.withField(field, value)) : of(date.withField(field, value), time); }
+
+    public boolean hasUnit(ChronoUnit unit) { return unit != ChronoUnit.FOREVER; }
+
+    public LocalDateTime plusUnits(long amount, ChronoUnit unit) { return unit.isTimeBased() ? after(Duration.of(amount, unit)) : of(date.plusUnits(amount, unit), time); }
+
+    public long unitsUntil(Temporal other, ChronoUnit unit) {
+        LocalDateTime end = from(other);
+        if (unit.isTimeBased()) return Duration.between(this, end).count(unit);
+        int direction = Long.signum(end.date.toEpochDay() - date.toEpochDay());
+        boolean lastDayIsPart = direction * end.time.compareTo(time) < 0;
+        return date.unitsUntil(lastDayIsPart ? end.date.minusDays(direction) : end.date, unit);
     }
 }

@@ -4,10 +4,12 @@ import static heaptest.Dates.DAY;
 import static heaptest.Dates.SECOND;
 
 import heaptest.Dates;
-import java.time.temporal.Temporal;
-import java.time.temporal.TemporalUnit;
+import heaptest.Fielded;
+import heaptest.Stepped;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.*;
 
-public final class LocalTime implements Temporal, java.io.Serializable, Comparable<LocalTime> {
+public final class LocalTime implements Stepped<LocalTime>, TemporalAdjuster, java.io.Serializable, Comparable<LocalTime> {
     public static final LocalTime MIDNIGHT = new LocalTime(0);
     public static final LocalTime NOON = new LocalTime(DAY / 2);
     public static final LocalTime MIN = MIDNIGHT;
@@ -29,10 +31,6 @@ public final class LocalTime implements Temporal, java.io.Serializable, Comparab
         return new LocalTime(seconds * SECOND + Dates.check("NanoOfSecond", nano, 0, 999_999_999));
     }
 
-    public long wallSecond() { return toSecondOfDay(); }
-
-    public int wallNano() { return getNano(); }
-
     public long toNanoOfDay() { return nanoOfDay; }
 
     public int toSecondOfDay() { return (int) (nanoOfDay / SECOND); }
@@ -47,15 +45,13 @@ public final class LocalTime implements Temporal, java.io.Serializable, Comparab
 
     public LocalTime withNano(int nano) { return of(getHour(), getMinute(), getSecond(), nano); }
 
-    public LocalTime truncatedTo(TemporalUnit unit) { return new LocalTime(nanoOfDay - nanoOfDay % unit.getDuration().toNanos()); }
+    private LocalTime after(Duration span) { return new LocalTime(nanoOfDay + span.getSeconds() % 86_400 * SECOND + span.getNano()); }
 
-    public LocalTime plus(Duration span) { return new LocalTime(nanoOfDay + span.getSeconds() % 86_400 * SECOND + span.getNano()); }
+    public LocalTime plusSeconds(long seconds) { return after(Duration.ofSeconds(seconds)); }
 
-    public LocalTime plusSeconds(long seconds) { return plus(Duration.ofSeconds(seconds)); }
+    public LocalTime plusMinutes(long minutes) { return after(Duration.ofMinutes(minutes)); }
 
-    public LocalTime plusMinutes(long minutes) { return plus(Duration.ofMinutes(minutes)); }
-
-    public LocalTime plusHours(long hours) { return plus(Duration.ofHours(hours)); }
+    public LocalTime plusHours(long hours) { return after(Duration.ofHours(hours)); }
 
     public LocalTime minusSeconds(long seconds) { return plusSeconds(-seconds); }
 
@@ -73,15 +69,15 @@ public final class LocalTime implements Temporal, java.io.Serializable, Comparab
 
     public int hashCode() { return Long.hashCode(nanoOfDay); }
 
-    public String format(java.time.format.DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
 
     public String toString() {
         return Dates.format(nanoOfDay % (60 * SECOND) == 0 ? "HH:mm" : "HH:mm:ss", toSecondOfDay(), 0, true).concat(Dates.fraction(getNano()));
     }
 
-    public static LocalTime parse(CharSequence text) { return parse(text, java.time.format.DateTimeFormatter.ISO_LOCAL_TIME); }
+    public static LocalTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_LOCAL_TIME); }
 
-    public static LocalTime parse(CharSequence text, java.time.format.DateTimeFormatter formatter) { return formatter.read(text, false, true).toLocalTime(); }
+    public static LocalTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, LocalTime::from); }
 
     public LocalTime withHour(int hour) { return of(hour, getMinute(), getSecond(), getNano()); }
 
@@ -89,14 +85,7 @@ public final class LocalTime implements Temporal, java.io.Serializable, Comparab
 
     public LocalTime withSecond(int second) { return of(getHour(), getMinute(), second, getNano()); }
 
-    public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
-
-    public static LocalTime ofSecondOfDay(long second) { return new LocalTime(Dates.check("SecondOfDay", Math.toIntExact(second), 0, 86_399) * SECOND); }
-
-    public static LocalTime ofNanoOfDay(long nanos) {
-        if (nanos < 0 || nanos >= DAY) throw new DateTimeException("Invalid value for NanoOfDay (valid values 0 - " + (DAY - 1) + "): " + nanos);
-        return new LocalTime(nanos);
-    }
+    public static LocalTime ofSecondOfDay(long second) { return new LocalTime(Dates.check("SecondOfDay", second, 0, 86_399) * SECOND); }
 
     public static LocalTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
 
@@ -106,16 +95,38 @@ public final class LocalTime implements Temporal, java.io.Serializable, Comparab
 
     public LocalDateTime atDate(LocalDate date) { return date.atTime(this); }
 
-    public LocalTime plusNanos(long nanos) { return plus(Duration.ofNanos(nanos)); }
+    public LocalTime plusNanos(long nanos) { return after(Duration.ofNanos(nanos)); }
 
     public LocalTime minusNanos(long nanos) { return plusNanos(-nanos); }
 
-    public LocalTime minus(Duration span) { return plus(span.negated()); }
-
-    public LocalTime minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
-
-    public LocalTime plus(long amount, TemporalUnit unit) {
-        if (unit.isDateBased()) throw new java.time.temporal.UnsupportedTemporalTypeException("Unsupported unit: " + unit);
-        return plus(Duration.of(amount, unit));
+    public static LocalTime ofNanoOfDay(long nanos) {
+        Dates.check("NanoOfDay", nanos, 0, DAY - 1);
+        return new LocalTime(nanos);
     }
+
+    public static LocalTime from(TemporalAccessor time) {
+        if (time instanceof LocalTime same) return same;
+        Fielded.require("LocalTime", time, ChronoField.NANO_OF_DAY);
+        return new LocalTime(time.getLong(ChronoField.NANO_OF_DAY));
+    }
+
+    public LocalTime truncatedTo(TemporalUnit unit) { return new LocalTime(nanoOfDay - nanoOfDay % Duration.grain(unit)); }
+
+    public OffsetTime atOffset(ZoneOffset offset) { return OffsetTime.of(this, offset); }
+
+    public long toEpochSecond(LocalDate date, ZoneOffset offset) { return date.toEpochSecond(this, offset); }
+
+    public Temporal adjustInto(Temporal time) { return time.with(ChronoField.NANO_OF_DAY, nanoOfDay); }
+
+    public boolean hasField(ChronoField field) { return field.isTimeBased(); }
+
+    public long readField(ChronoField field) { return field.ofDay(nanoOfDay); }
+
+    public LocalTime withField(ChronoField field, long value) { return new LocalTime(field.intoDay(nanoOfDay, value)); }
+
+    public boolean hasUnit(ChronoUnit unit) { return unit.isTimeBased(); }
+
+    public LocalTime plusUnits(long amount, ChronoUnit unit) { return new LocalTime(nanoOfDay + amount % (DAY / unit.nanos) * unit.nanos); }
+
+    public long unitsUntil(Temporal end, ChronoUnit unit) { return (from(end).nanoOfDay - nanoOfDay) / unit.nanos; }
 }

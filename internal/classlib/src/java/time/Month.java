@@ -1,6 +1,10 @@
 package java.time;
 
-public enum Month {
+import heaptest.Fielded;
+import java.time.format.TextStyle;
+import java.time.temporal.*;
+
+public enum Month implements Fielded, TemporalAdjuster {
     JANUARY, FEBRUARY, MARCH, APRIL, MAY, JUNE, JULY, AUGUST, SEPTEMBER, OCTOBER, NOVEMBER, DECEMBER;
 
     public static Month of(int month) { return values()[heaptest.Dates.check("MonthOfYear", month, 1, 12) - 1]; }
@@ -13,14 +17,24 @@ public enum Month {
 
     public Month minus(long count) { return plus(-(count % values().length)); }
 
-    public String getDisplayName(java.time.format.TextStyle style, java.util.Locale locale) {
-        String pattern = style == java.time.format.TextStyle.FULL ? "MMMM" : "MMM";
-        return LocalDate.of(2001, this, 1).format(java.time.format.DateTimeFormatter.ofPattern(pattern, locale));
-    }
-
     public int maxLength() { return length(true); }
 
     public int minLength() { return length(false); }
 
     public Month firstMonthOfQuarter() { return values()[ordinal() / 3 * 3]; }
+
+    public static Month from(TemporalAccessor time) {
+        Fielded.require("Month", time, ChronoField.MONTH_OF_YEAR);
+        return of(time.get(ChronoField.MONTH_OF_YEAR));
+    }
+
+    public String getDisplayName(TextStyle style, java.util.Locale locale) { return heaptest.Locales.data(locale, "M" + style.ordinal())[ordinal()]; }
+
+    public Temporal adjustInto(Temporal time) { return time.with(ChronoField.MONTH_OF_YEAR, getValue()); }
+
+    public boolean hasField(ChronoField field) { return field == ChronoField.MONTH_OF_YEAR; }
+
+    public long readField(ChronoField field) { return getValue(); }
+
+    public int firstDayOfYear(boolean leapYear) { return LocalDate.of(leapYear ? 2000 : 2001, this, 1).getDayOfYear(); }
 }

@@ -1,6 +1,10 @@
 package java.time;
 
-public final class MonthDay implements java.io.Serializable, Comparable<MonthDay> {
+import heaptest.Fielded;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.*;
+
+public final class MonthDay implements Fielded, TemporalAdjuster, java.io.Serializable, Comparable<MonthDay> {
     private final int month;
     private final int day;
 
@@ -17,9 +21,9 @@ public final class MonthDay implements java.io.Serializable, Comparable<MonthDay
         throw new DateTimeException("Illegal value for DayOfMonth field, value " + day + " is not valid for month " + month);
     }
 
-    public static MonthDay from(java.time.temporal.TemporalAccessor time) {
-        LocalDate date = LocalDate.from(time);
-        return new MonthDay(date.getMonthValue(), date.getDayOfMonth());
+    public static MonthDay from(TemporalAccessor time) {
+        Fielded.require("MonthDay", time, ChronoField.MONTH_OF_YEAR, ChronoField.DAY_OF_MONTH);
+        return of(time.get(ChronoField.MONTH_OF_YEAR), time.get(ChronoField.DAY_OF_MONTH));
     }
 
     public Month getMonth() { return Month.of(month); }
@@ -32,4 +36,21 @@ public final class MonthDay implements java.io.Serializable, Comparable<MonthDay
     public boolean equals(Object other) { return other instanceof MonthDay that && compareTo(that) == 0; }
     public int hashCode() { return month * 64 + day; }
     public String toString() { return "-" + atYear(2000).toString().substring(4); }
+
+    public static MonthDay now(ZoneId zone) { return from(LocalDate.now(zone)); }
+    public static MonthDay now(Clock clock) { return from(LocalDate.now(clock)); }
+    public static MonthDay parse(CharSequence text) { return parse(text, DateTimeFormatter.ofPattern("--MM-dd")); }
+    public static MonthDay parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, MonthDay::from); }
+    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public MonthDay with(Month other) { return of(other, Math.min(day, other.maxLength())); }
+    public MonthDay withMonth(int value) { return with(Month.of(value)); }
+    public MonthDay withDayOfMonth(int value) { return of(month, value); }
+    public boolean isValidYear(int year) { return atYear(year).getDayOfMonth() == day; }
+    public boolean hasField(ChronoField field) { return field == ChronoField.MONTH_OF_YEAR || field == ChronoField.DAY_OF_MONTH; }
+    public long readField(ChronoField field) { return field == ChronoField.DAY_OF_MONTH ? day : month; }
+
+    public Temporal adjustInto(Temporal time) {
+        time = time.with(ChronoField.MONTH_OF_YEAR, month);
+        return time.with(ChronoField.DAY_OF_MONTH, Math.min(day, time.range(ChronoField.DAY_OF_MONTH).getMaximum()));
+    }
 }

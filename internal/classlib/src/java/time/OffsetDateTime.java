@@ -1,9 +1,14 @@
 package java.time;
 
+import heaptest.Fielded;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.*;
+
 public final class OffsetDateTime extends Zoned<OffsetDateTime> implements Comparable<OffsetDateTime> {
     private OffsetDateTime(Instant instant, ZoneId zone) { super(instant, ZoneOffset.ofTotalSeconds(zone.aheadAt(instant.getEpochSecond()))); }
 
     OffsetDateTime at(Instant instant) { return new OffsetDateTime(instant, zone); }
+    OffsetDateTime at(ZoneOffset offset) { return of(local, offset); }
 
     public static OffsetDateTime now() { return now(ZoneId.systemDefault()); }
     public static OffsetDateTime now(ZoneId zone) { return ofInstant(Instant.now(), zone); }
@@ -23,10 +28,15 @@ public final class OffsetDateTime extends Zoned<OffsetDateTime> implements Compa
     public ZonedDateTime atZoneSameInstant(ZoneId other) { return toInstant().atZone(other); }
     public ZonedDateTime toZonedDateTime() { return atZoneSameInstant(zone); }
 
-    public static OffsetDateTime parse(CharSequence text) {
-        String whole = text.toString(), time = whole.replaceFirst("(Z|[-+]\\d\\d:\\d\\d)$", "");
-        LocalDateTime local = LocalDateTime.parse(time);
-        if (time.equals(whole)) throw new java.time.format.DateTimeParseException("Text '" + text + "' could not be parsed at index " + time.length(), text, time.length());
-        return of(local, ZoneOffset.of(whole.substring(time.length())));
+    public ZonedDateTime atZoneSimilarLocal(ZoneId other) { return ZonedDateTime.ofLocal(local, other, getOffset()); }
+    public OffsetTime toOffsetTime() { return OffsetTime.of(toLocalTime(), getOffset()); }
+
+    public static java.util.Comparator<OffsetDateTime> timeLineOrder() { return (a, b) -> a.toInstant().compareTo(b.toInstant()); }
+    public static OffsetDateTime parse(CharSequence text) { return parse(text, DateTimeFormatter.ISO_OFFSET_DATE_TIME); }
+    public static OffsetDateTime parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, OffsetDateTime::from); }
+
+    public static OffsetDateTime from(TemporalAccessor time) {
+        Fielded.require("OffsetDateTime", time, ChronoField.OFFSET_SECONDS, ChronoField.INSTANT_SECONDS);
+        return ofInstant(Instant.from(time), ZoneOffset.from(time));
     }
 }

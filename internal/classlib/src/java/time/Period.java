@@ -1,6 +1,8 @@
 package java.time;
 
-public final class Period implements java.io.Serializable {
+import java.time.temporal.*;
+
+public final class Period implements TemporalAmount, java.io.Serializable {
     public static final Period ZERO = new Period(0, 0, 0);
 
     private final int years;
@@ -20,7 +22,7 @@ public final class Period implements java.io.Serializable {
     public static Period ofDays(int days) { return of(0, 0, days); }
 
     public static Period between(LocalDate start, LocalDate end) {
-        int months = (int) java.time.temporal.ChronoUnit.MONTHS.between(start, end);
+        int months = (int) ChronoUnit.MONTHS.between(start, end);
         long days = end.getDayOfMonth() - start.getDayOfMonth();
         if (days < 0 && end.isAfter(start)) days = end.toEpochDay() - start.plusMonths(months).toEpochDay();
         if (days > 0 && end.isBefore(start)) days -= end.lengthOfMonth();
@@ -47,8 +49,8 @@ public final class Period implements java.io.Serializable {
     public Period minusDays(long count) { return plusDays(-count); }
     public Period minusMonths(long count) { return plusMonths(-count); }
     public Period minusYears(long count) { return plusYears(-count); }
-    public Period plus(Period other) { return plusYears(other.years).plusMonths(other.months).plusDays(other.days); }
-    public Period minus(Period other) { return plus(other.negated()); }
+    public Period plus(TemporalAmount other) { return plusYears(from(other).years).plusMonths(from(other).months).plusDays(from(other).days); }
+    public Period minus(TemporalAmount other) { return plus(from(other).negated()); }
     public Period multipliedBy(int factor) { return of(Math.multiplyExact(years, factor), Math.multiplyExact(months, factor), Math.multiplyExact(days, factor)); }
     public Period normalized() { return of(Math.toIntExact(toTotalMonths() / 12), (int) (toTotalMonths() % 12), days); }
 
@@ -62,4 +64,30 @@ public final class Period implements java.io.Serializable {
         }
         return parts.group(1).equals("-") ? sum.negated() : sum;
     }
+
+    public static Period from(TemporalAmount amount) {
+        if (amount instanceof Period same) return same;
+        Period sum = ZERO;
+        for (TemporalUnit unit : amount.getUnits()) {
+            if (!ZERO.getUnits().contains(unit)) throw new DateTimeException("Unit must be Years, Months or Days, but was " + unit);
+            sum = unit == ChronoUnit.YEARS ? sum.plusYears(amount.get(unit)) : unit == ChronoUnit.MONTHS ? sum.plusMonths(amount.get(unit)) : sum.plusDays(amount.get(unit));
+        }
+        return sum;
+    }
+
+    public long get(TemporalUnit unit) {
+        if (!getUnits().contains(unit)) throw new UnsupportedTemporalTypeException("Unsupported unit: " + unit);
+        return unit == ChronoUnit.YEARS ? years : unit == ChronoUnit.MONTHS ? months : days;
+    }
+
+    public Temporal addTo(Temporal time) {
+        if (toTotalMonths() != 0) time = months == 0 ? time.plus(years, ChronoUnit.YEARS) : time.plus(toTotalMonths(), ChronoUnit.MONTHS);
+        return days == 0 ? time : time.plus(days, ChronoUnit.DAYS);
+    }
+
+    public Temporal subtractFrom(Temporal time) { return negated().addTo(time); }
+    public java.util.List<TemporalUnit> getUnits() { return java.util.List.of(ChronoUnit.YEARS, ChronoUnit.MONTHS, ChronoUnit.DAYS); }
+    public Period withYears(int count) { return of(count, months, days); }
+    public Period withMonths(int count) { return of(years, count, days); }
+    public Period withDays(int count) { return of(years, months, count); }
 }

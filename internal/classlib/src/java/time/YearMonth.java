@@ -1,6 +1,11 @@
 package java.time;
 
-public final class YearMonth implements java.io.Serializable, Comparable<YearMonth> {
+import heaptest.Fielded;
+import heaptest.Stepped;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.*;
+
+public final class YearMonth implements Stepped<YearMonth>, TemporalAdjuster, java.io.Serializable, Comparable<YearMonth> {
     private final int year;
     private final int month;
 
@@ -26,8 +31,9 @@ public final class YearMonth implements java.io.Serializable, Comparable<YearMon
     public int hashCode() { return year ^ month << 27; }
     public String toString() { return heaptest.Dates.format("yyyy-MM", atDay(1).wallSecond(), 0, true); }
 
-    public static YearMonth from(java.time.temporal.TemporalAccessor time) {
-        return of(time.get(java.time.temporal.ChronoField.YEAR), time.get(java.time.temporal.ChronoField.MONTH_OF_YEAR));
+    public static YearMonth from(TemporalAccessor time) {
+        Fielded.require("YearMonth", time, ChronoField.YEAR, ChronoField.MONTH_OF_YEAR);
+        return of(time.get(ChronoField.YEAR), time.get(ChronoField.MONTH_OF_YEAR));
     }
 
     public boolean isBefore(YearMonth other) { return compareTo(other) < 0; }
@@ -37,10 +43,20 @@ public final class YearMonth implements java.io.Serializable, Comparable<YearMon
     public YearMonth plusYears(long years) { return new YearMonth(atDay(1).plusYears(years)); }
     public YearMonth minusYears(long years) { return plusYears(-years); }
 
-    public String format(java.time.format.DateTimeFormatter formatter) {
-        if (!formatter.format(atDay(1)).equals(formatter.format(atDay(2)))) heaptest.VM.notSimulated("a YearMonth in a pattern that names a day");
-        return formatter.format(atDay(1));
-    }
-
-    public static YearMonth parse(CharSequence text) { return from(java.time.format.DateTimeFormatter.ofPattern("uuuu-MM").read(text, false, false)); }
+    public static YearMonth now(ZoneId zone) { return from(LocalDate.now(zone)); }
+    public static YearMonth now(Clock clock) { return from(LocalDate.now(clock)); }
+    public static YearMonth parse(CharSequence text) { return parse(text, DateTimeFormatter.ofPattern("uuuu-MM")); }
+    public static YearMonth parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, YearMonth::from); }
+    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public YearMonth withYear(int value) { return of(value, month); }
+    public YearMonth withMonth(int value) { return of(year, value); }
+    public boolean isValidDay(int day) { return day >= 1 && day <= lengthOfMonth(); }
+    public Temporal adjustInto(Temporal time) { return time.with(ChronoField.PROLEPTIC_MONTH, atDay(1).prolepticMonth()); }
+    public boolean hasField(ChronoField field) { return field.isDateBased() && field.compareTo(ChronoField.MONTH_OF_YEAR) >= 0; }
+    public long readField(ChronoField field) { return atDay(1).readField(field); }
+    public YearMonth withField(ChronoField field, long value) { return new YearMonth(atDay(1).withField(field, value)); }
+    public ValueRange fieldRange(ChronoField field) { return atDay(1).fieldRange(field); }
+    public boolean hasUnit(ChronoUnit unit) { return unit.months > 0; }
+    public YearMonth plusUnits(long amount, ChronoUnit unit) { return new YearMonth(atDay(1).plusUnits(amount, unit)); }
+    public long unitsUntil(Temporal end, ChronoUnit unit) { return atDay(1).unitsUntil(from(end).atDay(1), unit); }
 }

@@ -1,54 +1,71 @@
 package java.time;
 
-/** UTC, which is the simulated host's zone, a fixed offset from it, or one of the regions of ZoneRule. */
-public class ZoneId implements java.io.Serializable {
-    private static final ZoneId SYSTEM = new ZoneId("UTC", 0, null);
+import heaptest.Dates;
+import java.time.format.TextStyle;
+import java.time.temporal.TemporalAccessor;
+import java.time.zone.ZoneRules;
+import java.util.*;
 
-    private final String id;
-    final int seconds; // ahead of UTC, in winter
-    private final ZoneRule rule;
+/** A region or an offset. The simulated host is in UTC. */
+public abstract class ZoneId implements java.io.Serializable {
+    private static ZoneId host;
 
-    ZoneId(String id, int seconds, ZoneRule rule) {
-        this.id = id;
-        this.seconds = seconds;
-        this.rule = rule;
-    }
+    ZoneId() {}
 
     public static ZoneId systemDefault() {
         heaptest.SystemZone.load();
-        return SYSTEM;
+        return host != null ? host : (host = new ZoneRegion("UTC", ZoneOffset.UTC.getRules()));
     }
 
     public static ZoneId of(String id) {
-        if (id.equals("UTC") || id.equals("GMT") || id.equals("Etc/UTC")) return new ZoneId(id, 0, null);
-        if (id.length() < 2 || id.startsWith("+") || id.startsWith("-")) return ZoneOffset.of(id);
-        if (id.matches("(UTC|GMT)[-+].*")) return ofOffset(id.substring(0, 3), ZoneOffset.of(id.substring(3)));
-        ZoneRule rule = ZoneRule.of(id);
-        if (rule == null) throw heaptest.VM.notSimulated("the time zone " + id);
-        return new ZoneId(id, rule.minutes() * 60, rule);
+        if (Objects.requireNonNull(id, "zoneId").length() < 2 || id.startsWith("+") || id.startsWith("-")) return ZoneOffset.of(id);
+        int prefix = id.startsWith("UTC") || id.startsWith("GMT") ? 3 : id.startsWith("UT") ? 2 : 0;
+        if (prefix == id.length()) return ofOffset(id, ZoneOffset.UTC);
+        if (prefix == 0 || "+-".indexOf(id.charAt(prefix)) < 0) return ZoneRegion.named(id);
+        try {
+            return ofOffset(id.substring(0, prefix), ZoneOffset.of(id.substring(prefix)));
+        } catch (DateTimeException e) {
+            throw new DateTimeException("Invalid ID for offset-based ZoneId: " + id, e);
+        }
     }
+
+    public static ZoneId of(String id, Map<String, String> aliases) { return of(aliases.getOrDefault(id, id)); }
 
     public static ZoneId ofOffset(String prefix, ZoneOffset offset) {
-        return prefix.isEmpty() ? offset : new ZoneId(offset.seconds == 0 ? prefix : prefix + offset, offset.seconds, null);
+        return prefix.isEmpty() ? offset : new ZoneRegion(offset.getTotalSeconds() == 0 ? prefix : prefix + offset, offset.getRules());
     }
 
-    /** Whether its clocks always agree with the simulated host's. */
-    public final boolean isHostTime() { return seconds == 0 && rule == null; }
+    public static ZoneId from(TemporalAccessor time) {
+        ZoneId zone = java.time.temporal.TemporalQueries.zoneOf(time);
+        if (zone == null) throw heaptest.Fielded.unobtainable("ZoneId", time);
+        return zone;
+    }
+
+    public static Set<String> getAvailableZoneIds() { return new HashSet<>(Arrays.asList(Dates.regional("zones:"))); }
+
+    public abstract String getId();
+    public abstract ZoneRules getRules();
 
     /** How many seconds its clocks are ahead of UTC at an instant. */
-    final int aheadAt(long second) { return rule != null && rule.isSummer(second, id) ? seconds + 3600 : seconds; }
+    int aheadAt(long second) { return getRules().aheadAt(second); }
 
-    /** The instant at which its clocks show a time: the first if they show it twice, and by winter time if they skip it. */
-    final long instantOf(long wallSecond) { return wallSecond - aheadAt(wallSecond - seconds - 3600); }
+    final boolean isHostTime() { return getRules().isFixedOffset() && aheadAt(0) == 0; }
 
-    /** Its short name at an instant. */
-    final String nameAt(long second) {
-        if (rule == null) return id.equals("Etc/UTC") ? "UTC" : id;
-        return rule.isSummer(second, id) ? rule.summerName() : rule.winterName();
+    /** Its name in English: in winter (0), in summer (1) or all the year (2). */
+    final String name(int season, boolean full) {
+        String[] names = Dates.regional("zone:".concat(getId()));
+        return names == null ? getId() : names[2 * season + (full ? 0 : 1)];
     }
 
-    public String getId() { return id; }
-    public boolean equals(Object other) { return other instanceof ZoneId zone && id.equals(zone.id); }
-    public int hashCode() { return id.hashCode(); }
-    public String toString() { return id; }
+    final String nameAt(long second, boolean full) { return name(getRules().savedAt(second) == 0 ? 0 : 1, full); }
+
+    public String getDisplayName(TextStyle style, Locale locale) {
+        heaptest.Locales.requireHostWords(locale);
+        return style.asNormal() == TextStyle.NARROW ? getId() : name(2, style.asNormal() == TextStyle.FULL);
+    }
+
+    public ZoneId normalized() { return getRules().isFixedOffset() ? getRules().getOffset(Instant.EPOCH) : this; }
+    public boolean equals(Object other) { return other instanceof ZoneId zone && getId().equals(zone.getId()); }
+    public int hashCode() { return getId().hashCode(); }
+    public String toString() { return getId(); }
 }

@@ -1,12 +1,11 @@
 package java.time;
 
-import java.time.temporal.ChronoUnit;
-import java.time.temporal.Temporal;
-import java.time.temporal.TemporalAdjuster;
-import java.time.temporal.TemporalUnit;
+import heaptest.Stepped;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.*;
 
 /** What ZonedDateTime and OffsetDateTime share: an instant, and what the clocks of a zone show at it. */
-abstract class Zoned<T extends Zoned<T>> implements Temporal, java.io.Serializable {
+abstract class Zoned<T extends Zoned<T>> implements Stepped<T>, java.io.Serializable {
     final LocalDateTime local;
     final ZoneId zone;
     final int ahead;
@@ -17,26 +16,24 @@ abstract class Zoned<T extends Zoned<T>> implements Temporal, java.io.Serializab
         this.zone = zone;
     }
 
-    static Instant instantOf(LocalDateTime local, ZoneId zone) { return Instant.ofEpochSecond(zone.instantOf(local.wallSecond()), local.getNano()); }
+    /** The first instant at which the clocks show a time. One that they skip is read by the offset before. */
+    static Instant instantOf(LocalDateTime local, ZoneId zone) { return local.toInstant(zone instanceof ZoneOffset fixed ? fixed : zone.getRules().getOffset(local)); }
 
     /** Another instant in the same zone. */
     abstract T at(Instant instant);
 
+    /** The same local time with another offset, as far as the zone allows. */
+    abstract T at(ZoneOffset offset);
+
     /** Keeps the offset if the zone allows it, which matters in the hour that comes twice. */
-    private T showing(LocalDateTime time) {
+    T showing(LocalDateTime time) {
         Instant kept = time.toInstant(getOffset());
         return at(zone.aheadAt(kept.getEpochSecond()) == ahead ? kept : instantOf(time, zone));
     }
 
-    public long wallSecond() { return local.wallSecond(); }
-    public int wallNano() { return local.wallNano(); }
-    public ZoneId wallZone() { return zone; }
-    public long lineSecond() { return wallSecond() - ahead; }
-    public boolean showsHostTime() { return zone.isHostTime(); }
-
     public ZoneOffset getOffset() { return ZoneOffset.ofTotalSeconds(ahead); }
-    public long toEpochSecond() { return lineSecond(); }
-    public Instant toInstant() { return Instant.ofEpochSecond(lineSecond(), wallNano()); }
+    public long toEpochSecond() { return local.wallSecond() - ahead; }
+    public Instant toInstant() { return Instant.ofEpochSecond(toEpochSecond(), getNano()); }
     public LocalDateTime toLocalDateTime() { return local; }
     public LocalDate toLocalDate() { return local.toLocalDate(); }
     public LocalTime toLocalTime() { return local.toLocalTime(); }
@@ -70,24 +67,33 @@ abstract class Zoned<T extends Zoned<T>> implements Temporal, java.io.Serializab
     public T withYear(int value) { return showing(local.withYear(value)); }
     public T withMonth(int value) { return showing(local.withMonth(value)); }
     public T withDayOfMonth(int value) { return showing(local.withDayOfMonth(value)); }
+    public T withDayOfYear(int value) { return showing(local.withDayOfYear(value)); }
     public T withHour(int value) { return showing(local.withHour(value)); }
     public T withMinute(int value) { return showing(local.withMinute(value)); }
     public T withSecond(int value) { return showing(local.withSecond(value)); }
     public T withNano(int value) { return showing(local.withNano(value)); }
-    public T with(TemporalAdjuster adjuster) { return showing(local.with(adjuster)); }
     public T truncatedTo(TemporalUnit unit) { return showing(local.truncatedTo(unit)); }
-    public T plus(long amount, TemporalUnit unit) { return unit.isDateBased() ? showing(local.plus(amount, unit)) : plus(Duration.of(amount, unit)); }
-    public T plus(Duration span) { return at(toInstant().plus(span)); }
-    public T plus(Period span) { return showing(local.plus(span)); }
-    public T minus(long amount, TemporalUnit unit) { return plus(-amount, unit); }
-    public T minus(Duration span) { return plus(span.negated()); }
-    public T minus(Period span) { return plus(span.negated()); }
 
-    public long until(Temporal end, TemporalUnit unit) { return unit.between(this, end); }
+    public boolean hasField(ChronoField field) { return true; }
+    public long readField(ChronoField field) { return field == ChronoField.INSTANT_SECONDS ? toEpochSecond() : field == ChronoField.OFFSET_SECONDS ? ahead : local.readField(field); }
+    public ValueRange fieldRange(ChronoField field) { return local.fieldRange(field); }
+    public boolean hasUnit(ChronoUnit unit) { return local.hasUnit(unit); }
+    public T plusUnits(long amount, ChronoUnit unit) { return unit.isDateBased() ? showing(local.plusUnits(amount, unit)) : at(toInstant().plusUnits(amount, unit)); }
+
+    public T withField(ChronoField field, long value) {
+        if (field == ChronoField.INSTANT_SECONDS) return at(Instant.ofEpochSecond(value, getNano()));
+        return field == ChronoField.OFFSET_SECONDS ? at(ZoneOffset.ofTotalSeconds((int) value)) : showing(local.withField(field, value));
+    }
+
+    public long unitsUntil(Temporal other, ChronoUnit unit) {
+        Instant end = ZonedDateTime.from(other).toInstant();
+        return unit.isDateBased() ? local.unitsUntil(at(end).local, unit) : toInstant().unitsUntil(end, unit);
+    }
+
     public boolean isBefore(T other) { return toInstant().isBefore(other.toInstant()); }
     public boolean isAfter(T other) { return toInstant().isAfter(other.toInstant()); }
     public boolean isEqual(T other) { return toInstant().equals(other.toInstant()); }
-    public String format(java.time.format.DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
 
     int order(Zoned<T> other) {
         int order = toInstant().compareTo(other.toInstant());

@@ -6,6 +6,7 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
     /** Null once it is closed. */
     private Appendable out;
     private IOException failure;
+    private Locale locale = heaptest.Format.locale;
 
     public Formatter() { out = new StringBuilder(); }
 
@@ -15,19 +16,21 @@ public final class Formatter implements java.io.Closeable, java.io.Flushable {
 
     public Formatter(Appendable out, Locale locale) {
         this(out);
-        heaptest.Locales.requireHostWords(locale);
+        this.locale = locale;
     }
 
-    public Formatter format(String format, Object... args) {
+    public Formatter format(String format, Object... args) { return format(locale, format, args); }
+
+    public Formatter format(Locale locale, String format, Object... args) {
         try {
-            out().append(String.format(format, args));
+            out().append(locale == null && heaptest.Format.locale == null ? String.format(format, args) : String.format(locale, format, args));
         } catch (IOException e) {
             failure = e;
         }
         return this;
     }
 
-    public Formatter format(Locale locale, String format, Object... args) { return format(heaptest.Locales.formatString(locale, format, args), args); }
+    public Locale locale() { return locale == null ? Locale.US : locale; }
 
     public Appendable out() {
         if (out == null) throw new FormatterClosedException();

@@ -1,41 +1,41 @@
 package java.util;
 
-/** The locales of the constants, and three that serve only for changing case. The simulated host is in US English. */
+/** A language and a country. The simulated host is in US English. */
 public final class Locale implements java.io.Serializable {
-    public static final Locale ROOT = new Locale("", "", true);
-    public static final Locale ENGLISH = new Locale("en", "", true);
-    public static final Locale US = new Locale("en", "US", true);
-    public static final Locale UK = new Locale("en", "GB", true);
-    public static final Locale CANADA = new Locale("en", "CA", true);
-    public static final Locale CHINESE = new Locale("zh", "", true);
-    public static final Locale CHINA = new Locale("zh", "CN", true);
+    public static final Locale ROOT = new Locale("", "");
+    public static final Locale ENGLISH = new Locale("en", "");
+    public static final Locale US = new Locale("en", "US");
+    public static final Locale UK = new Locale("en", "GB");
+    public static final Locale CANADA = new Locale("en", "CA");
+    public static final Locale CHINESE = new Locale("zh", "");
+    public static final Locale CHINA = new Locale("zh", "CN");
     public static final Locale SIMPLIFIED_CHINESE = CHINA;
-    public static final Locale TAIWAN = new Locale("zh", "TW", true);
-    public static final Locale JAPAN = new Locale("ja", "JP", true);
-    public static final Locale KOREA = new Locale("ko", "KR", true);
-    public static final Locale JAPANESE = new Locale("ja", "", true);
-    public static final Locale KOREAN = new Locale("ko", "", true);
-    public static final Locale GERMAN = new Locale("de", "", true);
-    public static final Locale GERMANY = new Locale("de", "DE", true);
-    public static final Locale FRENCH = new Locale("fr", "", true);
-    public static final Locale FRANCE = new Locale("fr", "FR", true);
-    public static final Locale ITALIAN = new Locale("it", "", true);
-    public static final Locale ITALY = new Locale("it", "IT", true);
+    public static final Locale TAIWAN = new Locale("zh", "TW");
+    public static final Locale PRC = CHINA, TRADITIONAL_CHINESE = TAIWAN;
+    public static final Locale CANADA_FRENCH = new Locale("fr", "CA");
+    public static final Locale JAPAN = new Locale("ja", "JP");
+    public static final Locale KOREA = new Locale("ko", "KR");
+    public static final Locale JAPANESE = new Locale("ja", "");
+    public static final Locale KOREAN = new Locale("ko", "");
+    public static final Locale GERMAN = new Locale("de", "");
+    public static final Locale GERMANY = new Locale("de", "DE");
+    public static final Locale FRENCH = new Locale("fr", "");
+    public static final Locale FRANCE = new Locale("fr", "FR");
+    public static final Locale ITALIAN = new Locale("it", "");
+    public static final Locale ITALY = new Locale("it", "IT");
 
     private final String language;
     private final String country;
 
-    private Locale(String language, String country, boolean known) {
-        this.language = language;
-        this.country = country;
-        if (!known && !toString().matches("|en(_US|_GB|_CA)?|zh(_CN|_TW)?|ja(_JP)?|ko(_KR)?|de(_DE)?|fr(_FR)?|it(_IT)?|tr(_TR)?|az|lt")) heaptest.VM.notSimulated("the locale " + this);
+    public Locale(String language, String country) {
+        this.language = language.toLowerCase();
+        this.country = country.toUpperCase();
     }
-
-    public Locale(String language, String country) { this(language.toLowerCase(), country.toUpperCase(), false); }
 
     public Locale(String language) { this(language, ""); }
 
     public static Locale forLanguageTag(String tag) {
+        if (!tag.matches("[a-zA-Z]{2,3}(-[a-zA-Z]{2})?")) heaptest.VM.notSimulated("the language tag " + tag);
         int dash = tag.indexOf('-');
         return dash < 0 ? new Locale(tag) : new Locale(tag.substring(0, dash), tag.substring(dash + 1));
     }
@@ -46,10 +46,12 @@ public final class Locale implements java.io.Serializable {
 
     public int hashCode() { return 31 * (961 * language.hashCode() + country.hashCode()); }
 
-    public static Locale getDefault() { return US; }
+    public static Locale getDefault() { return heaptest.Format.locale == null ? US : heaptest.Format.locale; }
 
-    /** It takes only those that format everything as the default does. */
-    public static void setDefault(Locale locale) { heaptest.Locales.requireHostWords(Objects.requireNonNull(locale)); }
+    public static void setDefault(Locale locale) {
+        if (locale.language.matches("tr|az|lt")) heaptest.VM.notSimulated("a default locale with rules of case of its own");
+        heaptest.Format.locale = locale.equals(US) ? null : locale;
+    }
 
     public String getLanguage() { return language; }
 
@@ -60,4 +62,46 @@ public final class Locale implements java.io.Serializable {
     public static Locale of(String language) { return of(language, ""); }
 
     public static Locale of(String language, String country) { return new Locale(language, country); }
+
+    public enum Category { DISPLAY, FORMAT }
+
+    public static Locale getDefault(Category category) { return getDefault(); }
+
+    public String getVariant() { return ""; }
+
+    public String getScript() { return ""; }
+
+    public String getISO3Language() { return heaptest.Locales.data(this, "iso3")[0]; }
+
+    public String getISO3Country() { return heaptest.Locales.data(this, "iso3")[1]; }
+
+    private String named(int part, Locale in) { return heaptest.Locales.data(this, "in-".concat(in.language))[part]; }
+
+    public String getDisplayLanguage(Locale in) { return named(0, in); }
+
+    public String getDisplayCountry(Locale in) { return named(1, in); }
+
+    public String getDisplayName(Locale in) { return named(2, in); }
+
+    public String getDisplayLanguage() { return getDisplayLanguage(getDefault()); }
+
+    public String getDisplayCountry() { return getDisplayCountry(getDefault()); }
+
+    public String getDisplayName() { return getDisplayName(getDefault()); }
+
+    public static final class Builder {
+        private String language = "", region = "";
+
+        public Builder setLanguage(String language) {
+            this.language = language;
+            return this;
+        }
+
+        public Builder setRegion(String region) {
+            this.region = region;
+            return this;
+        }
+
+        public Locale build() { return new Locale(language, region); }
+    }
 }

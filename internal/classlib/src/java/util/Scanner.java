@@ -47,6 +47,7 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     public Scanner(Reader source) {
         this.source = Objects.requireNonNull(source, "source");
         Text.drop(1550);
+        if (heaptest.Format.locale != null) useLocale(heaptest.Format.locale);
     }
 
     private void matched(int garbage) {
@@ -72,7 +73,7 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     public Scanner useDelimiter(String regex) { return useDelimiter(Pattern.compile(regex)); }
 
     public Scanner useLocale(Locale locale) {
-        if (heaptest.Locales.grouping(locale) != ',') heaptest.VM.notSimulated("a Scanner in the locale " + locale);
+        if (!heaptest.Locales.marks(locale).equals(",.")) heaptest.VM.notSimulated("a Scanner in the locale " + locale);
         return this;
     }
 

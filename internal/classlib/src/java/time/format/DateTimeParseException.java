@@ -10,6 +10,11 @@ public class DateTimeParseException extends java.time.DateTimeException {
         this.index = index;
     }
 
+    public DateTimeParseException(String message, CharSequence text, int index, Throwable cause) {
+        this(message, text, index);
+        initCause(cause);
+    }
+
     public String getParsedString() { return text; }
     public int getErrorIndex() { return index; }
 }

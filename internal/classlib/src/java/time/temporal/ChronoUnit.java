@@ -1,40 +1,33 @@
 package java.time.temporal;
 
 import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
 
-/** The units up to years. */
 public enum ChronoUnit implements TemporalUnit {
-    NANOS(1), MICROS(1000), MILLIS(1_000_000), SECONDS(1_000_000_000), MINUTES(60_000_000_000L), HOURS(3_600_000_000_000L),
-    HALF_DAYS(43_200_000_000_000L), DAYS(86_400_000_000_000L), WEEKS(604_800_000_000_000L),
-    MONTHS(2_629_746_000_000_000L), YEARS(31_556_952_000_000_000L);
+    NANOS(1, 0), MICROS(1000, 0), MILLIS(1_000_000, 0), SECONDS(1_000_000_000, 0), MINUTES(60_000_000_000L, 0), HOURS(3_600_000_000_000L, 0),
+    HALF_DAYS(43_200_000_000_000L, 0), DAYS(86_400_000_000_000L, 0), WEEKS(604_800_000_000_000L, 0),
+    MONTHS(0, 1), YEARS(0, 12), DECADES(0, 120), CENTURIES(0, 1200), MILLENNIA(0, 12_000), ERAS(0, 12_000_000_000L), FOREVER(0, 0);
 
-    private final long nanos; // on average, for months and years
+    private static final long AVERAGE_MONTH = 2_629_746; // in seconds
 
-    ChronoUnit(long nanos) { this.nanos = nanos; }
+    /** A unit is so many of one or the other. */
+    final long nanos, months;
 
-    public Duration getDuration() { return Duration.ofNanos(nanos); }
-
-    public long between(Temporal start, Temporal end) {
-        if (isDateBased() && start.wallZone() != null) {
-            return between(wall(start), LocalDateTime.ofInstant(Instant.from(end), start.wallZone()));
-        }
-        if (compareTo(MONTHS) < 0) return Duration.between(start, end).dividedBy(getDuration());
-        if (start instanceof Instant || start instanceof LocalTime) throw new UnsupportedTemporalTypeException("Unsupported unit: " + this);
-        LocalDateTime from = wall(start), to = wall(end);
-        long months = (to.getYear() - from.getYear()) * 12L + to.getMonthValue() - from.getMonthValue();
-        int rest = to.getDayOfMonth() != from.getDayOfMonth() ? to.getDayOfMonth() - from.getDayOfMonth() : to.toLocalTime().compareTo(from.toLocalTime());
-        if (Long.signum(months) == -Integer.signum(rest)) months += Integer.signum(rest); // the last month is not whole
-        return this == YEARS ? months / 12 : months;
+    ChronoUnit(long nanos, long months) {
+        this.nanos = nanos;
+        this.months = months;
     }
 
-    public boolean isDateBased() { return compareTo(DAYS) >= 0; }
+    public Duration getDuration() {
+        if (this == FOREVER) return Duration.ofSeconds(Long.MAX_VALUE, 999_999_999);
+        return nanos > 0 ? Duration.ofNanos(nanos) : Duration.ofSeconds(months * AVERAGE_MONTH);
+    }
 
-    public boolean isTimeBased() { return !isDateBased(); }
-
-    static LocalDateTime wall(TemporalAccessor time) { return LocalDateTime.ofEpochSecond(time.wallSecond(), time.wallNano(), java.time.ZoneOffset.UTC); }
+    public boolean isDurationEstimated() { return !isTimeBased(); }
+    public boolean isDateBased() { return !isTimeBased() && this != FOREVER; }
+    public boolean isTimeBased() { return compareTo(DAYS) < 0; }
+    public boolean isSupportedBy(Temporal time) { return time.isSupported(this); }
+    public <R extends Temporal> R addTo(R time, long amount) { return (R) time.plus(amount, this); }
+    public long between(Temporal start, Temporal end) { return start.until(end, this); }
 
     static String capitalised(String constant) {
         StringBuilder text = new StringBuilder();

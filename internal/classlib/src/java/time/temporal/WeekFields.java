@@ -1,7 +1,10 @@
 package java.time.temporal;
 
+import static java.time.temporal.ChronoUnit.*;
+
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.function.ToLongFunction;
 
 public final class WeekFields {
     public static final WeekFields ISO = of(DayOfWeek.MONDAY, 4);
@@ -21,8 +24,8 @@ public final class WeekFields {
     }
 
     public static WeekFields of(java.util.Locale locale) {
-        heaptest.Locales.requireHostWords(locale);
-        return SUNDAY_START;
+        String[] week = heaptest.Locales.data(locale, "week");
+        return of(DayOfWeek.of(Integer.parseInt(week[0])), Integer.parseInt(week[1]));
     }
 
     private int daysIntoWeek(TemporalAccessor time) { return Math.floorMod(time.get(ChronoField.DAY_OF_WEEK) - first.getValue(), 7); }
@@ -31,13 +34,20 @@ public final class WeekFields {
     private LocalDate deciding(TemporalAccessor time) { return LocalDate.from(time).plusDays(7 - leastDays - daysIntoWeek(time)); }
 
     /** The number of a date's week in a month or a year, which is 0 before the first long enough one. */
-    private TemporalField weekBy(ChronoField day) { return time -> (time.get(day) - daysIntoWeek(time) + 13 - leastDays) / 7; }
+    private int weekBy(LocalDate date, int day) { return (day - daysIntoWeek(date) + 13 - leastDays) / 7; }
+
+    private TemporalField field(String name, ChronoUnit base, ChronoUnit within, ValueRange range, ToLongFunction<LocalDate> reader) {
+        return new DerivedField(name + "[" + this + "]", base, within, range, reader);
+    }
 
     public DayOfWeek getFirstDayOfWeek() { return first; }
     public int getMinimalDaysInFirstWeek() { return leastDays; }
-    public TemporalField dayOfWeek() { return time -> daysIntoWeek(time) + 1; }
-    public TemporalField weekOfMonth() { return weekBy(ChronoField.DAY_OF_MONTH); }
-    public TemporalField weekOfYear() { return weekBy(ChronoField.DAY_OF_YEAR); }
-    public TemporalField weekBasedYear() { return time -> deciding(time).getYear(); }
-    public TemporalField weekOfWeekBasedYear() { return time -> (deciding(time).getDayOfYear() + 6) / 7; }
+    public TemporalField dayOfWeek() { return field("DayOfWeek", DAYS, WEEKS, ValueRange.of(1, 7), date -> daysIntoWeek(date) + 1); }
+    public TemporalField weekOfMonth() { return field("WeekOfMonth", WEEKS, MONTHS, ValueRange.of(0, 1, 4, 6), date -> weekBy(date, date.getDayOfMonth())); }
+    public TemporalField weekOfYear() { return field("WeekOfYear", WEEKS, YEARS, ValueRange.of(0, 1, 52, 54), date -> weekBy(date, date.getDayOfYear())); }
+    public TemporalField weekBasedYear() { return field("WeekBasedYear", YEARS, FOREVER, ChronoField.YEAR.range(), date -> deciding(date).getYear()); }
+    public TemporalField weekOfWeekBasedYear() { return field("WeekOfWeekBasedYear", WEEKS, YEARS, ValueRange.of(1, 52, 53), date -> (deciding(date).getDayOfYear() + 6) / 7); }
+    public boolean equals(Object other) { return other instanceof WeekFields && hashCode() == other.hashCode(); }
+    public int hashCode() { return first.ordinal() * 7 + leastDays; }
+    public String toString() { return "WeekFields[" + first + "," + leastDays + "]"; }
 }

@@ -20,6 +20,7 @@ public class SimpleFormatter extends Formatter {
     public String format(LogRecord record) {
         Logger$Console.prepare();
         Text.drop(RECORD_GARBAGE);
+        if (heaptest.Format.locale != null) heaptest.Locales.requireHostWords(heaptest.Format.locale);
         String source = record.getSourceClassName(), method = record.getSourceMethodName(), trace = "";
         source = source == null ? record.getLoggerName() : method == null ? source : source + " " + method;
         if (record.getThrown() != null) {
