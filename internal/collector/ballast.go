@@ -33,9 +33,9 @@ func (c *Core) Boot(self Collector) error {
 			return err
 		}
 	}
-	for i, bytes := range startup.ServiceThreads {
+	for i, burst := range startup.ServiceThreads {
 		self.SwitchThread(-1 - i)
-		if err := c.Burst(self, jdk.Burst{Garbage: bytes}); err != nil {
+		if err := c.Burst(self, burst); err != nil {
 			return err
 		}
 	}
@@ -102,6 +102,8 @@ func (c *Core) load(burst jdk.Burst, place func(heap.Request) (heap.Ref, error))
 	load := ballastLoader{Core: c, place: place}
 	if burst.Live > 0 {
 		load.piece = h.AddBallast(ballastName)
+	}
+	if burst.Live > burst.Rooted {
 		load.tier = h.AddShape(heap.Shape{Name: ballastName, Array: true, RefArray: true, ElemSize: 4, ElemCharge: int64(h.Layout.RefSize)})
 		load.addPiece(ballastRoot{transient: true}, burst.Transient)
 		load.root = len(c.ballast)

@@ -59,9 +59,9 @@ func (l *Linker) Link(site string) []Piece {
 		l.invoker(basic(operandsOf(rest)), "L")
 	case "lambda":
 		l.lambda(rest)
-	case "serializable":
+	case "serializable", "boxing":
 		l.lambda(rest)
-		l.once("first serializable lambda")
+		l.once("first " + kind + " lambda")
 	default:
 		l.recordMethod(kind, rest)
 	}

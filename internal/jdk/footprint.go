@@ -29,8 +29,8 @@ type Burst struct {
 type StartupFootprint struct {
 	Bursts []Burst
 	// ServiceThreads is what each of the JVM's own threads allocates. Little as
-	// it is, each takes a whole buffer for it.
-	ServiceThreads []int64
+	// it is, each takes a whole buffer for it. The last keeps the string constants of what is compiled before main.
+	ServiceThreads []Burst
 }
 
 // FootprintRules say what the JDK allocates for itself, where its footprint.tsv does not.
@@ -46,10 +46,14 @@ type FootprintRules struct {
 	LibraryLambdas bool
 	// CompilerAllocates means that the compiler's thread makes the string constants of the methods that it compiles.
 	CompilerAllocates bool
+	// ClassesCostBySize means that the figure for a class of the program leaves out its file and the classes that it names. Otherwise it is for a small one.
+	ClassesCostBySize bool
 	// LambdaFactories means that a lambda which captures is made by a static method of its class, not by the constructor's handle.
 	LambdaFactories bool
 	// ConstantsNeedForm means that a class is generated for the handle that returns a lambda which captures nothing.
 	ConstantsNeedForm bool
+	// LocalesNeedNoPattern means that neither the locale's data nor Formatter uses a regular expression.
+	LocalesNeedNoPattern bool
 	// LocksUseHandles means that the locks of java.util.concurrent reach their fields through variable handles.
 	LocksUseHandles bool
 	Concat          ConcatRules
@@ -78,8 +82,12 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	startup := StartupFootprint{Bursts: []Burst{{Live: f[0], Garbage: f[1], Soft: f[2], Rooted: f[3]}}}
 	for i, bytes := range c.JDK.figure("start", "service threads") {
 		if absent := -1-i == CompilerThread && c.JDK.Footprint.CompilerAllocates && !c.Compiles(); bytes > 0 && !absent {
-			startup.ServiceThreads = append(startup.ServiceThreads, bytes)
+			startup.ServiceThreads = append(startup.ServiceThreads, Burst{Garbage: bytes})
 		}
+	}
+	if last := len(startup.ServiceThreads) - 1; last >= 0 && c.Compiles() {
+		constants := c.inLayout(c.JDK.figure("start", "compiled constants")[0])
+		startup.ServiceThreads[last].Live, startup.ServiceThreads[last].Rooted = constants, constants
 	}
 	return startup
 }

@@ -7,7 +7,8 @@ import "strings"
 //
 // A key is the name of a library class that is being initialised, a piece of the work
 // of package indy, or one of "first line", "first sort", "first freeze", "first pattern switch", "first decimal" (a double or float as text) and
-// "time zones". The keys "program class", "pattern switch", "thread" and "line" are charged each time.
+// "time zones". The keys "program class", "named class" (one of the library that the
+// program refers to, for which its class loader keeps a lock), "pattern switch", "thread" and "line" are charged each time.
 func (c *Config) FirstUse(key string) Cost { return c.FirstUses(key, 1) }
 
 // FirstUses is the cost of a key that is charged so many times.
@@ -16,20 +17,47 @@ func (c *Config) FirstUses(key string, times int64) Cost {
 		return fitted(key)
 	}
 	f := c.measuredUse(key)
-	cost := inPieces(times*f[0], times*f[1])
+	cost := inPieces(c.inLayout(times*f[0]), times*f[1])
 	cost.Needs = lambdaSupport[f[2]]
 	if shared := c.prerequisite(key); shared != "" {
 		cost.Needs = append([]string{shared}, cost.Needs...)
 	}
-	if key == "first plain lambda" {
-		cost.Needs = append(cost.Needs, FirstBoundHandle)
-		if c.JDK.Footprint.ConstantsNeedForm && !c.SharesClasses() {
-			cost.Needs = append(cost.Needs, ConstantForm)
-		}
-	}
+	cost.Needs = append(cost.Needs, c.laterNeeds(key)...)
 	cost.Loads = Metadata{}.Plus(int(times), c.metadata(c.LoadsKind(), key))
 	cost.WakesCompiler = cost.Garbage.Bytes >= busySpell && c.JDK.Footprint.CompilerAllocates && c.Compiles() && c.UseTLAB
 	return cost
+}
+
+// ReadingCost is the garbage of reading a class file. The loader starts with 1K, and copies to an array that is twice as long and 1K more.
+func (c *Config) ReadingCost(fileBytes int64) Cost {
+	var garbage int64
+	for length := int64(0); length < fileBytes; {
+		length = min(2*length+K, fileBytes)
+		garbage += c.Layout.Align(int64(c.Layout.ArrayHeader) + length)
+	}
+	return inPieces(0, garbage)
+}
+
+// laterNeeds are the keys of what a first use shares with others, besides its prerequisite.
+func (c *Config) laterNeeds(key string) []string {
+	switch rules := c.JDK.Footprint; {
+	case key == "first plain lambda" && rules.ConstantsNeedForm && !c.SharesClasses():
+		return []string{FirstBoundHandle, ConstantForm}
+	case key == "first plain lambda":
+		return []string{FirstBoundHandle}
+	case key == "streams", key == "locale providers" && rules.LibraryLambdas: // which use streams, whose flags are in enum maps
+		return []string{"enum constants"}
+	}
+	return nil
+}
+
+// inLayout scales the bytes of the JDK's objects, which are measured with the usual headers and references, as its start-up's do.
+func (c *Config) inLayout(bytes int64) int64 {
+	usual, here := c.JDK.figure("start", "narrow")[0], c.JDK.figure("start", c.layoutKey())[0]
+	if usual == 0 || here == 0 {
+		return bytes
+	}
+	return bytes * here / usual
 }
 
 // lambdaSupport is how much of what lambdas need a part of the library may need too. Its row says which.
@@ -103,9 +131,12 @@ func (c *Config) prerequisite(key string) string {
 		return "streams"
 	case "streams":
 		return "first lambda"
-	case "java.util.regex.Pattern", "java.util.UUID", "java.lang.management.ManagementFactory", "java.lang.reflect.Proxy":
+	case "java.util.regex.Pattern", "java.util.UUID$Holder", "java.lang.management.ManagementFactory", "java.lang.reflect.Proxy":
 		return "lambdas of the library"
 	case "locale providers":
+		if c.JDK.Footprint.LocalesNeedNoPattern {
+			return "lambdas of the library"
+		}
 		return "java.util.regex.Pattern"
 	case "number formats", "time zones":
 		return "locale providers"

@@ -25,6 +25,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Footprint.Archive.LoadedWide = true
 	p.Footprint.Concat.Classes = true
 	p.Footprint.ConstantsNeedForm = false
+	p.Footprint.LocalesNeedNoPattern = true
 
 	// The collectors.
 	p.Z.TwoModes, p.Z.MappedCache = false, true

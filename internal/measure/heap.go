@@ -19,6 +19,7 @@ func exact(flags ...string) []string {
 // A probe reports its last step, so the earlier ones pay for what is shared.
 var firstUses = [][2]string{
 	{"program class", "Footprint class another-class"},
+	{"named class", "Footprint name"},
 	{"thread", "Footprint thread thread"},
 	{"first line", "Footprint line"},
 	{"first decimal", "Footprint double"},
@@ -32,6 +33,7 @@ var firstUses = [][2]string{
 	{"temporal fields", "Everyday instant"},
 	{"java.time.LocalDate", "Everyday date"},
 	{"java.util.concurrent.locks.ReentrantLock", "Everyday lock"},
+	{"first boxing lambda", "Everyday lambda boxing"},
 	{"first serializable lambda", "Everyday lambda comparator"},
 	{"streams", "Everyday lambda stream"},
 	{"java.util.stream.Collectors", "Everyday lambda stream collect"},
@@ -51,7 +53,7 @@ var firstUses = [][2]string{
 	{"java.text.SimpleDateFormat", "Footprint date-format"},
 	{"zone rules", "ModernFootprint time"},
 	{"java.util.Random", "Footprint random"},
-	{"java.util.UUID", "Footprint uuid"},
+	{"java.util.UUID$Holder", "Footprint uuid"},
 	{"java.security.MessageDigest", "Footprint digest"},
 	{"java.lang.management.ManagementFactory", "Footprint beans"},
 	{"java.lang.management.MemoryPoolMXBean", "Footprint beans pools"},
@@ -111,6 +113,7 @@ func (s *session) measureStarts(bare []string) {
 		s.measureArchiveRegions(g1)
 		s.measureStart(g1)
 	}
+	s.measureCompiledConstants(exact("-XX:+UseSerialGC"))
 	threads := s.standing("start", "service threads")
 	s.set("start", "service threads", threads[:]...)
 	for _, name := range []string{"classes", "daemons"} {
@@ -124,10 +127,22 @@ func (s *session) excess(flags []string, command ...string) [2]int64 {
 	return [2]int64{actual[0] - simulated[0], actual[1] - simulated[1]}
 }
 
+func (s *session) startExcess(flags []string) (allocated, retained int64) {
+	excess := s.excess(flags, "Start")
+	return excess[0], excess[1]
+}
+
+// measureCompiledConstants finds the strings that the compiler makes for the methods that get hot before main.
+func (s *session) measureCompiledConstants(interpreted []string) {
+	_, without := s.startExcess(interpreted)
+	_, with := s.startExcess(append(slices.Clone(interpreted), "-Xmixed", "-Xbatch"))
+	s.set("start", "compiled constants", max(with-without, 0))
+}
+
 func (s *session) measureStart(flags []string) {
 	heap := s.configure(flags).StartupKey()
 	soft := max(s.excess(flags, "Counts", "soft")[0], 0)
-	allocated, retained := s.excess(flags, "Start")[0], s.excess(flags, "Footprint")[1]
+	allocated, retained := s.startExcess(flags)
 	s.set("start", heap, retained-soft, allocated-retained, soft, s.standing("start", heap)[3])
 }
 
@@ -149,8 +164,8 @@ func (s *session) measureArchive(layout string) {
 	}
 	s.set("start", key, size)
 	heap := s.configure(flags).StartupKey()
-	young, soft := s.excess(flags, "Counts", "young")[0], max(s.excess(flags, "Counts", "soft")[0], 0)
-	allocated, retained := s.excess(flags, "Start")[0], s.excess(flags, "Footprint")[1]
+	young, soft := s.excess(flags, "Start", "young")[1], max(s.excess(flags, "Counts", "soft")[0], 0)
+	allocated, retained := s.startExcess(flags)
 	s.set("start", heap, young-soft, allocated-young, soft, s.standing("start", heap)[3])
 	s.set("start", key, size, young-retained)
 }

@@ -29,7 +29,7 @@ func TestTheMainFiguresOnARealJDK(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, row := range [][2]string{
-		{"use", "first decimal"}, {"use", "lambda"}, {"use", "java.util.UUID"},
+		{"use", "first decimal"}, {"use", "lambda"}, {"use", "java.util.UUID$Holder"},
 		{"metadata", "boot"}, {"metadata", "field"}, {"loads", "java.util.Scanner"}, {"count", "daemons"},
 	} {
 		key := jdk.FigureKey{Kind: row[0], Name: row[1]}

@@ -44,6 +44,22 @@ func (t *Thread) ChargeOnce(key string) {
 	}
 }
 
+// loadProgramClass pays for what the application's class loader allocates.
+func (t *Thread) loadProgramClass(c *Class) {
+	t.Charge(t.Config.FirstUse("program class"))
+	if !t.Config.JDK.Footprint.ClassesCostBySize {
+		return
+	}
+	file := t.Program.ClassFile(c.Class)
+	t.Charge(t.Config.ReadingCost(int64(file.Bytes)))
+	for _, named := range file.Named {
+		if key := "name " + named.Name; !t.known.charged[key] {
+			t.known.charged[key] = true
+			t.Charge(t.Config.FirstUse("named class"))
+		}
+	}
+}
+
 // allocateAsCompiler has the compiler's thread make a string constant, for which it takes a whole buffer.
 func (t *Thread) allocateAsCompiler() {
 	const aString = 48

@@ -63,7 +63,7 @@ func (t *Thread) chargeClass(c *Class) {
 		t.ChargeOnce("first pattern switch")
 		t.Charge(t.Config.FirstUse("pattern switch"))
 	default:
-		t.Charge(t.Config.FirstUse("program class"))
+		t.loadProgramClass(c)
 	}
 	if c.Flags&(bytecode.Lambda|bytecode.Interface) == 0 {
 		c.finalizer = t.findFinalizer(c)

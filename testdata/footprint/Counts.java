@@ -44,16 +44,6 @@ public class Counts {
         return garbage;
     }
 
-    /** The bytes in use after the first young collection. */
-    static long afterYoung() {
-        long before = 0;
-        for (long now = used(); now >= before; now = used()) {
-            before = now;
-            kept = new byte[1000];
-        }
-        return used();
-    }
-
     /** The bytes in the old generation. */
     static long old() {
         for (MemoryPoolMXBean pool : ManagementFactory.getMemoryPoolMXBeans()) {
@@ -65,7 +55,6 @@ public class Counts {
     public static void main(String[] args) {
         switch (args[0]) {
             case "soft": System.out.println(soft()); break;
-            case "young": System.out.println(afterYoung()); break;
             case "old": System.out.println(old()); break;
             case "proxy": System.out.println(proxyGarbage()); break;
             case "classes": System.out.println(ManagementFactory.getClassLoadingMXBean().getLoadedClassCount()); break;

@@ -28,7 +28,8 @@ public class Everyday {
             case "instant": kept = Instant.now().toEpochMilli(); break;
             case "date": kept = LocalDate.of(2020, 1, 2).plusDays(number).toString(); break;
             case "lock": { Lock lock = new ReentrantLock(); lock.lock(); lock.unlock(); break; }
-            case "comparator": kept = Comparator.comparing(String::length); break;
+            case "boxing": kept = (java.util.function.Function<String, Integer>) String::length; break;
+            case "comparator": kept = Comparator.comparing(String::trim); break;
             case "stream": Arrays.asList(1, 2).stream().filter(each -> each > 1).forEach(each -> kept = each); break;
             case "collect": kept = Arrays.asList(1, 2).stream().collect(Collectors.toList()); break;
             case "find": kept = Arrays.asList(1, 2).stream().findFirst(); break;

@@ -41,6 +41,7 @@ public class Footprint {
             case "nothing": break;
             case "class": kept = new First(); break;
             case "another-class": kept = new Second(); break;
+            case "name": kept = (Object) what instanceof Hashtable ? what : null; break;
             case "line": System.out.println("some text"); break;
             case "concat": kept = "a" + number; break;
             case "another-concat": kept = number + "b" + what + 'c' + 2L * number; break;

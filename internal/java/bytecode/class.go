@@ -111,7 +111,8 @@ type Method struct {
 	Flags  Flags
 	// CallSite describes the invokedynamic instruction that the method stands for, if any, with a letter for each type:
 	// "concat kIkL", where k is constant text; "hashCode IL", with a record's method and components;
-	// or "lambda I invokeStatic IL_Z", with what is captured, and how the body is called ("serializable" for such a lambda).
+	// or "lambda I invokeStatic IL_Z", with what is captured, and how the body is called.
+	// A lambda may be "serializable" instead, or "boxing" if it is a method reference that boxes or unboxes.
 	CallSite string
 }
 
@@ -128,6 +129,12 @@ type Signature struct {
 	Varargs        bool
 	Params, Throws []*Class
 	Result         *Class
+}
+
+// ClassFile is what a class loader would find in a class's file.
+type ClassFile struct {
+	Bytes int
+	Named []*Class // the library's classes that its code refers to
 }
 
 // Program is a checked program and the class library under it. The library is
@@ -170,6 +177,8 @@ type Program interface {
 	Nested(c *Class) []*Class
 	// Permitted is the direct subclasses of a sealed class; nil for any other.
 	Permitted(c *Class) []*Class
+	// ClassFile estimates what javac would write for a class of the program.
+	ClassFile(c *Class) ClassFile
 	// Dispatch is the method that a virtual or interface call of m runs on an
 	// instance of receiver: an override, a default method, a bridge that casts
 	// the arguments first, or m itself. It is nil if there is no implementation.

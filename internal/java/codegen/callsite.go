@@ -79,8 +79,21 @@ func lambdaSite(l *lambda, e syntax.Expr) string {
 		default:
 			invocation, params = "invokeVirtual", "L"+params
 		}
+		if converts(captured+lettersOf(l.body.Params), params) || converts(string(l.body.Result.Letter()), string(result.Letter())) {
+			kind = "boxing "
+		}
 	}
 	return kind + captured + " " + invocation + " " + params + "_" + string(result.Letter())
+}
+
+// converts reports whether values of some types are boxed or unboxed to pass as others.
+func converts(from, to string) bool {
+	for i := range min(len(from), len(to)) {
+		if from[i] != 'V' && (from[i] == 'L') != (to[i] == 'L') {
+			return true
+		}
+	}
+	return false
 }
 
 // recordSite is empty for any method but those that a record of the program is given.

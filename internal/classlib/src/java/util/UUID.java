@@ -1,7 +1,11 @@
 package java.util;
 
 public final class UUID implements java.io.Serializable, Comparable<UUID> {
-    private static Random generator;
+    /** Only random UUIDs pay for the JDK's source of randomness. */
+    private static final class Holder {
+        static final Random GENERATOR = new Random();
+    }
+
 
     private final long mostSigBits;
     private final long leastSigBits;
@@ -12,7 +16,7 @@ public final class UUID implements java.io.Serializable, Comparable<UUID> {
     }
 
     public static UUID randomUUID() {
-        if (generator == null) generator = new Random();
+        Random generator = Holder.GENERATOR;
         heaptest.Text.drop(96);
         return new UUID(generator.nextLong() & ~0xf000L | 0x4000, generator.nextLong() >>> 2 | Long.MIN_VALUE);
     }

@@ -226,16 +226,20 @@ public final class Collectors {
         return Collectors.<T, K, D, M>grouping(key, maker, Collectors.<T, D>loose(each), 0);
     }
 
+    private static <T> BiConsumer<Object, T> locking(BiConsumer<Object, T> add) {
+        return (group, element) -> {
+            synchronized (group) { add.accept(group, element); }
+        };
+    }
+
     private static <T, K, D, M extends Map<K, D>> Collector<T, ?, M> grouping(Function<? super T, ? extends K> key, Supplier<M> maker, Collector<T, Object, D> each, int traits) {
         Supplier<Object> start = each.supplier();
-        BiConsumer<Object, T> add = each.accumulator();
-        boolean asIs = (Collectors$CollectorImpl.traitsOf(each) & AS_IS) != 0, shared = traits != 0;
+        boolean asIs = (Collectors$CollectorImpl.traitsOf(each) & AS_IS) != 0;
+        BiConsumer<Object, T> add = traits == 0 ? each.accumulator() : Collectors.<T>locking(each.accumulator());
         return Collectors.<T, Map<K, Object>, M>make((Supplier<Map<K, Object>>) maker, (groups, element) -> {
             K name = key.apply(element);
             if (name == null) throw new NullPointerException("element cannot be mapped to a null key");
-            Object group = groups.computeIfAbsent(name, unused -> start.get());
-            if (!shared) add.accept(group, element);
-            else synchronized (group) { add.accept(group, element); }
+            add.accept(groups.computeIfAbsent(name, unused -> start.get()), element);
         }, Collectors.<K, Object, Map<K, Object>>merging(each.combiner()), asIs ? null : groups -> {
             groups.replaceAll((name, box) -> each.finisher().apply(box));
             return (M) groups;

@@ -45,9 +45,10 @@ abstract class DoublePipeline extends AbstractPipeline<Double, DoubleStream> imp
         };
     }
 
-    public final <R> Stream<R> mapToObj(DoubleFunction<? extends R> f) {
-        Objects.requireNonNull(f);
-        return new ReferencePipeline<R>(this, MAPS) {
+    public final <R> Stream<R> mapToObj(DoubleFunction<? extends R> f) { return mapToObj(Objects.requireNonNull(f), MAPS); }
+
+    private <R> Stream<R> mapToObj(DoubleFunction<? extends R> f, int flags) {
+        return new ReferencePipeline<R>(this, flags) {
             Sink wrap(Sink next) {
                 return new Sink.Chained(next) {
                     public void accept(double value) { downstream.accept((Object) f.apply(value)); }
@@ -78,15 +79,7 @@ abstract class DoublePipeline extends AbstractPipeline<Double, DoubleStream> imp
         };
     }
 
-    public final Stream<Double> boxed() {
-        return new ReferencePipeline<Double>(this, 0) {
-            Sink wrap(Sink next) {
-                return new Sink.Chained(next) {
-                    public void accept(double value) { downstream.accept((Object) Double.valueOf(value)); }
-                };
-            }
-        };
-    }
+    public final Stream<Double> boxed() { return mapToObj(Double::valueOf, 0); }
 
     public final DoubleStream flatMap(DoubleFunction<? extends DoubleStream> f) {
         Objects.requireNonNull(f);
@@ -171,7 +164,7 @@ abstract class DoublePipeline extends AbstractPipeline<Double, DoubleStream> imp
     public final boolean allMatch(DoublePredicate test) { return !MatchOp.finds(this, test, false); }
     public final boolean noneMatch(DoublePredicate test) { return !MatchOp.finds(this, test, true); }
     public final DoubleStream distinct() { return boxed().distinct().mapToDouble(value -> value); }
-    public final double[] toArray() { return (double[]) Node.toArray(this, consume(), null); }
+    public final double[] toArray() { return (double[]) Node.toArray(this, consume(), double[]::new); }
     public final double reduce(double identity, DoubleBinaryOperator combine) { return evaluate(new DoubleReduceOp(true, identity, combine)).state; }
     public final OptionalDouble min() { return reduce((a, b) -> Math.min(a, b)); }
     public final OptionalDouble max() { return reduce((a, b) -> Math.max(a, b)); }

@@ -46,9 +46,10 @@ abstract class IntPipeline extends AbstractPipeline<Integer, IntStream> implemen
         };
     }
 
-    public final <R> Stream<R> mapToObj(IntFunction<? extends R> f) {
-        Objects.requireNonNull(f);
-        return new ReferencePipeline<R>(this, MAPS) {
+    public final <R> Stream<R> mapToObj(IntFunction<? extends R> f) { return mapToObj(Objects.requireNonNull(f), MAPS); }
+
+    private <R> Stream<R> mapToObj(IntFunction<? extends R> f, int flags) {
+        return new ReferencePipeline<R>(this, flags) {
             Sink wrap(Sink next) {
                 return new Sink.Chained(next) {
                     public void accept(int value) { downstream.accept((Object) f.apply(value)); }
@@ -99,15 +100,7 @@ abstract class IntPipeline extends AbstractPipeline<Integer, IntStream> implemen
         };
     }
 
-    public final Stream<Integer> boxed() {
-        return new ReferencePipeline<Integer>(this, 0) {
-            Sink wrap(Sink next) {
-                return new Sink.Chained(next) {
-                    public void accept(int value) { downstream.accept((Object) Integer.valueOf(value)); }
-                };
-            }
-        };
-    }
+    public final Stream<Integer> boxed() { return mapToObj(Integer::valueOf, 0); }
 
     public final IntStream flatMap(IntFunction<? extends IntStream> f) {
         Objects.requireNonNull(f);
@@ -192,7 +185,7 @@ abstract class IntPipeline extends AbstractPipeline<Integer, IntStream> implemen
     public final boolean allMatch(IntPredicate test) { return !MatchOp.finds(this, test, false); }
     public final boolean noneMatch(IntPredicate test) { return !MatchOp.finds(this, test, true); }
     public final IntStream distinct() { return boxed().distinct().mapToInt(value -> value); }
-    public final int[] toArray() { return (int[]) Node.toArray(this, consume(), null); }
+    public final int[] toArray() { return (int[]) Node.toArray(this, consume(), int[]::new); }
     public final int reduce(int identity, IntBinaryOperator combine) { return evaluate(new IntReduceOp(true, identity, combine)).state; }
     public final OptionalInt min() { return reduce((a, b) -> Math.min(a, b)); }
     public final OptionalInt max() { return reduce((a, b) -> Math.max(a, b)); }

@@ -46,9 +46,10 @@ abstract class LongPipeline extends AbstractPipeline<Long, LongStream> implement
         };
     }
 
-    public final <R> Stream<R> mapToObj(LongFunction<? extends R> f) {
-        Objects.requireNonNull(f);
-        return new ReferencePipeline<R>(this, MAPS) {
+    public final <R> Stream<R> mapToObj(LongFunction<? extends R> f) { return mapToObj(Objects.requireNonNull(f), MAPS); }
+
+    private <R> Stream<R> mapToObj(LongFunction<? extends R> f, int flags) {
+        return new ReferencePipeline<R>(this, flags) {
             Sink wrap(Sink next) {
                 return new Sink.Chained(next) {
                     public void accept(long value) { downstream.accept((Object) f.apply(value)); }
@@ -89,15 +90,7 @@ abstract class LongPipeline extends AbstractPipeline<Long, LongStream> implement
         };
     }
 
-    public final Stream<Long> boxed() {
-        return new ReferencePipeline<Long>(this, 0) {
-            Sink wrap(Sink next) {
-                return new Sink.Chained(next) {
-                    public void accept(long value) { downstream.accept((Object) Long.valueOf(value)); }
-                };
-            }
-        };
-    }
+    public final Stream<Long> boxed() { return mapToObj(Long::valueOf, 0); }
 
     public final LongStream flatMap(LongFunction<? extends LongStream> f) {
         Objects.requireNonNull(f);
@@ -182,7 +175,7 @@ abstract class LongPipeline extends AbstractPipeline<Long, LongStream> implement
     public final boolean allMatch(LongPredicate test) { return !MatchOp.finds(this, test, false); }
     public final boolean noneMatch(LongPredicate test) { return !MatchOp.finds(this, test, true); }
     public final LongStream distinct() { return boxed().distinct().mapToLong(value -> value); }
-    public final long[] toArray() { return (long[]) Node.toArray(this, consume(), null); }
+    public final long[] toArray() { return (long[]) Node.toArray(this, consume(), long[]::new); }
     public final long reduce(long identity, LongBinaryOperator combine) { return evaluate(new LongReduceOp(true, identity, combine)).state; }
     public final OptionalLong min() { return reduce((a, b) -> Math.min(a, b)); }
     public final OptionalLong max() { return reduce((a, b) -> Math.max(a, b)); }

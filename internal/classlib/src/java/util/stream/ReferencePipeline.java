@@ -225,7 +225,7 @@ abstract class ReferencePipeline<T> extends AbstractPipeline<T, Stream<T>> imple
     public final boolean noneMatch(Predicate<? super T> test) { return !MatchOp.finds(this, test, true); }
     public final Stream<T> sorted(Comparator<? super T> order) { return sort(Objects.requireNonNull(order)); }
     public final Stream<T> distinct() { return new DistinctOps<T>(this); }
-    public final Object[] toArray() { return (Object[]) Node.toArray(this, consume(), null); }
+    public final Object[] toArray() { return (Object[]) Node.toArray(this, consume(), Object[]::new); }
     public final <A> A[] toArray(IntFunction<A[]> maker) { return (A[]) Node.toArray(this, consume(), Objects.requireNonNull(maker)); }
     public final List<T> toList() { return ImmutableCollections$ListN.withNulls(toArray()); }
     public final T reduce(T identity, BinaryOperator<T> combine) { return (T) evaluate(new ReduceOp(true, identity, combine, combine)).state; }
