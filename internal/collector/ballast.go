@@ -1,6 +1,7 @@
 package collector
 
 import (
+	"cmp"
 	"slices"
 
 	"heaptest/internal/event"
@@ -10,14 +11,12 @@ import (
 
 const (
 	ballastPiece = 256 // small enough to fill the last gap of a survivor space, as real objects do
-	ballastTiers = 8
+	ballastTiers = 8   // as in jdk.Distances
 	ballastName  = "(JDK start-up objects)"
 )
 
-// tierShares is the percentage of the JDK's objects at each distance from the
-// roots, the furthest first. It was measured on JDKs 8 and 17, as what gets into
-// a survivor space that the program's objects at that distance overflow.
-func tierShares() [ballastTiers]int64 { return [...]int64{2, 4, 4, 12, 11, 24, 27, 16} }
+// tierShares is the usual distances of the JDK's objects, as measured on JDKs 8, 11 and 17.
+func tierShares() jdk.Distances { return jdk.Distances{2, 4, 4, 12, 11, 24, 27, 16} }
 
 // Boot does what the JDK does to the heap before main, through the collector
 // that is built on this core, and announces the run.
@@ -111,7 +110,7 @@ func (c *Core) load(burst jdk.Burst, place func(heap.Request) (heap.Ref, error))
 	}
 	deep, rooted := burst.Live-burst.Rooted, h.Layout.Align(burst.Rooted/ballastTiers)
 	left := burst.Live - rooted*ballastTiers
-	for tier, percent := range tierShares() {
+	for tier, percent := range cmp.Or(burst.Distances, tierShares()) {
 		live, garbage := h.Layout.Align(deep*percent/100), h.Layout.Align(burst.Garbage/int64(ballastTiers-tier))
 		if tier == ballastTiers-1 {
 			live = left

@@ -1,6 +1,7 @@
 package collector
 
 import (
+	"cmp"
 	"slices"
 
 	"heaptest/internal/heap"
@@ -12,7 +13,7 @@ import (
 //
 // Static fields are no roots there. They are fields of the class's mirror, and are met when that is.
 // One piece of the JDK's start-up objects stands for the mirrors, since it ages as they do.
-// What the JDK has made since hangs from static fields, at the same distances as what it made at the start.
+// What the JDK has made since hangs from static fields, at measured distances.
 
 // staticsTurn is when a collection meets the static fields.
 type staticsTurn uint8
@@ -42,7 +43,8 @@ func (s *Scavenger) threadRoots() {
 func (s *Scavenger) staticsAt(turn staticsTurn) {
 	if s.statics != staticsDone && s.statics <= turn {
 		s.statics = staticsDone
-		s.distant = distantBallast{slots: s.distant.slots[:0], tiers: ballastTiers}
+		s.distant = distantBallast{slots: s.distant.slots[:0], late: s.distant.late[:0], tiers: ballastTiers}
+		s.distant.delays = turn == withSurvivors && s.core.Config.ArchivedBytes() > 0
 		s.core.Runtime.Statics(s.static)
 		s.nextTier()
 	}
@@ -54,23 +56,35 @@ type distantBallast struct {
 	tiers int
 	due   int64 // percent
 	met   int
+	// Beside an archive, the program's own fields are a step further away than the nearest of the JDK's objects.
+	delays bool
+	late   []*heap.Ref
 }
 
 func (s *Scavenger) static(slot *heap.Ref) {
-	if !s.Alive(*slot) && s.heap.Shape(*slot).Ballast() {
-		s.distant.slots = append(s.distant.slots, slot)
-	} else {
+	switch d := &s.distant; {
+	case !s.Alive(*slot) && s.heap.Shape(*slot).Ballast():
+		d.slots = append(d.slots, slot)
+	case d.delays:
+		d.late = append(d.late, slot)
+	default:
 		s.Root(slot)
 	}
 }
 
-func (d *distantBallast) pending() bool { return d.met < len(d.slots) }
+func (d *distantBallast) pending() bool { return d.met < len(d.slots) || len(d.late) > 0 }
 
 // nextTier copies the ballast that is one step further from the roots.
 func (s *Scavenger) nextTier() {
 	d := &s.distant
+	if d.tiers < ballastTiers {
+		for _, slot := range d.late {
+			s.Root(slot)
+		}
+		d.late = d.late[:0]
+	}
 	d.tiers--
-	d.due += tierShares()[d.tiers]
+	d.due += cmp.Or(s.core.Config.JDK.Footprint.AfterStart, tierShares())[d.tiers]
 	for ; int64(d.met)*100 < d.due*int64(len(d.slots)); d.met++ {
 		s.Root(d.slots[d.met])
 	}

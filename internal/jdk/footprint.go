@@ -23,7 +23,12 @@ type Burst struct {
 	Rooted        int64 // the part of Live that a collection meets before the program's roots
 	Transient     int64 // held by dead old objects, so freed by the first full collection
 	Soft          int64 // caches that go when memory runs out
+	Distances     Distances
 }
+
+// Distances is the percentage of some objects at each distance from the roots, the furthest first. It is measured
+// as what gets into a survivor space that the program's objects at that distance overflow. Zero stands for the usual.
+type Distances [8]int64
 
 // StartupFootprint is what a JVM does to its heap before main.
 type StartupFootprint struct {
@@ -48,6 +53,9 @@ type FootprintRules struct {
 	CompilerAllocates bool
 	// ClassesCostBySize means that the figure for a class of the program leaves out its file and the classes that it names. Otherwise it is for a small one.
 	ClassesCostBySize bool
+	// BesideArchive is where the objects of a start-up lie that adds to those of the archive, and
+	// AfterStart where those of first uses do, as measured for a format and a concatenation together.
+	BesideArchive, AfterStart Distances
 	// LambdaFactories means that a lambda which captures is made by a static method of its class, not by the constructor's handle.
 	LambdaFactories bool
 	// ConstantsNeedForm means that a class is generated for the handle that returns a lambda which captures nothing.
@@ -80,6 +88,9 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	}
 	f := c.JDK.figure("start", c.StartupKey())
 	startup := StartupFootprint{Bursts: []Burst{{Live: f[0], Garbage: f[1], Soft: f[2], Rooted: f[3]}}}
+	if c.ArchivedBytes() > 0 {
+		startup.Bursts[0].Distances = c.JDK.Footprint.BesideArchive
+	}
 	for i, bytes := range c.JDK.figure("start", "service threads") {
 		if absent := -1-i == CompilerThread && c.JDK.Footprint.CompilerAllocates && !c.Compiles(); bytes > 0 && !absent {
 			startup.ServiceThreads = append(startup.ServiceThreads, Burst{Garbage: bytes})

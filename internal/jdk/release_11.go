@@ -53,6 +53,7 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Footprint.LibraryLambdas = true
 	p.Footprint.CompilerAllocates = true
 	p.Footprint.LocksUseHandles = true
+	p.Footprint.AfterStart = Distances{21, 3, 4, 7, 10, 8, 17, 30}
 	p.Footprint.ClassesCostBySize = true
 
 	// The collectors.

@@ -20,6 +20,8 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 	p.Footprint.Archive = ArchiveRules{Loaded: true, OneRange: true, MappedWide: true}
 	p.Footprint.Concat.GroupSize = 4
 	p.Footprint.CompilerAllocates = false
+	p.Footprint.AfterStart = Distances{32, 7, 7, 8, 9, 9, 10, 18}
+	p.Footprint.BesideArchive = Distances{0, 1, 0, 5, 9, 55, 9, 21}
 
 	// The collectors.
 	p.Generations.RoundsBoundEden = true

@@ -24,6 +24,8 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	// What the JDK allocates for itself.
 	p.Footprint.Archive.LoadedWide = true
 	p.Footprint.Concat.Classes = true
+	p.Footprint.AfterStart = Distances{33, 6, 4, 3, 7, 9, 10, 28}
+	p.Footprint.BesideArchive = Distances{0, 0, 1, 4, 27, 45, 8, 15}
 	p.Footprint.ConstantsNeedForm = false
 	p.Footprint.LocalesNeedNoPattern = true
 
