@@ -7,7 +7,7 @@ import "unsafe"
 // site, since inline elements are quicker to get at. In an emptier heap they are inline, so that their neighbours lie
 // on cards as a JVM's do.
 const (
-	MediumBytes = 256 // from this size up to ExternalBytes
+	MediumBytes = 1000 // from this size up to ExternalBytes
 	// SparingOffset is where a Shape has a byte that is 1 while its medium arrays are external.
 	SparingOffset = unsafe.Offsetof(Shape{}.sparing)
 	CrowdedBytes  = 64 << 20 // simulated

@@ -156,7 +156,7 @@ func (h *Heap) Element(ref Ref, offset int64, write bool) unsafe.Pointer {
 		return unsafe.Add(h.Pointer(ref, ElemsOffset), offset)
 	}
 	p.accesses++
-	if p.flat != nil || p.accesses*bytesPerAccess > p.size {
+	if p.flat != nil || p.size < ExternalBytes || p.accesses*bytesPerAccess > p.size {
 		return unsafe.Pointer(&h.flatten(p)[offset])
 	}
 	if !write && p.page(offset/pageSize) == nil {

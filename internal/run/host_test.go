@@ -129,7 +129,7 @@ func TestLiveObjectsMeetTheLimit(t *testing.T) {
 func TestUnusedMediumArraysCostTheHostLittle(t *testing.T) {
 	hoard := runtest.Main("", `
 		List<int[]> all = new ArrayList<>();
-		for (int i = 0; i < 250000; i++) { all.add(new int[100 + i % 800]); if (i == 36000) System.gc(); }
+		for (int i = 0; i < 250000; i++) { all.add(new int[250 + i % 500]); if (i == 36000) System.gc(); }
 		long sum = 0;
 		for (int i = 7; i < 250000; i += 100) { int[] a = all.get(i); a[a.length - 1] = i; all.set(i + 1, a.clone()); all.add(new int[a.length]); }
 		System.gc();
@@ -137,9 +137,9 @@ func TestUnusedMediumArraysCostTheHostLittle(t *testing.T) {
 		System.out.println("sum " + sum);`)
 	want := 0
 	for i := range 250000 {
-		want += 100 + i%800
+		want += 250 + i%500
 		if i%100 == 7 {
-			want += 2*i - 1 + 100 + i%800
+			want += 2*i - 1 + 250 + i%500
 		}
 	}
 	for _, jvm := range runtest.Some(reporttest.EveryCollector(), 7) {
