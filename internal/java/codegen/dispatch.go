@@ -48,7 +48,7 @@ func (p *program) castingBridge(called, runs *types.Method, target *bc.Method) *
 	if bridge := p.bridges[key]; bridge != nil {
 		return bridge
 	}
-	bridge := &bc.Method{Owner: target.Owner, Name: called.Name, Params: target.Params, Result: target.Result, Flags: bc.Public | bc.Synthetic | bc.Bridge}
+	bridge := &bc.Method{Owner: target.Owner, Name: called.Name, Params: target.Params, Result: target.Result, Flags: target.Flags&(bc.Public|bc.Protected) | bc.Synthetic | bc.Bridge}
 	if p.symbols[target] == nil {
 		bridge.Flags |= bc.Hidden // a lambda's
 	}

@@ -8,8 +8,13 @@ func (c *Checker) CheckLibraryClass(k *Class) error {
 }
 
 func (c *Checker) checkLibraryDeclarations(k *Class) {
+	seen := map[string]bool{}
 	for _, m := range k.AllMethods() { // they are not among its members until they are read
 		c.checkBody(m)
+		if seen[m.descriptor()] {
+			c.errorf(k.env, k.decl, "method %s is declared twice", m.descriptor())
+		}
+		seen[m.descriptor()] = true
 	}
 	c.checkDeclarations(k)
 	for _, nested := range k.nested {

@@ -24,4 +24,7 @@ public class Point implements java.io.Serializable, Cloneable {
     public boolean equals(Object other) { return other instanceof Point that && x == that.x && y == that.y; }
     public int hashCode() { return Long.hashCode(Double.doubleToLongBits(x) ^ Double.doubleToLongBits(y) * 31); }
     public String toString() { return getClass().getName() + "[x=" + x + ",y=" + y + "]"; }
+
+    public Point getLocation() { return new Point(this); }
+    public void setLocation(Point other) { move(other.x, other.y); }
 }

@@ -9,6 +9,8 @@ public abstract class Console implements Flushable {
     public abstract char[] readPassword();
     public abstract char[] readPassword(String format, Object... args);
     public abstract Console printf(String format, Object... args);
+    public abstract Console format(String format, Object... args);
+    public abstract Reader reader();
     public abstract PrintWriter writer();
     public abstract void flush();
 }

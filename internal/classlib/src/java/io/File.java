@@ -103,4 +103,6 @@ public class File implements Serializable, Comparable<File> {
     public boolean equals(Object other) { return other instanceof File that && path.equals(that.path); }
     public int hashCode() { return path.hashCode() ^ 1234321; }
     public String toString() { return path; }
+
+    public java.net.URI toURI() { return java.net.URI.create("file:" + java.net.URI.quote(getAbsolutePath()) + (isDirectory() && !getAbsolutePath().endsWith("/") ? "/" : "")); }
 }

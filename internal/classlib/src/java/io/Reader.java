@@ -55,4 +55,11 @@ public abstract class Reader implements Closeable {
     static void checkRange(char[] chars, int offset, int length) { if ((offset | length) < 0 || length > chars.length - offset) throw new IndexOutOfBoundsException(); }
 
     public static Reader nullReader() { return new StringReader(""); }
+
+    public int read(java.nio.CharBuffer target) throws IOException {
+        char[] chars = new char[target.remaining()];
+        int count = read(chars, 0, chars.length);
+        if (count > 0) target.put(chars, 0, count);
+        return count;
+    }
 }

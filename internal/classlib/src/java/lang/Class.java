@@ -246,4 +246,6 @@ public final class Class<T> implements java.io.Serializable, java.lang.reflect.G
         if (isPrimitive()) return this == long.class ? "J" : this == boolean.class ? "Z" : getName().substring(0, 1).toUpperCase();
         return (isArray() ? getName() : "L" + getName() + ";").replace('.', '/');
     }
+
+    public Module getModule() { return Module.of(this); }
 }

@@ -24,6 +24,12 @@ public final class StackTraceElement implements java.io.Serializable {
         this.lineNumber = lineNumber;
     }
 
+    //#if Modules
+    public String getModuleName() {
+        return moduleName;
+    }
+    //#endif
+
     public String getClassName() {
         return declaringClass;
     }

@@ -29,17 +29,20 @@ public class MessageDigest {
     private final int[] words = new int[80];
     private long length;
 
-    private MessageDigest(String algorithm, int size) {
+    MessageDigest(String algorithm, int size) {
         this.algorithm = algorithm;
         state = new int[size];
         reset();
     }
 
     public static MessageDigest getInstance(String algorithm) throws NoSuchAlgorithmException {
-        return new MessageDigest(algorithm, switch (algorithm.toUpperCase()) {
+        String name = algorithm.toUpperCase();
+        if (name.matches("SHA-?(384|512)")) return new WideDigest(algorithm, name.endsWith("384") ? 384 : 512);
+        if (!name.matches("MD[25]|SHA(-?(1|224|256|512/2(24|56))|3-(224|256|384|512)|KE.*)?|(OID)?[\\d.]+")) throw new NoSuchAlgorithmException(algorithm + " MessageDigest not available");
+        return new MessageDigest(algorithm, switch (name) {
             case "MD5" -> MD5;
             case "SHA", "SHA1", "SHA-1" -> SHA1;
-            case "SHA-256" -> SHA256;
+            case "SHA256", "SHA-256" -> SHA256;
             default -> throw heaptest.VM.notSimulated("the message digest " + algorithm);
         });
     }

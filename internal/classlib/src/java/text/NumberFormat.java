@@ -46,7 +46,7 @@ public abstract class NumberFormat extends Format {
     public static NumberFormat getCompactNumberInstance() { return getCompactNumberInstance(Locale.getDefault(), Style.SHORT); }
 
     public static NumberFormat getCompactNumberInstance(Locale locale, Style style) {
-        if (!locale.equals(Locale.US) && !locale.equals(Locale.ENGLISH)) heaptest.VM.notSimulated("compact numbers in the locale " + locale);
+        if (!locale.equals(Locale.US) && !locale.equals(Locale.ENGLISH) && !(locale.equals(Locale.UK) && style == Style.LONG)) heaptest.VM.notSimulated("compact numbers in the locale " + locale);
         return new CompactNumberFormat(style);
     }
 

@@ -195,7 +195,6 @@ public class Arrays {
     public static void parallelSetAll(long[] a, IntToLongFunction maker) { setAll(a, maker); }
     public static void parallelSetAll(double[] a, IntToDoubleFunction maker) { setAll(a, maker); }
 
-    public static boolean equals(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) { return ArrayRanges.mismatch(a, aFrom, aTo, b, bFrom, bTo, null) < 0; }
     public static <T> int binarySearch(T[] a, int from, int to, T key, Comparator<? super T> order) { return Bisection.search(a, from, checkRange(a.length, from, to), key, order); }
 
     public static <T> void parallelSetAll(T[] a, IntFunction<? extends T> maker) { Arrays.<T>setAll(a, maker); }

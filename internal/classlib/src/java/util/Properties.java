@@ -97,4 +97,16 @@ public class Properties extends Hashtable<Object, Object> {
     public void loadFromXML(java.io.InputStream source) throws java.io.IOException { PropertiesXml.read(source, this); }
     public void storeToXML(java.io.OutputStream target, String comment) throws java.io.IOException { storeToXML(target, comment, "UTF-8"); }
     public void storeToXML(java.io.OutputStream target, String comment, String charset) throws java.io.IOException { PropertiesXml.write(this, target, comment, charset); }
+
+    public void list(java.io.PrintStream out) { out.print(listing()); }
+
+    public void list(java.io.PrintWriter out) { out.print(listing()); }
+
+    private String listing() {
+        Map<String, String> all = new HashMap<>();
+        for (String key : stringPropertyNames()) all.put(key, getProperty(key));
+        StringBuilder text = new StringBuilder("-- listing properties --\n");
+        all.forEach((key, value) -> text.append(key).append('=').append(value.length() > 40 ? value.substring(0, 37) + "..." : value).append('\n'));
+        return text.toString();
+    }
 }

@@ -21,7 +21,7 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     private final StringBuilder text = new StringBuilder(); // what was read, and is used up to position
     private int position;
     private int tokenEnd;
-    private boolean ended;
+    private boolean ended, commaIsPoint;
     private byte radix = 10;
     private Pattern delimiter; // null for white space
     private java.util.regex.MatchResult match; // of the last search
@@ -73,7 +73,8 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     public Scanner useDelimiter(String regex) { return useDelimiter(Pattern.compile(regex)); }
 
     public Scanner useLocale(Locale locale) {
-        if (!heaptest.Locales.marks(locale).equals(",.")) heaptest.VM.notSimulated("a Scanner in the locale " + locale);
+        commaIsPoint = heaptest.Locales.marks(locale).equals(".,");
+        if (!commaIsPoint && !heaptest.Locales.marks(locale).equals(",.")) heaptest.VM.notSimulated("a Scanner in the locale " + locale);
         return this;
     }
 
@@ -188,7 +189,10 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
         return java.util.stream.Stream.generate(() -> hasNext() ? next() : null).takeWhile(token -> token != null);
     }
 
-    private static String ungrouped(String token) { return token.indexOf(',') > 0 && token.matches(GROUPED) ? token.replace(",", "") : token; }
+    private String ungrouped(String token) {
+        if (commaIsPoint) token = heaptest.Locales.separated(token, '.', ',');
+        return token.indexOf(',') > 0 && token.matches(GROUPED) ? token.replace(",", "") : token;
+    }
 
     private boolean hasDigits(int radix) {
         if (integerPattern == null) {

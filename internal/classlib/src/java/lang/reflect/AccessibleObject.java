@@ -48,7 +48,7 @@ public abstract class AccessibleObject implements Cloneable, AnnotatedElement {
     public boolean equals(Object other) { return other != null && other.getClass() == getClass() && ((AccessibleObject) other).slot == slot && ((AccessibleObject) other).clazz == clazz; }
 
     final String spelled(String declaration) {
-        String words = Modifier.toString(this instanceof Field ? modifiers : modifiers & ~Modifier.TRANSIENT);
+        String words = Modifier.toString(this instanceof Field ? modifiers : modifiers & ~(Modifier.TRANSIENT | Modifier.VOLATILE));
         return words.isEmpty() ? declaration : words + " " + declaration;
     }
 

@@ -14,4 +14,9 @@ public class CharsetEncoder {
     public final Charset charset() { return charset; }
     public boolean canEncode(char c) { return canEncode(String.valueOf(c)); }
     public boolean canEncode(CharSequence text) { return new String(text.toString().getBytes(charset), charset).contentEquals(text); }
+
+    public final java.nio.ByteBuffer encode(java.nio.CharBuffer chars) throws CharacterCodingException {
+        if (!canEncode(chars)) throw new UnmappableCharacterException(1);
+        return charset.encode(chars);
+    }
 }

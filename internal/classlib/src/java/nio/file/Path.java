@@ -31,6 +31,7 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
     default Path resolve(String other) { return resolve(of(other)); }
     default Path resolveSibling(Path other) { return getParent() == null ? other : getParent().resolve(other); }
     default Path resolveSibling(String other) { return resolveSibling(of(other)); }
+    default java.net.URI toUri() { return java.net.URI.create("file://" + toFile().toURI().getRawPath()); }
     default java.io.File toFile() { return new java.io.File(toString()); }
 
     default Path resolve(String first, String... more) {

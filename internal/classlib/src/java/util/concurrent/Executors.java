@@ -52,6 +52,10 @@ public class Executors {
             task.run();
             return result;
         }
+
+        //#if Library.FutureShowsState
+        public String toString() { return super.toString() + "[Wrapped task = " + task + "]"; }
+        //#endif
     }
 
     private static final class DefaultThreadFactory implements ThreadFactory {
