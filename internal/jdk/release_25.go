@@ -30,6 +30,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Footprint.LocalesNeedNoPattern = true
 
 	// The collectors.
+	p.Collecting.LockStacks = true
 	p.Z.TwoModes, p.Z.MappedCache = false, true
 	p.Launcher.Implied.ZGenerational = true
 	p.Shenandoah = ShenandoahRules{Regrouped: true, GivesUpAfterFull: true, ForgivesLateStarts: true}

@@ -35,6 +35,8 @@ type CollectingRules struct {
 	ClearsPhantoms bool
 	// YoungDropsStrings lets interned strings die in a young collection.
 	YoungDropsStrings bool
+	// LockStacks means that a thread lists the objects that it has locked, and those are roots before its frames.
+	LockStacks bool
 	// FinalizesLauncherStreams has the Finalizer thread take a buffer after the first collection.
 	FinalizesLauncherStreams bool
 	// BufferAtLeastMinimum refuses a thread a buffer smaller than MinTLABSize.

@@ -77,13 +77,19 @@ func (vm *VM) eachThreadRoot(visit func(*heap.Ref, *rootPlace)) {
 			visit(slot, &place)
 		}
 	}
+	offerLocks := func(t *Thread) {
+		for i := range t.locks[:t.held] {
+			offer(&t.locks[i].object, watch.MonitorRoot)
+		}
+	}
+	locksFirst := vm.Config.JDK.Collecting.LockStacks
 	for _, t := range vm.Threads() {
 		place = rootPlace{thread: t, frame: -1}
 		offer(&t.Peer, watch.ThreadRoot)
 		offer(&t.thrown, watch.HandleRoot)
 		offer(&t.monitor, watch.MonitorRoot)
-		for i := range t.locks[:t.held] {
-			offer(&t.locks[i].object, watch.MonitorRoot)
+		if locksFirst {
+			offerLocks(t)
 		}
 		for i := range t.handles {
 			offer(&t.handles[i], watch.HandleRoot)
@@ -97,6 +103,10 @@ func (vm *VM) eachThreadRoot(visit func(*heap.Ref, *rootPlace)) {
 				}
 			}
 			place.frame++
+		}
+		if !locksFirst { // a lock's own frame has offered its object by now, unless that is no longer read
+			place = rootPlace{thread: t, frame: -1}
+			offerLocks(t)
 		}
 	}
 }
