@@ -9,7 +9,6 @@ import (
 	"heaptest/internal/heap"
 	bc "heaptest/internal/java/bytecode"
 	m "heaptest/internal/vm/meaning"
-	"heaptest/internal/vm/natives/realmath"
 )
 
 // briefShortcut writes the shortcut of a native that is a few steps and stores no reference, so that it may stand in its callers' code. It is nil for any other.
@@ -38,13 +37,13 @@ func briefShortcut(native *method) func(*shortcut) {
 			s.give(m.Local(0, m.F64).Float(m.OpFloatMul, m.Local(0, m.F64)), m.Const(CallSteps))
 		}
 	case "java.lang.Math.exp":
-		return function(realmath.WriteExp)
+		return function(analytic.exp)
 	case "java.lang.Math.log":
-		return function(realmath.WriteLog)
+		return function(analytic.log)
 	case "java.lang.Math.sin":
-		return function(realmath.WriteSin)
+		return function(analytic.sin)
 	case "java.lang.Math.cos":
-		return function(realmath.WriteCos)
+		return function(analytic.cos)
 	case "java.lang.Long.reverse":
 		return func(s *shortcut) { s.reverse(1) }
 	case "java.lang.Long.reverseBytes":
@@ -179,10 +178,6 @@ func (s *shortcut) drop() {
 	s.Store(left, rest)
 	s.Store(scratch, scratch.Add(plus(bytes, LitterBytes-1).Shr(m.Const(piece))))
 	s.finish(nil, bytes.Shr(m.Const(piece)))
-}
-
-func function(write func(*m.Routine, *m.Expr) *m.Expr) func(*shortcut) {
-	return func(s *shortcut) { s.give(write(s.Routine, m.Local(0, m.F64)), m.Const(CallSteps)) }
 }
 
 func (s *shortcut) ceil() {

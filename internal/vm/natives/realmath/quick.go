@@ -22,37 +22,39 @@ func (e estimate) nearest() (rounded float64, sure bool) {
 // nearestWhole rounds a number that is far below 2^51.
 func nearestWhole(x float64) float64 { return float64(x+0x1.8p52) - 0x1.8p52 }
 
+// The steps of the tables.
 const (
-	expSteps  = 128 // in each doubling
-	logSteps  = 256 // in each unit
-	sineSteps = 128 // in each quarter turn
+	ExpSteps  = 128 // in each doubling
+	LogSteps  = 256 // in each unit
+	SineSteps = 128 // in each quarter turn
 )
 
-// tables are made once, by the full methods.
-type tables struct {
-	powers [expSteps]wide
-	logs   [2 * logSteps]struct {
+// Tables hold each value as the sum of two doubles. Machine code reads them too.
+type Tables struct {
+	Powers [ExpSteps]wide
+	Logs   [2 * LogSteps]struct {
 		inverse float64
 		wide    // the logarithm of 1/inverse
 	}
-	sines [4 * sineSteps]wide
+	Sines [4 * SineSteps]wide
 }
 
-var tabled = sync.OnceValue(func() *tables {
-	t := new(tables)
-	for i := range t.powers {
-		rest, power := expSplit(ln2().mul(of(float64(i) / expSteps)))
-		t.powers[i] = rest.add(of(1)).scaled(power)
+// Tabled makes the tables once, by the full methods.
+var Tabled = sync.OnceValue(func() *Tables {
+	t := new(Tables)
+	for i := range t.Powers {
+		rest, power := expSplit(ln2().mul(of(float64(i) / ExpSteps)))
+		t.Powers[i] = rest.add(of(1)).scaled(power)
 	}
-	for i := logSteps * 7 / 10; i < logSteps*3/2; i++ {
-		t.logs[i].inverse = logSteps / float64(i)
-		t.logs[i].wide = log(of(t.logs[i].inverse)).neg()
+	for i := LogSteps * 7 / 10; i < LogSteps*3/2; i++ {
+		t.Logs[i].inverse = LogSteps / float64(i)
+		t.Logs[i].wide = log(of(t.Logs[i].inverse)).neg()
 	}
-	for i := range sineSteps + 1 {
-		quarters := int64(2 * i / (sineSteps + 1))
-		s := sine(halfPi().mul(of(float64(i)/sineSteps-float64(quarters))), quarters)
-		t.sines[i], t.sines[2*sineSteps-i] = s, s
-		t.sines[2*sineSteps+i], t.sines[(4*sineSteps-i)%len(t.sines)] = s.neg(), s.neg()
+	for i := range SineSteps + 1 {
+		quarters := int64(2 * i / (SineSteps + 1))
+		s := sine(halfPi().mul(of(float64(i)/SineSteps-float64(quarters))), quarters)
+		t.Sines[i], t.Sines[2*SineSteps-i] = s, s
+		t.Sines[2*SineSteps+i], t.Sines[(4*SineSteps-i)%len(t.Sines)] = s.neg(), s.neg()
 	}
 	return t
 })
@@ -62,23 +64,23 @@ func quickExp(x estimate) (result float64, sure bool) {
 	if !(math.Abs(x.hi) < 700) {
 		return 0, false
 	}
-	steps := nearestWhole(float64(x.hi * (expSteps / math.Ln2)))
-	r := exactSum(math.FMA(-steps, ln2().hi/expSteps, x.hi), x.lo-float64(steps*(ln2().lo/expSteps)))
+	steps := nearestWhole(float64(x.hi * (ExpSteps / math.Ln2)))
+	r := exactSum(math.FMA(-steps, ln2().hi/ExpSteps, x.hi), x.lo-float64(steps*(ln2().lo/ExpSteps)))
 	square := float64(r.hi * r.hi)
 	tail := float64(square * (0.5 + float64(r.hi*(1.0/6)) + float64(square*(1.0/24+float64(r.hi*(1.0/120))+float64(square*(1.0/720))))))
-	base := tabled().powers[int64(steps)&(expSteps-1)]
+	base := Tabled().Powers[int64(steps)&(ExpSteps-1)]
 	product := exactProduct(base.hi, r.hi)
 	sum := tidy(base.hi, product.hi)
 	sum.lo += product.lo + base.lo + float64(base.lo*r.hi) + float64(base.hi*(r.lo+tail))
 	result, sure = estimate{sum, 0x1p-66 + 2*x.doubt}.nearest()
-	return result * math.Float64frombits(uint64(int64(steps)&^(expSteps-1)/expSteps+1023)<<52), sure
+	return result * math.Float64frombits(uint64(int64(steps)&^(ExpSteps-1)/ExpSteps+1023)<<52), sure
 }
 
 // quickLog takes a normal, positive x.
 func quickLog(x float64) estimate {
 	power := int64(math.Float64bits(x)-math.Float64bits(math.Sqrt2/2)) >> 52
 	m := math.Float64frombits(math.Float64bits(x) - uint64(power)<<52)
-	near := &tabled().logs[int(float64(m*logSteps)+0.5)]
+	near := &Tabled().Logs[int(float64(m*LogSteps)+0.5)]
 	product := exactProduct(m, near.inverse)
 	r := tidy(product.hi-1, product.lo)
 	square := exactProduct(r.hi, r.hi)
@@ -99,10 +101,10 @@ func quickSine(x float64, quarters int64) (result float64, sure bool) {
 	if math.Abs(x) > 0x1p30 {
 		return 0, false
 	}
-	steps := nearestWhole(float64(x * (2 * sineSteps / math.Pi)))
-	r := exactSum(math.FMA(-steps, halfPi().hi/sineSteps, x), float64(-steps*(halfPi().lo/sineSteps)))
-	sines, at := &tabled().sines, int64(steps)+quarters*sineSteps
-	sin, cos := sines[at&(4*sineSteps-1)], sines[(at+sineSteps)&(4*sineSteps-1)]
+	steps := nearestWhole(float64(x * (2 * SineSteps / math.Pi)))
+	r := exactSum(math.FMA(-steps, halfPi().hi/SineSteps, x), float64(-steps*(halfPi().lo/SineSteps)))
+	sines, at := &Tabled().Sines, int64(steps)+quarters*SineSteps
+	sin, cos := sines[at&(4*SineSteps-1)], sines[(at+SineSteps)&(4*SineSteps-1)]
 	square := float64(r.hi * r.hi)
 	cosTail := float64(square*(-0.5+float64(square*(1.0/24-float64(square*(1.0/720)))))) - float64(r.hi*r.lo)
 	sinTail := float64(square*r.hi*(-1.0/6+float64(square*(1.0/120-float64(square*(1.0/5040)))))) + r.lo
