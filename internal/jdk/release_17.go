@@ -136,6 +136,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Library.FieldsMayBeTrusted = true
 	p.Library.ProxiesInModules = true
 	p.Library.AnnotationsAsSource = true
+	p.Library.AnnotationsEscapeBothQuotes = true
 	p.Library.SmallWorkQueues = true
 	p.Library.RecordsHaveLongIDs = true
 

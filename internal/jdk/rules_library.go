@@ -20,24 +20,25 @@ type JavacRules struct {
 type LibraryRules struct {
 	// Language and text.
 
-	Unicode16Emoji             bool // knows the emoji that Unicode 16 added
-	AnnotationsAsSource        bool // prints an annotation as it would be written
-	AnnotationsByCanonicalName bool // names its type with dots there
-	FinalForeign               bool // java.lang.foreign has lost the members that only its preview had
-	NotificationThread         bool // sends the beans' notifications, in place of the Service Thread
-	CleanerThread              bool // is among the JVM's own threads, whose Reference Handler waits in native code
-	AlternativeHashing         bool // gives strings a second hash, and maps a seed for it
-	BufferCachesString         bool // gives a StringBuffer a field for its last toString
-	IntegerCacheAtStart        bool // has the shared boxes made before main
-	InterruptsUnstarted        bool // remembers an interrupt of a thread that is not alive
-	SleepMakesEvent            bool // allocates a small object at each Thread.sleep
-	ThrowableDepth             bool // gives a Throwable a field for the depth of its trace
-	CompiledCodeFrames         bool // prints "Compiled Code" in place of a frame's line
-	NotesMissingTrace          bool // prints "<<no stack trace available>>"
-	EnqueueClears              bool // makes Reference.enqueue clear the referent
-	NestmateAccess             bool // lets reflection reach the private members of a nest, and rewords its refusal
-	TightSignatures            bool // names a missing method with no space between its parameters
-	ProxyBlamesMethod          bool // says that a type that a proxy cannot see is "referenced from a method"
+	Unicode16Emoji              bool // knows the emoji that Unicode 16 added
+	AnnotationsAsSource         bool // prints an annotation as it would be written
+	AnnotationsEscapeBothQuotes bool // in a string as in a character
+	AnnotationsByCanonicalName  bool // names its type with dots there
+	FinalForeign                bool // java.lang.foreign has lost the members that only its preview had
+	NotificationThread          bool // sends the beans' notifications, in place of the Service Thread
+	CleanerThread               bool // is among the JVM's own threads, whose Reference Handler waits in native code
+	AlternativeHashing          bool // gives strings a second hash, and maps a seed for it
+	BufferCachesString          bool // gives a StringBuffer a field for its last toString
+	IntegerCacheAtStart         bool // has the shared boxes made before main
+	InterruptsUnstarted         bool // remembers an interrupt of a thread that is not alive
+	SleepMakesEvent             bool // allocates a small object at each Thread.sleep
+	ThrowableDepth              bool // gives a Throwable a field for the depth of its trace
+	CompiledCodeFrames          bool // prints "Compiled Code" in place of a frame's line
+	NotesMissingTrace           bool // prints "<<no stack trace available>>"
+	EnqueueClears               bool // makes Reference.enqueue clear the referent
+	NestmateAccess              bool // lets reflection reach the private members of a nest, and rewords its refusal
+	TightSignatures             bool // names a missing method with no space between its parameters
+	ProxyBlamesMethod           bool // says that a type that a proxy cannot see is "referenced from a method"
 
 	ThreadShowsID     bool // has Thread.toString give the number, of which the JVM's compiler threads take some
 	MainIsThird       bool // numbers the main thread 3

@@ -76,7 +76,7 @@ func (g *generator) arguments(call *types.Invocation, args []syntax.Expr) {
 	}
 }
 
-// siteType spells the types at a MethodHandle's exact call as a MethodType prints them. The library takes it as a first argument.
+// siteType spells the types at a MethodHandle's call as a MethodType prints them. The library takes it as a first argument.
 func (g *generator) siteType(result types.Type, args []syntax.Expr) syntax.Expr {
 	names := make([]string, len(args))
 	for i, arg := range args {

@@ -189,9 +189,7 @@ func (c *Checker) refineResult(call *Invocation, site Type) {
 	switch m := call.Method; {
 	case m.Owner.Name == "java.lang.invoke.MethodHandle" && (m.Name == "invoke" || m.Name == "invokeExact"):
 		call.Varargs = true // an array is one argument, like any other
-		if m.Name == "invokeExact" {
-			call.Wanted = c.object
-		}
+		call.Wanted = c.object
 	case m.Owner != c.object.Class:
 	case m.Name == "getClass":
 		call.Result = c.classObjectType(&Wildcard{Bound: Erasure(site)})
@@ -200,7 +198,7 @@ func (c *Checker) refineResult(call *Invocation, site Type) {
 	}
 }
 
-// wantResult tells a MethodHandle's exact call the type of a cast around it, or that it is a statement.
+// wantResult tells a MethodHandle's call the type of a cast around it, or that it is a statement.
 func wantResult(x syntax.Expr, t Type) {
 	if info, ok := x.Base().Info.(*Info); ok && info.Call != nil && info.Call.Wanted != nil {
 		info.Call.Wanted = t

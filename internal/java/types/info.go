@@ -86,7 +86,7 @@ type Invocation struct {
 	// erasure of the last of Params.
 	Varargs bool
 
-	// Wanted is, for a MethodHandle's invokeExact, the result that its context asks for. It is nil for any other method.
+	// Wanted is, for a MethodHandle's invoke or invokeExact, the result that its context asks for. It is nil for any other method.
 	Wanted Type
 
 	// Enclosing is, for the constructor of a class that HasOuterInstance, the

@@ -71,20 +71,35 @@ record AnnotationHandler(Class<?> type, Map<String, Object> values) implements I
             case List<?> parts -> parts.stream().map(AnnotationHandler::source).collect(Collectors.joining(", ", "{", "}"));
             case String text -> quoted(text, '"');
             case Character letter -> quoted(letter.toString(), '\'');
+            //#if Library.AnnotationsByCanonicalName
             case Class<?> named -> named.getCanonicalName() + ".class";
             case Enum<?> constant -> constant.name();
+            //#else
+            case Class<?> named -> named.getTypeName() + ".class";
+            //#endif
             case Byte number -> String.format("(byte)0x%02x", number);
             case Long number -> number + "L";
-            case Float number -> number + "f";
+            case Float number -> real(number, "f");
+            case Double number -> real(number, "");
             default -> value.toString();
         };
     }
 
+    private static String real(Number number, String suffix) {
+        double value = number.doubleValue();
+        return Double.isFinite(value) ? number + suffix : (Double.isNaN(value) ? 0.0 : Math.signum(value)) + suffix + "/0.0" + suffix;
+    }
+
     private static String quoted(String text, char quote) {
+        //#if Library.AnnotationsEscapeBothQuotes
+        String escaped = "\\\"'";
+        //#else
+        String escaped = "\\" + quote;
+        //#endif
         StringBuilder out = new StringBuilder().append(quote);
         for (char c : text.toCharArray()) {
             int named = "\b\f\n\r\t".indexOf(c);
-            if (named >= 0 || c == quote || c == '\\') out.append('\\').append(named < 0 ? c : "bfnrt".charAt(named));
+            if (named >= 0 || escaped.indexOf(c) >= 0) out.append('\\').append(named < 0 ? c : "bfnrt".charAt(named));
             else out.append(c >= ' ' && c <= '~' ? String.valueOf(c) : String.format("\\u%04x", (int) c));
         }
         return out.append(quote).toString();

@@ -14,9 +14,19 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Reads the compiler's spelling of annotations, and keeps those that a class file would. */
 public final class Annotations {
+    private static final ClassValue<Annotation[]> DECLARED = new ClassValue<>() {
+        protected Annotation[] computeValue(Class<?> type) {
+            return read(Reflection.classAnnotations(type), ElementType.TYPE, ElementType.TYPE_USE, ElementType.ANNOTATION_TYPE);
+        }
+    };
+    private static final ClassValue<Annotation[]> PRESENT = new ClassValue<>() {
+        protected Annotation[] computeValue(Class<?> type) { return withInherited(type); }
+    };
+
     private Annotations() {}
 
     /** Those of a declaration's that last until run time, and apply to one of these kinds. Repeated ones go into their container. */
@@ -99,12 +109,13 @@ public final class Annotations {
         return type == float.class ? (Object) (float) real : (Object) real;
     }
 
-    public static Annotation[] declared(Class<?> type) {
-        return read(Reflection.classAnnotations(ofProgram(type)), ElementType.TYPE, ElementType.TYPE_USE, ElementType.ANNOTATION_TYPE);
-    }
+    /** The array is shared, as is that of all. */
+    public static Annotation[] declared(Class<?> type) { return DECLARED.get(ofProgram(type)); }
 
-    /** With those that a class inherits, which come first. */
-    public static Annotation[] all(Class<?> type) {
+    public static Annotation[] all(Class<?> type) { return PRESENT.get(ofProgram(type)); }
+
+    /** Those that a class inherits come first. */
+    private static Annotation[] withInherited(Class<?> type) {
         Map<Class<?>, Annotation> all = new LinkedHashMap<>();
         if (type.getSuperclass() != null && type.getSuperclass().getClassLoader() != null) {
             for (Annotation each : all(type.getSuperclass())) if (meta(each.annotationType(), Inherited.class) != null) all.put(each.annotationType(), each);
@@ -123,8 +134,16 @@ public final class Annotations {
     public static boolean cannotBeIn(Class<?> owner, Class<?> annotation) { return owner.getClassLoader() == null && annotation.getClassLoader() != null; }
 
     public static <A> A find(Annotation[] all, Class<A> type) {
+        Objects.requireNonNull(type);
         for (Annotation each : all) if (each.annotationType() == type) return type.cast(each);
         return null;
+    }
+
+    /** A class that has some of its own inherits none. */
+    public static <A> A[] byType(Class<?> owner, Class<A> type) {
+        A[] own = byType(declared(owner), type);
+        Class<?> parent = owner.getSuperclass();
+        return own.length > 0 || parent == null || parent.getClassLoader() == null || meta(type, Inherited.class) == null ? own : byType(parent, type);
     }
 
     public static <A> A[] byType(Annotation[] all, Class<A> type) {

@@ -238,9 +238,10 @@ public final class Class<T> implements java.io.Serializable, java.lang.reflect.G
     public static Class<?> forPrimitiveName(String name) { return Generics.primitive(name); }
     public java.lang.reflect.TypeVariable<Class<T>>[] getTypeParameters() { return (java.lang.reflect.TypeVariable<Class<T>>[]) Generics.variables(this); }
 
-    public Annotation[] getAnnotations() { return Annotations.all(this); }
-    public Annotation[] getDeclaredAnnotations() { return Annotations.declared(this); }
-    public <A extends Annotation> A getAnnotation(Class<A> type) { return Annotations.cannotBeIn(this, type) ? null : Annotations.find(getAnnotations(), type); }
+    public Annotation[] getAnnotations() { return Annotations.all(this).clone(); }
+    public Annotation[] getDeclaredAnnotations() { return Annotations.declared(this).clone(); }
+    public <A extends Annotation> A[] getAnnotationsByType(Class<A> type) { return Annotations.byType(this, type); }
+    public <A extends Annotation> A getAnnotation(Class<A> type) { return Annotations.cannotBeIn(this, type) ? null : Annotations.find(Annotations.all(this), type); }
 
     public String descriptorString() {
         if (isPrimitive()) return this == long.class ? "J" : this == boolean.class ? "Z" : getName().substring(0, 1).toUpperCase();

@@ -16,6 +16,7 @@ public class MethodHandle {
     private final MethodType type;
     private final Body body;
     private final boolean collects;
+    private CallTypes lastCall;
 
     MethodHandle(MethodType type, Body body) { this(type, body, false); }
 
@@ -45,10 +46,17 @@ public class MethodHandle {
     public MethodType type() { return type; }
     public boolean isVarargsCollector() { return collects; }
     public MethodHandle asFixedArity() { return new MethodHandle(type, body); }
-    public final Object invoke(Object... arguments) throws Throwable { return invokeWithArguments(arguments); }
     public Object invokeWithArguments(List<?> arguments) throws Throwable { return invokeWithArguments(arguments.toArray()); }
 
     /** The compiler puts the types that are written at the call before its arguments. */
+    public final Object invoke(Object... call) throws Throwable {
+        CallTypes site = lastCall != null && lastCall.text() == call[0] ? lastCall : CallTypes.fitting(this, (String) call[0]);
+        lastCall = site;
+        Object result = invokeWithArguments(Arrays.copyOfRange(call, 1, call.length));
+        if (site.result() == null) return result;
+        return type.returnType() == void.class ? Reflection.box(site.result(), 0) : converted(site.result(), result);
+    }
+
     public final Object invokeExact(Object... call) throws Throwable {
         if (type.toString().equals(call[0])) return body.call(Arrays.copyOfRange(call, 1, call.length));
         //#if Library.ReflectionByHandles

@@ -42,9 +42,9 @@ public final class MethodHandles {
         }
 
         private Method method(Class<?> owner, String name, MethodType type, boolean isStatic) throws NoSuchMethodException {
-            for (Class<?> in = owner; in != null; in = in.getSuperclass()) {
+            for (Class<?> in = owner; in != null; in = in.isInterface() ? Object.class : in.getSuperclass()) {
                 try {
-                    Method found = in.getClassLoader() == null ? owner.getMethod(name, type.parameterArray()) : in.getDeclaredMethod(name, type.parameterArray());
+                    Method found = in.getClassLoader() == null ? (in == Object.class && owner.isInterface() ? in : owner).getMethod(name, type.parameterArray()) : in.getDeclaredMethod(name, type.parameterArray());
                     if (found.getReturnType() == type.returnType()) return opened(found, isStatic);
                 } catch (NoSuchMethodException ignored) {
                     // a superclass may have it
@@ -106,6 +106,7 @@ public final class MethodHandles {
     private static MethodHandle getter(VarHandle place) { return new MethodHandle(MethodType.methodType(place.varType(), place.coordinateTypes()), arguments -> place.get(arguments)); }
 
     private static MethodHandle setter(VarHandle place) {
+        if (place instanceof Variable.OfField variable && variable.isFinal()) throw VM.notSimulated("a setter of a final field");
         return new MethodHandle(MethodType.methodType(void.class, place.coordinateTypes()).appendParameterTypes(place.varType()), arguments -> {
             place.set(arguments);
             return null;
@@ -119,6 +120,7 @@ public final class MethodHandles {
     public static MethodHandle constant(Class<?> type, Object value) { return insertArguments(identity(type), 0, new Object[] {value}); }
 
     public static MethodHandle insertArguments(MethodHandle target, int at, Object... values) {
+        if (at < 0 || at + values.length > target.type().parameterCount()) throw new IllegalArgumentException(values.length > target.type().parameterCount() ? "too many values to insert" : "no argument type to append");
         Object[] bound = Arrays.copyOf(values, values.length, Object[].class);
         for (int i = 0; i < bound.length; i++) bound[i] = MethodHandle.converted(target.type().parameterType(at + i), bound[i]);
         return new MethodHandle(target.type().dropParameterTypes(at, at + bound.length), arguments -> target.invokeWithArguments(MethodHandle.spliced(arguments, at, at, bound)));

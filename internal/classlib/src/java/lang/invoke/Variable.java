@@ -53,11 +53,12 @@ abstract class Variable extends VarHandle {
 
         public Class<?> varType() { return field.getType(); }
         public List<Class<?>> coordinateTypes() { return coordinates; }
+        boolean isFinal() { return Modifier.isFinal(field.getModifiers()); }
         private Object holder(Object[] call) { return coordinates.isEmpty() ? null : coordinates.get(0).cast(call[0]); }
         Object load(Object[] call) throws IllegalAccessException { return field.get(holder(call)); }
 
         void store(Object[] call, Object value) throws IllegalAccessException {
-            if (Modifier.isFinal(field.getModifiers())) throw new IllegalAccessException();
+            if (isFinal()) throw new IllegalAccessException();
             field.set(holder(call), value);
         }
     }

@@ -79,13 +79,14 @@ public abstract class AccessibleObject implements Cloneable, AnnotatedElement {
     abstract Annotation[] readAnnotations();
 
     public Annotation[] getAnnotations() { return getDeclaredAnnotations(); }
-    public <A extends Annotation> A getAnnotation(Class<A> type) { return Annotations.cannotBeIn(clazz, type) ? null : getDeclaredAnnotation(type); }
+    public <A extends Annotation> A getAnnotation(Class<A> type) { return Annotations.cannotBeIn(clazz, type) ? null : Annotations.find(annotations(), type); }
+    public Annotation[] getDeclaredAnnotations() { return annotations().clone(); }
 
-    public Annotation[] getDeclaredAnnotations() {
+    private Annotation[] annotations() {
         AccessibleObject first = root == null ? this : root;
         Annotations.ofProgram(clazz);
         if (first.declaredAnnotations == null) first.declaredAnnotations = readAnnotations();
-        return first.declaredAnnotations.clone();
+        return first.declaredAnnotations;
     }
 
     public final boolean canAccess(Object target) {

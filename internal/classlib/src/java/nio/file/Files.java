@@ -204,7 +204,7 @@ public final class Files {
     public static Path writeString(Path path, CharSequence text, OpenOption... options) throws IOException { return writeString(path, text, UTF_8, options); }
 
     public static Path writeString(Path path, CharSequence text, Charset charset, OpenOption... options) throws IOException {
-        if (charset != UTF_8 && !charset.newEncoder().canEncode(text)) throw new java.nio.charset.UnmappableCharacterException(1);
+        if (!charset.newEncoder().canEncode(text)) throw new java.nio.charset.UnmappableCharacterException(1);
         return write(path, text.toString().getBytes(charset), options);
     }
 
