@@ -84,7 +84,7 @@ func realJDK(t *testing.T, version *jdk.Profile, files ...string) func(t *testin
 		ctx, cancel := context.WithTimeout(t.Context(), 2*time.Minute)
 		defer cancel()
 		java := exec.CommandContext(ctx, filepath.Join(home, "bin", "java"),
-			"-Xint", jdk17.options, smallHeap, "-Dfile.encoding=UTF-8", "-Duser.language=en", "-cp", classes, class)
+			"-Xint", jdk17.options, smallHeap, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.language=en", "-Duser.country=US", "-cp", classes, class)
 		var stdout, stderr bytes.Buffer
 		java.Stdout, java.Stderr = &stdout, &stderr
 		var failed *exec.ExitError

@@ -107,6 +107,8 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 
 	// The class library.
 	p.Natives.Unicode = "13.0.0"
+	p.Library.GenericStringsHaveBounds = true
+	p.Library.GzipSystemUnknown = true
 	p.Library.NotificationThread = true
 	p.Library.GeneratorProxies = true
 	p.Library.JoinsInPlace = true

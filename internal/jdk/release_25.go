@@ -59,6 +59,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 
 	p.G1.EdenSpare = NoSpare
 
+	p.Library.GenericStringsSaySealed = true
 	p.Library.AnnotationsEscapeBothQuotes = false
 	p.Library.SleepMakesEvent = true
 	p.Library.PoolTasksInterruptible = true

@@ -24,6 +24,9 @@ type LibraryRules struct {
 	AnnotationsAsSource         bool // prints an annotation as it would be written
 	AnnotationsEscapeBothQuotes bool // in a string as in a character
 	AnnotationsByCanonicalName  bool // names its type with dots there
+	GzipSystemUnknown           bool // says so in a GZIP header, where 0 stood
+	GenericStringsHaveBounds    bool // in toGenericString, for type variables
+	GenericStringsSaySealed     bool // and non-sealed, of a class
 	FinalForeign                bool // java.lang.foreign has lost the members that only its preview had
 	NotificationThread          bool // sends the beans' notifications, in place of the Service Thread
 	CleanerThread               bool // is among the JVM's own threads, whose Reference Handler waits in native code

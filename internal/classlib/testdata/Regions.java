@@ -9,9 +9,9 @@ import java.util.*;
 /** Prints a JDK's locales.txt or, given an argument, zones.txt. It runs on JDK 8 and later. */
 public class Regions {
     static final String LOCALES = "und en en-US en-GB en-CA en-AU en-IN de de-DE de-AT de-CH fr fr-FR fr-CA it it-IT es es-ES es-MX pt pt-BR pt-PT nl nl-NL "
-            + "pl pl-PL ru ru-RU sv sv-SE tr tr-TR hi hi-IN id id-ID vi vi-VN ja ja-JP ko ko-KR zh zh-CN zh-TW";
-    static final String NAMING = "und en de fr es it ja zh";
-    static final String CURRENCIES = "USD EUR GBP JPY CNY INR CHF CAD AUD BRL MXN KRW RUB SEK NOK DKK PLN TRY IDR VND TWD SGD HKD NZD ZAR AED KWD XXX";
+            + "pl pl-PL ru ru-RU sv sv-SE tr tr-TR hi hi-IN id id-ID vi vi-VN ja ja-JP ko ko-KR zh zh-CN zh-TW "
+            + "da da-DK nb nb-NO fi fi-FI cs cs-CZ el el-GR hu hu-HU ro ro-RO uk uk-UA th th-TH en-IE en-NZ en-SG en-ZA es-AR es-CO es-US fr-BE fr-CH nl-BE zh-HK";
+    static final String NAMING = "de fr es it ja zh";
 
     static final Map<String, List<String>> keysByValue = new LinkedHashMap<>();
 
@@ -27,7 +27,9 @@ public class Regions {
             for (String id : zones) noteRules(id);
         } else {
             for (String tag : LOCALES.split(" ")) noteLocale(Locale.forLanguageTag(tag));
-            for (String code : CURRENCIES.split(" ")) {
+            for (String code : Locale.getISOLanguages()) note("language:" + code, new Locale(code).getDisplayLanguage(Locale.US));
+            for (String code : Locale.getISOCountries()) note("country:" + code, new Locale("", code).getDisplayCountry(Locale.US), Currency.getInstance(new Locale("", code)));
+            for (String code : inUse()) {
                 Currency currency = Currency.getInstance(code);
                 note("currency:" + code, currency.getDefaultFractionDigits(), currency.getNumericCode(), currency.getDisplayName(Locale.US));
             }
@@ -36,6 +38,13 @@ public class Regions {
         }
         java.io.PrintStream out = new java.io.PrintStream(System.out, true, "UTF-8");
         keysByValue.forEach((value, keys) -> out.println(" " + String.join(" ", keys) + " \t" + value));
+    }
+
+    /** The currencies of today's countries, and the code for none. */
+    static Set<String> inUse() {
+        Set<String> codes = new TreeSet<>();
+        for (String country : Locale.getISOCountries()) codes.add(Objects.toString(Currency.getInstance(new Locale("", country)), "XXX"));
+        return codes;
     }
 
     static void noteLocale(Locale locale) {
@@ -47,7 +56,7 @@ public class Regions {
                 pattern(NumberFormat.getPercentInstance(locale)), pattern(NumberFormat.getCurrencyInstance(locale)));
         String money = NumberFormat.getCurrencyInstance(locale).format(1234.0);
         note(prefix + "money", marks.getCurrency(), marks.getCurrencySymbol(), money.charAt(money.indexOf('2') - 1));
-        note(prefix + "symbols", Arrays.stream(CURRENCIES.split(" ")).map(code -> code + "=" + Currency.getInstance(code).getSymbol(locale))
+        note(prefix + "symbols", inUse().stream().map(code -> code + "=" + Currency.getInstance(code).getSymbol(locale))
                 .filter(pair -> !pair.endsWith(pair.substring(0, 3))).toArray());
         WeekFields week = WeekFields.of(locale);
         note(prefix + "week", week.getFirstDayOfWeek().getValue(), week.getMinimalDaysInFirstWeek());

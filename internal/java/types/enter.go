@@ -147,7 +147,8 @@ func (c *Checker) importModules(e *env) {
 // load parses the file of a top-level library class.
 func (c *Checker) load(k *Class) {
 	text, _ := c.library.Source(k.Name)
-	source := &syntax.Source{Name: k.SimpleName + ".java", Text: text}
+	outer, _, _ := strings.Cut(k.SimpleName, "$") // a nested class with a file of its own is in its outer class's, to a stack trace
+	source := &syntax.Source{Name: outer + ".java", Text: text}
 	file, err := syntax.Parse(source, syntax.Outline)
 	if err != nil {
 		c.adopt(err)

@@ -44,6 +44,8 @@ func Find(machine *vm.VM, name string) vm.Native {
 		return textsOf(machine).textNative(method)
 	case "heaptest.Format":
 		return formatNative(machine, method)
+	case "java.util.zip.Deflater":
+		return zipNative(method)
 	case "java.text.Normalizer":
 		return costing(callSteps, normalize)
 	case "heaptest.Dates":

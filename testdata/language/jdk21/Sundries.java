@@ -18,6 +18,7 @@ public class Sundries {
 
     static class Box implements Comparable<Box>, Cloneable {
         public int compareTo(Box other) { return 4; }
+        static <T extends Comparable<T> & Cloneable> List<? super T> pick(T... all) throws IOException { return null; }
         protected Box clone() { return this; }
     }
 
@@ -62,6 +63,10 @@ public class Sundries {
         show(() -> Arrays.stream(Box.class.getDeclaredMethods()).map(m -> m + " " + m.isBridge()).sorted().toList());
         show(() -> new Scanner("1.234,5").useLocale(Locale.GERMANY).nextDouble() + " " + String.class.getModule() + " " + Box.class.getModule().isNamed());
         show(() -> Arrays.equals(new int[] {1, 2}, 1, 2, new int[] {2}, 0, 1) + " " + new AtomicReferenceArray<>(new String[] {"a"}).compareAndExchange(0, "b", "c"));
+        show(() -> List.of(Enum.class.toGenericString(), Map.Entry[].class.toGenericString(), Box.class.toGenericString(), Box.class.getDeclaredMethod("pick", Comparable[].class).toGenericString(),
+                Sundries.class.getDeclaredMethod("show", Callable.class).toGenericString(), Box.class.getDeclaredConstructor().toGenericString()));
+        show(() -> "a\u03b2\u0416".replaceAll("\\p{InGreek}", "g").replaceAll("\\p{block=Cyrillic}", "c").replaceAll("\\P{InBasic_Latin}", "?"));
+        show(() -> Locale.of("sw", "KE").getDisplayName() + Locale.of("", "PE").getDisplayName() + Locale.of("qq").getDisplayName() + Currency.getInstance(Locale.of("", "KE")).getDisplayName());
         Properties properties = new Properties();
         properties.setProperty("long", "x".repeat(41));
         properties.list(System.out);

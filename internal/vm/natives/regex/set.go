@@ -127,6 +127,9 @@ func property(name string, flags Flags) class {
 	if pairs, ok := posixRanges[name]; ok {
 		return inEitherCase(ranges(pairs), flags&^UnicodeCase)
 	}
+	if members := block(name); members != nil {
+		return members
+	}
 	names, ok := categoriesOf[name]
 	if !ok {
 		names = strings.TrimPrefix(name[strings.IndexByte(name, '=')+1:], "Is")

@@ -249,4 +249,6 @@ public final class Class<T> implements java.io.Serializable, java.lang.reflect.G
     }
 
     public Module getModule() { return Module.of(this); }
+
+    public String toGenericString() { return heaptest.Declarations.of(this); }
 }

@@ -23,8 +23,9 @@ public final class Currency implements java.io.Serializable {
     }
 
     public static Currency getInstance(Locale locale) {
-        if (locale.getCountry().isEmpty()) throw heaptest.VM.notSimulated("the currency of a locale without a country");
-        return getInstance(Locales.data(locale, "money")[0]);
+        String[] country = heaptest.Dates.regional("country:".concat(locale.getCountry()));
+        if (country == null) throw heaptest.VM.notSimulated("the currency of the locale " + locale);
+        return country[1].equals("null") ? null : getInstance(country[1]);
     }
 
     public String getCurrencyCode() { return currencyCode; }

@@ -75,7 +75,18 @@ public final class Locale implements java.io.Serializable {
 
     public String getISO3Country() { return heaptest.Locales.data(this, "iso3")[1]; }
 
-    private String named(int part, Locale in) { return heaptest.Locales.data(this, "in-".concat(in.language))[part]; }
+    /** In English, every language and country has its name. */
+    private String named(int part, Locale in) {
+        if (!in.language.equals("en")) return heaptest.Locales.data(this, "in-".concat(in.language))[part];
+        if (part < 2) return part == 0 ? inEnglish("language:", language) : inEnglish("country:", country);
+        return language.isEmpty() || country.isEmpty() ? named(0, in) + named(1, in) : named(0, in) + " (" + named(1, in) + ")";
+    }
+
+    private static String inEnglish(String kind, String code) {
+        String[] name = heaptest.Dates.regional(kind.concat(code));
+        if (name == null && code.length() == 3) heaptest.VM.notSimulated("the name of the " + kind.replace(':', ' ') + code);
+        return name == null ? code : name[0];
+    }
 
     public String getDisplayLanguage(Locale in) { return named(0, in); }
 

@@ -93,4 +93,6 @@ public abstract class Executable extends AccessibleObject implements Member, Gen
         Type[] all = genericTypes();
         return Stream.of(all).allMatch(type -> type instanceof Class) ? getParameterTypes() : Arrays.copyOfRange(all, 1, all.length);
     }
+
+    public String toGenericString() { return heaptest.Declarations.of(this); }
 }

@@ -110,8 +110,21 @@ public class Logger {
     public void log(Level level, Throwable thrown, Supplier<String> message) { if (isLoggable(level)) log(level, message.get(), thrown); }
     public void logp(Level level, String type, String method, String message) { log(level, type, method, message, null, null); }
     public void logp(Level level, String type, String method, String message, Throwable thrown) { log(level, type, method, message, null, thrown); }
+    public void logp(Level level, String type, String method, String message, Object parameter) { logp(level, type, method, message, new Object[] {parameter}); }
+    public void logp(Level level, String type, String method, String message, Object[] parameters) { log(level, type, method, message, parameters, null); }
+    public void logp(Level level, String type, String method, Supplier<String> message) { if (isLoggable(level)) logp(level, type, method, message.get()); }
+    public void logp(Level level, String type, String method, Throwable thrown, Supplier<String> message) { if (isLoggable(level)) logp(level, type, method, message.get(), thrown); }
     public void entering(String type, String method) { logp(Level.FINER, type, method, "ENTRY"); }
     public void exiting(String type, String method) { logp(Level.FINER, type, method, "RETURN"); }
+    public void exiting(String type, String method, Object result) { logp(Level.FINER, type, method, "RETURN {0}", result); }
+    public void entering(String type, String method, Object parameter) { entering(type, method, new Object[] {parameter}); }
+
+    public void entering(String type, String method, Object[] parameters) {
+        StringBuilder message = new StringBuilder("ENTRY");
+        for (int i = 0; parameters != null && i < parameters.length; i++) message.append(" {").append(i).append('}');
+        logp(Level.FINER, type, method, message.toString(), parameters);
+    }
+
     public void throwing(String type, String method, Throwable thrown) { logp(Level.FINER, type, method, "THROW", thrown); }
     public void severe(String message) { log(Level.SEVERE, message); }
     public void warning(String message) { log(Level.WARNING, message); }

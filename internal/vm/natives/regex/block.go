@@ -1,0 +1,33 @@
+package regex
+
+import (
+	_ "embed"
+	"fmt"
+	"strings"
+)
+
+// blocks has a line for each block of Unicode 16: its name in capitals alone, and its first and last code point.
+//
+//go:embed blocks.txt
+var blocks string
+
+// block is the class of a name such as InBasicLatin or block=Greek, or nil.
+func block(name string) class {
+	for _, prefix := range []string{"In", "block=", "blk="} {
+		if rest, ok := strings.CutPrefix(name, prefix); ok {
+			return blockNamed(strings.NewReplacer(" ", "", "_", "", "-", "").Replace(strings.ToUpper(rest)))
+		}
+	}
+	return nil
+}
+
+func blockNamed(name string) class {
+	for line := range strings.Lines(blocks) {
+		if bounds, ok := strings.CutPrefix(line, name+" "); ok {
+			var first, last rune
+			_, _ = fmt.Sscanf(bounds, "%x %x", &first, &last) // the file is well formed
+			return between(first, last)
+		}
+	}
+	return nil
+}
