@@ -84,7 +84,11 @@ func (e *Evacuator) Run(pause *event.Collection, threshold int, watchOld bool) {
 
 	pause.References = e.references.Process(e)
 	if weakStrings {
-		weakRoots(func(slot *heap.Ref) { *slot = e.newPlace(*slot) })
+		weakRoots(func(slot *heap.Ref) {
+			if *slot = e.newPlace(*slot); e.watched.Contains(*slot) {
+				e.old.regionOf(*slot).Reached = true // as on HotSpot, a weak root keeps a humongous object until a marking
+			}
+		})
 	}
 	e.references.Deliver()
 	e.endHauls()
