@@ -37,14 +37,15 @@ public class MessageDigest {
 
     public static MessageDigest getInstance(String algorithm) throws NoSuchAlgorithmException {
         String name = algorithm.toUpperCase();
-        if (name.matches("SHA-?(384|512)")) return new WideDigest(algorithm, name.endsWith("384") ? 384 : 512);
+        switch (name) { // before any regular expression, which has a footprint of its own
+            case "MD5": return new MessageDigest(algorithm, MD5);
+            case "SHA", "SHA1", "SHA-1": return new MessageDigest(algorithm, SHA1);
+            case "SHA256", "SHA-256": return new MessageDigest(algorithm, SHA256);
+            case "SHA384", "SHA-384": return new WideDigest(algorithm, 384);
+            case "SHA512", "SHA-512": return new WideDigest(algorithm, 512);
+        }
         if (!name.matches("MD[25]|SHA(-?(1|224|256|512/2(24|56))|3-(224|256|384|512)|KE.*)?|(OID)?[\\d.]+")) throw new NoSuchAlgorithmException(algorithm + " MessageDigest not available");
-        return new MessageDigest(algorithm, switch (name) {
-            case "MD5" -> MD5;
-            case "SHA", "SHA1", "SHA-1" -> SHA1;
-            case "SHA256", "SHA-256" -> SHA256;
-            default -> throw heaptest.VM.notSimulated("the message digest " + algorithm);
-        });
+        throw heaptest.VM.notSimulated("the message digest " + algorithm);
     }
 
     public static boolean isEqual(byte[] a, byte[] b) { return Arrays.equals(a, b); }
