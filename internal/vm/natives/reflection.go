@@ -42,7 +42,7 @@ func (m *members) native(method string) vm.Native {
 	case "initialise":
 		return procedure(func(t *vm.Thread) { t.Initialise(t.Mirrored(t.Ref(0))) })
 	case "hasInitialiser":
-		return func(t *vm.Thread) vm.Value { return vm.Bool(t.Mirrored(t.Ref(0)).Class.Init != nil) }
+		return func(t *vm.Thread) vm.Value { return vm.Bool(t.Mirrored(t.Ref(0)).Init != nil) }
 	case "allocate":
 		return allocateBlank
 	case "contents":
