@@ -92,6 +92,13 @@ public class TimesAndLocales {
             put(() -> DateTimeFormatter.ofPattern(pattern).format(WHEN.toLocalDateTime()));
             end();
         }
+        for (String pattern : List.of("yyyy-MM-dd HH:mm:ss.SSS", "HHmmss", "dd/MM")) {
+            for (Temporal value : List.of(WHEN.toLocalDateTime(), WHEN.toLocalTime(), LocalDateTime.MAX, LocalDateTime.of(0, 1, 1, 0, 0), LocalDateTime.of(7, 1, 1, 0, 0))) {
+                put(() -> DateTimeFormatter.ofPattern(pattern).format(value));
+                put(() -> new DateTimeFormatterBuilder().appendPattern(pattern).toFormatter().format(value));
+            }
+            end();
+        }
         String[] cases = {
             "yyyyMMddHHmmssSSS=20240230101112123", "dd/MM/yyyy=31/04/2024", "dd/MM/yyyy=32/04/2024", "dd/MM/yyyy=1/04/2024", "dd/MM/yyyy=01/04/", "dd-MMM-yy=05-JAN-99", "dd-MMM-yy=05-Jan-99",
             "EEEE, MMMM d yyyy=Monday, March 9 2024", "yyyy-MM-dd hh:mm a=2024-01-02 12:30 AM", "yyyy-MM-dd HH:mm=2024-12-31 24:00", "yyyy-MM-dd HH:mm=2024-12-31 25:00", "yyyy-MM-dd[ HH:mm]=2024-01-02",

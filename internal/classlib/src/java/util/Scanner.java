@@ -347,4 +347,15 @@ public final class Scanner implements Iterator<String>, java.io.Closeable {
     public Scanner(java.nio.file.Path source) throws IOException { this(java.nio.file.Files.newInputStream(source)); }
     public Scanner(java.nio.file.Path source, String charset) throws IOException { this(java.nio.file.Files.newInputStream(source), charset); }
     public Scanner(java.nio.file.Path source, Charset charset) throws IOException { this(java.nio.file.Files.newInputStream(source), charset); }
+
+    public Scanner(java.nio.channels.ReadableByteChannel source) {
+        this(new InputStream() {
+            public int read() throws IOException {
+                java.nio.ByteBuffer one = java.nio.ByteBuffer.allocate(1);
+                return source.read(one) < 0 ? -1 : one.get(0) & 0xff;
+            }
+
+            public void close() throws IOException { source.close(); }
+        });
+    }
 }

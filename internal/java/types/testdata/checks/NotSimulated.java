@@ -14,7 +14,7 @@ class NotSimulated {
         ServiceLoader<String> loader; // NOT SIMULATED class java.util.ServiceLoader
         Runtime.getRuntime().exec("ls"); // NOT SIMULATED method exec(String) of java.lang.Runtime
         System.loadLibrary("z"); // NOT SIMULATED method loadLibrary(String) of java.lang.System
-        new java.io.PrintStream("file.txt"); // NOT SIMULATED constructor PrintStream(String)
+        new java.util.Date("1 Jan 2000"); // NOT SIMULATED constructor Date(String)
         new java.lang.management.BufferPoolMXBean() { public String getName() { return ""; } public long getCount() { return 0; } public long getTotalCapacity() { return 0; } public long getMemoryUsed() { return 0; } public javax.management.ObjectName getObjectName() { return null; } }; // NOT SIMULATED implementing or extending java.lang.management.BufferPoolMXBean
     }
 }

@@ -1,50 +1,70 @@
 package java.time.format;
 
-import static java.time.temporal.ChronoField.*;
-
 import java.time.*;
 import java.time.temporal.*;
 import java.util.Locale;
 import java.util.Objects;
 
 public final class DateTimeFormatter {
-    public static final DateTimeFormatter ISO_LOCAL_DATE = year(YEAR).appendPattern("-MM-dd").toStrictFormatter();
-    public static final DateTimeFormatter ISO_OFFSET_DATE = anyCase().append(ISO_LOCAL_DATE).appendOffsetId().toStrictFormatter();
-    public static final DateTimeFormatter ISO_DATE = withAnyOffset(anyCase().append(ISO_LOCAL_DATE));
-    public static final DateTimeFormatter ISO_LOCAL_TIME = new DateTimeFormatterBuilder().appendPattern("HH:mm[:ss[").appendFraction(NANO_OF_SECOND, 0, 9, true).toStrictFormatter();
-    public static final DateTimeFormatter ISO_OFFSET_TIME = anyCase().append(ISO_LOCAL_TIME).appendOffsetId().toStrictFormatter();
-    public static final DateTimeFormatter ISO_TIME = withAnyOffset(anyCase().append(ISO_LOCAL_TIME));
-    public static final DateTimeFormatter ISO_LOCAL_DATE_TIME = anyCase().append(ISO_LOCAL_DATE).appendLiteral('T').append(ISO_LOCAL_TIME).toStrictFormatter();
-    public static final DateTimeFormatter ISO_OFFSET_DATE_TIME = anyCase().append(ISO_LOCAL_DATE_TIME).parseLenient().appendOffsetId().parseStrict().toStrictFormatter();
-    public static final DateTimeFormatter ISO_ZONED_DATE_TIME = withAnyRegion(new DateTimeFormatterBuilder().append(ISO_OFFSET_DATE_TIME));
-    public static final DateTimeFormatter ISO_DATE_TIME = withAnyRegion(new DateTimeFormatterBuilder().append(ISO_LOCAL_DATE_TIME).optionalStart().appendOffsetId());
-    public static final DateTimeFormatter ISO_ORDINAL_DATE = withAnyOffset(year(YEAR).appendPattern("-DDD"));
-    public static final DateTimeFormatter ISO_WEEK_DATE = withAnyOffset(year(IsoFields.WEEK_BASED_YEAR).appendLiteral("-W").appendValue(IsoFields.WEEK_OF_WEEK_BASED_YEAR, 2).appendLiteral('-').appendValue(DAY_OF_WEEK, 1));
-    public static final DateTimeFormatter ISO_INSTANT = anyCase().appendInstant().toStrictFormatter();
-    public static final DateTimeFormatter BASIC_ISO_DATE = anyCase().appendValue(YEAR, 4).appendPattern("MMdd[XXXX").toStrictFormatter();
-    public static final DateTimeFormatter RFC_1123_DATE_TIME = anyCase().appendPattern("[EEE, ]d MMM uuuu HH:mm[:ss] ").appendOffset("+HHMM", "GMT").toFormatter(Locale.US);
+    public static final DateTimeFormatter ISO_LOCAL_DATE = new DateTimeFormatter("ISO_LOCAL_DATE");
+    public static final DateTimeFormatter ISO_OFFSET_DATE = new DateTimeFormatter("ISO_OFFSET_DATE");
+    public static final DateTimeFormatter ISO_DATE = new DateTimeFormatter("ISO_DATE");
+    public static final DateTimeFormatter ISO_LOCAL_TIME = new DateTimeFormatter("ISO_LOCAL_TIME");
+    public static final DateTimeFormatter ISO_OFFSET_TIME = new DateTimeFormatter("ISO_OFFSET_TIME");
+    public static final DateTimeFormatter ISO_TIME = new DateTimeFormatter("ISO_TIME");
+    public static final DateTimeFormatter ISO_LOCAL_DATE_TIME = new DateTimeFormatter("ISO_LOCAL_DATE_TIME");
+    public static final DateTimeFormatter ISO_OFFSET_DATE_TIME = new DateTimeFormatter("ISO_OFFSET_DATE_TIME");
+    public static final DateTimeFormatter ISO_ZONED_DATE_TIME = new DateTimeFormatter("ISO_ZONED_DATE_TIME");
+    public static final DateTimeFormatter ISO_DATE_TIME = new DateTimeFormatter("ISO_DATE_TIME");
+    public static final DateTimeFormatter ISO_ORDINAL_DATE = new DateTimeFormatter("ISO_ORDINAL_DATE");
+    public static final DateTimeFormatter ISO_WEEK_DATE = new DateTimeFormatter("ISO_WEEK_DATE");
+    public static final DateTimeFormatter ISO_INSTANT = new DateTimeFormatter("ISO_INSTANT");
+    public static final DateTimeFormatter BASIC_ISO_DATE = new DateTimeFormatter("BASIC_ISO_DATE");
+    public static final DateTimeFormatter RFC_1123_DATE_TIME = new DateTimeFormatter("RFC_1123_DATE_TIME");
 
-    final Part.Group parts;
-    private final Locale locale;
+    /** A Part.Group or, until its parts are first wanted, a standard format's name or a plain pattern. */
+    private Object parts;
+    private final Locale locale; // null for the host's
     private final ResolverStyle style;
     private final ZoneId zone;
 
-    DateTimeFormatter(Part.Group parts, Locale locale, ResolverStyle style, ZoneId zone) {
+    DateTimeFormatter(Object parts, Locale locale, ResolverStyle style, ZoneId zone) {
         this.parts = parts;
         this.locale = locale;
         this.style = style;
         this.zone = zone;
     }
 
-    private static DateTimeFormatterBuilder anyCase() { return new DateTimeFormatterBuilder().parseCaseInsensitive(); }
-    private static DateTimeFormatterBuilder year(TemporalField field) { return new DateTimeFormatterBuilder().appendValue(field, 4, 10, SignStyle.EXCEEDS_PAD); }
-    private static DateTimeFormatter withAnyOffset(DateTimeFormatterBuilder start) { return start.optionalStart().appendOffsetId().toStrictFormatter(); }
+    private DateTimeFormatter(String standard) { this(standard, null, standard.startsWith("RFC") ? ResolverStyle.SMART : ResolverStyle.STRICT, null); }
 
-    private static DateTimeFormatter withAnyRegion(DateTimeFormatterBuilder start) {
-        return start.optionalStart().appendLiteral('[').parseCaseSensitive().appendZoneRegionId().appendLiteral(']').toStrictFormatter();
+    Part.Group parts() {
+        if (parts instanceof String text) parts = (isPlain(text) ? new DateTimeFormatterBuilder().appendPattern(text) : StandardFormats.named(text)).group();
+        return (Part.Group) parts;
     }
 
-    public static DateTimeFormatter ofPattern(String pattern) { return new DateTimeFormatterBuilder().appendPattern(Objects.requireNonNull(pattern, "pattern")).toFormatter(); }
+    /** Whether a pattern is a timestamp's, in digits alone. Demos print those, and start sooner if Dates writes them. */
+    private static boolean isPlain(String pattern) {
+        for (int at = 0, end; at < pattern.length(); at = end) {
+            char c = pattern.charAt(at);
+            for (end = at + 1; end < pattern.length() && pattern.charAt(end) == c; ) end++;
+            if (" :-/.,".indexOf(c) < 0 && end - at != (c == 'y' ? 4 : c == 'S' ? 3 : "MdHms".indexOf(c) >= 0 ? 2 : 0)) return false;
+        }
+        return true;
+    }
+
+    /** Null unless a plain pattern can write all that it names of a value. */
+    private static String formatPlainly(String pattern, TemporalAccessor time) {
+        if (time instanceof LocalTime clock && pattern.indexOf('y') < 0 && pattern.indexOf('M') < 0 && pattern.indexOf('d') < 0) {
+            return heaptest.Dates.format(pattern, clock.toSecondOfDay(), clock.getNano(), true);
+        }
+        return time instanceof LocalDateTime both && both.getYear() > 0 && both.getYear() <= 9999 ? heaptest.Dates.format(pattern, both.wallSecond(), both.getNano(), true) : null;
+    }
+
+    public static DateTimeFormatter ofPattern(String pattern) {
+        if (pattern == null) throw new NullPointerException("pattern");
+        return isPlain(pattern) ? new DateTimeFormatter(pattern, heaptest.Format.locale, ResolverStyle.SMART, null) : new DateTimeFormatterBuilder().appendPattern(pattern).toFormatter();
+    }
+
     public static DateTimeFormatter ofPattern(String pattern, Locale locale) { return ofPattern(pattern).withLocale(locale); }
     public static DateTimeFormatter ofLocalizedDate(FormatStyle style) { return ofLocalizedDateTime(style, null); }
     public static DateTimeFormatter ofLocalizedTime(FormatStyle style) { return ofLocalizedDateTime(null, style); }
@@ -55,13 +75,18 @@ public final class DateTimeFormatter {
     public DateTimeFormatter localizedBy(Locale other) { return withLocale(other); }
     public DateTimeFormatter withZone(ZoneId other) { return new DateTimeFormatter(parts, locale, style, other); }
     public DateTimeFormatter withResolverStyle(ResolverStyle other) { return new DateTimeFormatter(parts, locale, other, zone); }
-    public Locale getLocale() { return locale; }
+    public Locale getLocale() { return locale == null ? Locale.US : locale; }
     public ZoneId getZone() { return zone; }
     public ResolverStyle getResolverStyle() { return style; }
 
     public String format(TemporalAccessor time) {
+        String plain = parts instanceof String pattern && isPlain(pattern) ? formatPlainly(pattern, time) : null;
+        return plain != null ? plain : formatByParts(time);
+    }
+
+    private String formatByParts(TemporalAccessor time) {
         StringBuilder out = new StringBuilder(32);
-        parts.print(inZone(Objects.requireNonNull(time, "temporal")), locale, out);
+        parts().print(inZone(Objects.requireNonNull(time, "temporal")), getLocale(), out);
         return out.toString();
     }
 
@@ -76,7 +101,7 @@ public final class DateTimeFormatter {
     /** An instant moves to the formatter's zone, and a local value only takes its name. */
     private TemporalAccessor inZone(TemporalAccessor time) {
         if (zone == null) return time;
-        if (time.isSupported(INSTANT_SECONDS)) return Instant.from(time).atZone(zone);
+        if (time.isSupported(ChronoField.INSTANT_SECONDS)) return Instant.from(time).atZone(zone);
         return new TemporalAccessor() {
             public boolean isSupported(TemporalField field) { return time.isSupported(field); }
             public long getLong(TemporalField field) { return time.getLong(field); }
@@ -88,8 +113,8 @@ public final class DateTimeFormatter {
 
     public <T> T parse(CharSequence text, TemporalQuery<T> query) {
         String whole = Objects.requireNonNull(text, "text").toString();
-        Parsed parsed = new Parsed(locale, style);
-        int end = parts.parse(parsed, whole, 0);
+        Parsed parsed = new Parsed(getLocale(), style);
+        int end = parts().parse(parsed, whole, 0);
         if (end < 0) throw new DateTimeParseException(failure(whole) + " at index " + ~end, text, ~end);
         if (end < whole.length()) throw new DateTimeParseException(failure(whole) + ", unparsed text found at index " + end, text, end);
         try {
@@ -117,7 +142,7 @@ public final class DateTimeFormatter {
     private static String failure(String text) { return "Text '" + (text.length() > 64 ? text.substring(0, 64) + "..." : text) + "' could not be parsed"; }
 
     public String toString() {
-        String text = parts.toString();
+        String text = parts().toString();
         return text.substring(1, text.length() - 1);
     }
 }

@@ -16,7 +16,7 @@ public final class DateTimeFormatterBuilder {
     public DateTimeFormatterBuilder() { optionalStart(); }
 
     private DateTimeFormatterBuilder add(Part part) {
-        open.getLast().add(padWidth == 0 ? part : new Part.Padded(part, padWidth, filler));
+        open.get(open.size() - 1).add(padWidth == 0 ? part : new Part.Padded(part, padWidth, filler));
         padWidth = 0;
         return this;
     }
@@ -43,8 +43,8 @@ public final class DateTimeFormatterBuilder {
     public DateTimeFormatterBuilder parseStrict() { return add(new Part.Setting(false, true)); }
     public DateTimeFormatterBuilder parseLenient() { return add(new Part.Setting(false, false)); }
     public DateTimeFormatterBuilder parseDefaulting(TemporalField field, long value) { return add(new Part.Default(field, value)); }
-    public DateTimeFormatterBuilder append(DateTimeFormatter formatter) { return add(formatter.parts); }
-    public DateTimeFormatterBuilder appendOptional(DateTimeFormatter formatter) { return add(new Part.Group(formatter.parts.parts(), true)); }
+    public DateTimeFormatterBuilder append(DateTimeFormatter formatter) { return add(formatter.parts()); }
+    public DateTimeFormatterBuilder appendOptional(DateTimeFormatter formatter) { return add(new Part.Group(formatter.parts().parts(), true)); }
     public DateTimeFormatterBuilder appendLiteral(char literal) { return appendLiteral(String.valueOf(literal)); }
     public DateTimeFormatterBuilder appendLiteral(String literal) { return add(new Part.Literal(literal)); }
     public DateTimeFormatterBuilder appendValue(TemporalField field) { return appendValue(field, 1, UNBOUNDED, SignStyle.NORMAL); }
@@ -157,10 +157,8 @@ public final class DateTimeFormatterBuilder {
 
     Part.Group group() {
         while (open.size() > 1) optionalEnd();
-        return new Part.Group(List.copyOf(open.getFirst()), false);
+        return new Part.Group(new ArrayList<>(open.get(0)), false);
     }
-
-    DateTimeFormatter toStrictFormatter() { return toFormatter().withResolverStyle(ResolverStyle.STRICT); }
 
     public DateTimeFormatter toFormatter() { return toFormatter(Locale.getDefault()); }
     public DateTimeFormatter toFormatter(Locale locale) { return new DateTimeFormatter(group(), Objects.requireNonNull(locale, "locale"), ResolverStyle.SMART, null); }
