@@ -110,6 +110,12 @@ func TestCorpus(t *testing.T) {
 				record(t, c)
 				return
 			}
+			if *judgingReal {
+				if problem := judge(c, compileForReal(t, c.command)(), known); problem != nil {
+					t.Error(problem)
+				}
+				return
+			}
 			t.Parallel()
 			problem := judge(c, simulate(t, c.command), known)
 			switch reason, listed := differences[c.name]; {

@@ -17,6 +17,7 @@ import (
 const testdata = "../../testdata"
 
 var recording = flag.Bool("record", false, "record from the real JVMs instead of testing heaptest")
+var judgingReal = flag.Bool("real", false, "judge a new run of the real JVM, which shows how far a case repeats")
 
 // command is a program to run on a JDK.
 type command struct {

@@ -96,9 +96,10 @@ func (c *Config) StartupFootprint() StartupFootprint {
 			startup.ServiceThreads = append(startup.ServiceThreads, Burst{Garbage: bytes})
 		}
 	}
-	if last := len(startup.ServiceThreads) - 1; last >= 0 && c.Compiles() {
+	if c.Compiles() { // the thread that asks for a compilation makes them
 		constants := c.inLayout(c.JDK.figure("start", "compiled constants")[0])
-		startup.ServiceThreads[last].Live, startup.ServiceThreads[last].Rooted = constants, constants
+		startup.Bursts[0].Live += constants
+		startup.Bursts[0].Rooted += constants
 	}
 	return startup
 }
