@@ -35,8 +35,8 @@ func jdkHomes() (releases []string, bin map[string]string) {
 	return releases, bin
 }
 
-// printFilling races the programs of a group to their OutOfMemoryError, once on each JDK's default collector.
-func printFilling(heaptest, classes, group string, only []string) error {
+// printFilling races the programs of a group to their OutOfMemoryError, on each JDK's default collector.
+func printFilling(heaptest, classes, group string, runs int, only []string) error {
 	files := chosen(group, only)
 	if len(files) == 0 {
 		return nil
@@ -50,11 +50,11 @@ func printFilling(heaptest, classes, group string, only []string) error {
 			return err
 		}
 		for _, file := range files {
-			ours, err := fillUp(time.Hour, heaptest, "--jdk", release, "-Xmx"+*fullHeap, file)
+			ours, err := fastestFilling(runs, time.Hour, heaptest, "--jdk", release, "-Xmx"+*fullHeap, file)
 			if err != nil {
 				return err
 			}
-			theirs, err := fillUp(*patience, filepath.Join(bin[release], "java"), "-Xmx"+*fullHeap, "-cp", classes, nameOf(file))
+			theirs, err := fastestFilling(runs, *patience, filepath.Join(bin[release], "java"), "-Xmx"+*fullHeap, "-cp", classes, nameOf(file))
 			if err != nil {
 				return err
 			}
@@ -74,6 +74,19 @@ func printFilling(heaptest, classes, group string, only []string) error {
 }
 
 const thrashes = "the JVM thrashes"
+
+// fastestFilling repeats a command, since on a virtual machine the first to touch free memory pays far more for it.
+// A run that takes half the -limit is not repeated.
+func fastestFilling(runs int, limit time.Duration, words ...string) (measurement, error) {
+	best, err := fillUp(limit, words...)
+	for ; runs > 1 && err == nil && best.wall < *patience/2; runs-- {
+		var next measurement
+		if next, err = fillUp(limit, words...); next.wall < best.wall {
+			best = next
+		}
+	}
+	return best, err
+}
 
 // fillUp runs a command that must run out of heap or of time.
 func fillUp(limit time.Duration, words ...string) (measurement, error) {

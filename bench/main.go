@@ -67,7 +67,7 @@ func printTable(scratch string, runs int, only []string) error {
 			fmt.Printf(" %d / %d |\n", ours.peakMB, best[1].peakMB)
 		}
 	}
-	return errors.Join(printFilling(heaptest, scratch, "fill", only), printFilling(heaptest, scratch, "fill-heldout", only),
+	return errors.Join(printFilling(heaptest, scratch, "fill", runs, only), printFilling(heaptest, scratch, "fill-heldout", runs, only),
 		printViews(heaptest, scratch, only), printThreads(heaptest, only))
 }
 

@@ -70,6 +70,7 @@ func (b *blockMarking) scanArray() {
 	elements := b.takePiece(rest, blockSlots-before)
 	found := b.recalled.arrays.of(h, elements)
 	marks, waiting := b.Marks, heap.Ref(0) // a block that is known to be queued
+	h.PrefetchWords(marks, found.words)
 	for _, w := range found.words {
 		if block := (w.Index * 64).Block(); block == waiting {
 			marks[w.Index] |= w.Objects

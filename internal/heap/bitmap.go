@@ -109,3 +109,12 @@ func AppendWords(words []BitmapWord, refs []Ref) []BitmapWord {
 	}
 	return words
 }
+
+// PrefetchWords is Prefetch for words of a bitmap, which a hash table's elements scatter widely.
+func (h *Heap) PrefetchWords(b Bitmap, words []BitmapWord) {
+	var sum uint64
+	for _, w := range words {
+		sum += b[w.Index]
+	}
+	h.touched += uint32(sum)
+}
