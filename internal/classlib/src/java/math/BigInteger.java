@@ -35,6 +35,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public BigInteger(byte[] twosComplement) { this(twosComplement, 0, twosComplement.length); }
     public BigInteger(int signum, byte[] bigEndian) { this(signum, bigEndian, 0, bigEndian.length); }
     public BigInteger(int bits, Random random) { this(1, randomBits(bits, random)); }
+    public BigInteger(int bits, int certainty, Random random) { this(new PrimeSearch(bits, certainty, random).find().mag, 1); }
 
     public BigInteger(byte[] twosComplement, int offset, int length) {
         if (twosComplement.length == 0) throw new NumberFormatException("Zero length BigInteger");
@@ -164,6 +165,7 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     private native boolean isPrime();
 
+    public static BigInteger probablePrime(int bits, Random random) { return new PrimeSearch(bits, 100, random).find(); }
     public boolean isProbablePrime(int certainty) { return certainty <= 0 || isPrime(); }
 
     public BigInteger nextProbablePrime() {

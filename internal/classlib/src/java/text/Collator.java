@@ -37,7 +37,8 @@ public class Collator implements Comparator<Object> {
     private String key(String text, int level) {
         StringBuilder key = new StringBuilder();
         for (char c : Normalizer.normalize(text, Normalizer.Form.NFD).replace("\u00df", "SS").toCharArray()) {
-            int letter = LETTERS.indexOf(Character.toLowerCase(c)), mark = MARKS.indexOf(c);
+            boolean unlisted = Character.isSurrogate(c) || c >= 0x4e00 && c <= 0x9fff; // emoji and ideographs come last, by their codes
+            int letter = unlisted ? c : LETTERS.indexOf(Character.toLowerCase(c)), mark = MARKS.indexOf(c);
             if (letter < 0 && mark < 0) heaptest.VM.notSimulated("collating the character " + c);
             if (level == SECONDARY) key.append((char) (mark + 1));
             else if (letter >= 0) key.append((char) (level == PRIMARY ? letter : Character.isUpperCase(c) ? 1 : 0));
