@@ -102,6 +102,7 @@ func (c *Core) load(burst jdk.Burst, place func(heap.Request) (heap.Ref, error))
 	if burst.Live > 0 {
 		load.piece = h.AddBallast(ballastName)
 	}
+	burst = load.setAsideLarge(burst)
 	if burst.Live > burst.Rooted {
 		load.tier = h.AddShape(heap.Shape{Name: ballastName, Array: true, RefArray: true, ElemSize: 4, ElemCharge: int64(h.Layout.RefSize)})
 		load.addPiece(ballastRoot{transient: true}, burst.Transient)
@@ -140,9 +141,53 @@ type ballastLoader struct {
 	piece, tier *heap.Shape
 	root        int
 	err         error
+	placed      int64
+	large       []largePiece // yet to come
 }
 
-func (l *ballastLoader) allocate(request heap.Request) (ref heap.Ref) {
+type largePiece struct {
+	jdk.LargeObject
+	live bool
+}
+
+// setAsideLarge keeps a burst's large objects for their turns, and gives the rest of it.
+func (l *ballastLoader) setAsideLarge(burst jdk.Burst) jdk.Burst {
+	for _, object := range burst.Large {
+		live := object.Bytes <= burst.Rooted
+		if live {
+			burst.Live, burst.Rooted = burst.Live-object.Bytes, burst.Rooted-object.Bytes
+		} else {
+			burst.Garbage -= object.Bytes
+		}
+		l.large = append(l.large, largePiece{object, live})
+	}
+	return burst
+}
+
+// addLarge allocates the next large object, if its turn has come.
+func (l *ballastLoader) addLarge() bool {
+	if len(l.large) == 0 || l.large[0].After > l.placed {
+		return false
+	}
+	next := l.large[0]
+	l.large = l.large[1:]
+	if next.live {
+		ref := l.allocateNow(l.Heap.BallastRequest(l.piece, next.Bytes))
+		l.ballast = append(l.ballast, ballastRoot{ref: ref})
+	} else {
+		l.allocateNow(heap.Request{Charge: next.Bytes})
+	}
+	return true
+}
+
+func (l *ballastLoader) allocate(request heap.Request) heap.Ref {
+	for l.addLarge() {
+	}
+	return l.allocateNow(request)
+}
+
+func (l *ballastLoader) allocateNow(request heap.Request) (ref heap.Ref) {
+	l.placed += request.Charge
 	if l.err == nil {
 		ref, l.err = l.place(request)
 	}

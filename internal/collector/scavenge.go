@@ -265,7 +265,7 @@ func (s *Scavenger) strand(ref heap.Ref, charge int64) {
 }
 
 func (s *Scavenger) place(t *Target, host uint64, charge int64) heap.Ref {
-	if charge <= t.Left {
+	if charge <= t.Left && t.Space != nil { // an object that is charged nothing needs a space too
 		return t.Take(s.heap, host, charge)
 	}
 	if t.Refill == nil {

@@ -24,7 +24,12 @@ type Burst struct {
 	Transient     int64 // held by dead old objects, so freed by the first full collection
 	Soft          int64 // caches that go when memory runs out
 	Distances     Distances
+	Large         []LargeObject // in order; they are part of Rooted while that lasts, and then of Garbage
 }
+
+// LargeObject is an array that comes after so many bytes of a burst. One that meets the end
+// of the thread's buffer goes outside it, and so moves the end of every later buffer.
+type LargeObject struct{ After, Bytes int64 }
 
 // Distances is the percentage of some objects at each distance from the roots, the furthest first. It is measured
 // as what gets into a survivor space that the program's objects at that distance overflow. Zero stands for the usual.
@@ -43,6 +48,9 @@ type FootprintRules struct {
 	// A JDK that we cannot run has figures fitted to published listings in place of measured ones.
 	FittedStartup []Burst
 	FittedUse     func(key string) Cost
+	// LargeAtStart is the arrays of 4K or more in a start-up with the usual layout, most of them the standard streams' buffers.
+	// They are read from -Xlog:gc+tlab=trace with -XX:TLABSize=2k -XX:-ResizeTLAB -XX:TLABRefillWasteFraction=1.
+	LargeAtStart []LargeObject
 	// PrefetchReserve is the bytes at the end of a thread's buffer for compiled code to prefetch into.
 	PrefetchReserve int64
 	// ReserveNeedsC2 means that there is none unless C2 is in use.
@@ -64,8 +72,10 @@ type FootprintRules struct {
 	LocalesNeedNoPattern bool
 	// LocksUseHandles means that the locks of java.util.concurrent reach their fields through variable handles.
 	LocksUseHandles bool
-	Concat          ConcatRules
-	Archive         ArchiveRules
+	// StartupBoxesIntegers means that the figure for start-up includes the cache of small Integers.
+	StartupBoxesIntegers bool
+	Concat               ConcatRules
+	Archive              ArchiveRules
 }
 
 // ConcatRules say how the call site of a concatenation is linked.
@@ -88,6 +98,9 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	}
 	f := c.JDK.figure("start", c.StartupKey())
 	startup := StartupFootprint{Bursts: []Burst{{Live: f[0], Garbage: f[1], Soft: f[2], Rooted: f[3]}}}
+	if c.StartupKey() == "narrow" {
+		startup.Bursts[0].Large = c.JDK.Footprint.LargeAtStart
+	}
 	if c.ArchivedBytes() > 0 {
 		startup.Bursts[0].Distances = c.JDK.Footprint.BesideArchive
 	}

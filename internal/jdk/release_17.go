@@ -37,6 +37,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Collecting.YoungDropsStrings = true
 	p.Footprint.Concat.GroupSize = 1
 	p.Footprint.LambdaFactories = false
+	p.Footprint.LargeAtStart = nil
 	p.Footprint.LocksUseHandles = false
 	p.Footprint.ReserveNeedsC2 = true
 	p.Generations.BoundsEden = true

@@ -25,6 +25,11 @@ func (t *Thread) NewArray(c *Class, length int32) heap.Ref {
 	return t.newHere(c, length)
 }
 
+// NewPrepaid makes an instance or an array that a real JVM has before main, and so charges nothing for it.
+func (t *Thread) NewPrepaid(c *Class, length int32) heap.Ref {
+	return t.allocate(t.Heap.Request(t.prepaidShape(c), length))
+}
+
 func (t *Thread) newHere(c *Class, length int32) heap.Ref {
 	shape := t.shapeHere(c)
 	if !shape.Vanished && !t.options.Stress {
@@ -102,9 +107,11 @@ func (t *Thread) allocateVanished(request heap.Request) heap.Ref {
 		where := t.origins[t.pc]
 		return t.allocate(h.Request(t.shape(c, where.method.site(where.pc)), request.Length))
 	}
-	if c.template.Array {
+	switch {
+	case request.Shape.Prepaid: // which is no saving of the JIT's
+	case c.template.Array:
 		h.Saved += t.arrayCharge(int64(request.Length), c.template.ElemCharge)
-	} else {
+	default:
 		h.Saved += c.template.Charge
 	}
 	ref, _ := h.InWindow(request)

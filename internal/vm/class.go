@@ -31,6 +31,7 @@ type Class struct {
 	template           heap.Shape
 	shapes             map[heap.Site]*heap.Shape
 	vanished, revealed *heap.Shape
+	prepaid            *heap.Shape
 	finalizer          *bytecode.Method // nil if instances need no finalizing
 	test               uint16           // the selector of `instanceof` this class
 	array              *Class
@@ -165,6 +166,16 @@ func (vm *VM) vanishedShape(c *Class) *heap.Shape {
 		c.revealed = vm.addShape(c, template)
 	}
 	return c.vanished
+}
+
+// prepaidShape is the shape of the instances of c that a real JVM has before main.
+func (vm *VM) prepaidShape(c *Class) *heap.Shape {
+	if c.prepaid == nil {
+		template := *vm.vanishedShape(c)
+		template.Revealed, template.Prepaid = true, true
+		c.prepaid = vm.addShape(c, template)
+	}
+	return c.prepaid
 }
 
 func (vm *VM) addShape(c *Class, template heap.Shape) *heap.Shape {

@@ -31,8 +31,12 @@ func (t *Thread) eachPiece(amount jdk.Amount, piece func(bytes int64)) {
 	unit := int64(t.Config.Layout.Alignment)
 	for left := max(amount.Objects, 1); left > 0 && amount.Bytes >= unit; left-- {
 		bytes := max(unit, amount.Bytes/left/unit*unit)
-		piece(bytes)
 		amount.Bytes -= bytes
+		// A piece stands for small objects, which fill a buffer to its end and add little to the next.
+		for small := max(LitterBytes, unit); amount.Objects > 0 && bytes > t.Heap.Window.Left && bytes >= 2*small; bytes -= small {
+			piece(small)
+		}
+		piece(bytes)
 	}
 }
 

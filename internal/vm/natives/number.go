@@ -73,24 +73,37 @@ func radixOf(t *vm.Thread) int {
 func boxNative(machine *vm.VM, name string, lowest int64, cached uint64) vm.Native {
 	class := machine.Class(name)
 	field := class.Field("value")
-	box := func(t *vm.Thread, value vm.Value) heap.Ref {
-		ref := t.New(class)
-		t.Set(ref, field, value)
-		return ref
-	}
 	cache := class.Field("cache")
 	return func(t *vm.Thread) vm.Value {
 		at := uint64(t.Long(0) - lowest)
 		if at >= cached {
-			return vm.Ref(box(t, t.Arg(0)))
+			value, box := t.Arg(0), t.New(class)
+			t.Set(box, field, value)
+			return vm.Ref(box)
 		}
 		if t.GetStatic(cache) == 0 {
-			t.Indivisibly(func() {
-				t.SetStatic(cache, objectArray(t, name, int(cached), func(i int) heap.Ref { return box(t, vm.Long(lowest+int64(i))) }))
-			})
+			t.Indivisibly(func() { t.SetStatic(cache, boxCache(t, name, lowest, int32(cached))) })
 		}
 		return vm.Ref(t.Heap.Elements(heap.Ref(t.GetStatic(cache)))[at])
 	}
+}
+
+// boxCache makes the array of a class's shared boxes.
+func boxCache(t *vm.Thread, name string, lowest int64, length int32) vm.Value {
+	class := t.Class(name)
+	field := class.Field("value")
+	newArray, newBox := t.NewArray, t.New
+	if t.Config.StartsWithBoxes(name) {
+		newArray, newBox = t.NewPrepaid, func(c *vm.Class) heap.Ref { return t.NewPrepaid(c, 0) }
+	}
+	array := t.Hold(newArray(t.ArrayOf(class), length))
+	for i := range length {
+		t.CountSteps(4)
+		box := newBox(class)
+		t.Set(box, field, vm.Long(lowest+int64(i)))
+		t.SetElement(array.Get(), i, vm.Ref(box))
+	}
+	return vm.Ref(array.Drop())
 }
 
 // parseInteger reads a signed number of so many bits.
