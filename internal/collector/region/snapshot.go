@@ -46,8 +46,12 @@ func (s *Store) CountGarbage(m *collector.Marker) {
 	h := s.heap
 	m.DropDeadPayloads()
 	s.table.Each(func(r *Region) { r.Garbage, r.usedAtSnapshot = r.usedAtSnapshot, 0 })
+	var inhabited []*Region
 	s.old.each(func(r *Region, objects heap.Range) {
 		from, end := objects.First, min(objects.End(), s.snapshot.End())
+		if end < objects.End() || m.Marks.Next(from, end) < end {
+			inhabited = append(inhabited, r)
+		}
 		if from >= end {
 			return
 		}
@@ -63,5 +67,8 @@ func (s *Store) CountGarbage(m *collector.Marker) {
 		}
 		hollowUpTo(end)
 	})
+	for _, r := range inhabited { // an object that the JIT has removed is charged nothing, but still needs its region
+		r.Garbage = max(0, min(r.Garbage, r.Used-1))
+	}
 	m.EndSurvey(s.old.space)
 }

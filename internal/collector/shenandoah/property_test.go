@@ -24,7 +24,7 @@ func TestNothingLiveIsLost(t *testing.T) {
 	}
 	// In a heap that is nearly full, the default threshold would run one cycle after another.
 	options := collectortest.Options{Flags: []string{"-XX:+UseShenandoahGC", "-XX:+UnlockExperimentalVMOptions", "-XX:ShenandoahMinFreeThreshold=0"}}
-	options.New, options.Watch, options.Seeds, options.Steps = New, watch, 2, 10_000
+	options.New, options.Watch, options.Seeds, options.Steps = New, watch, 4, 10_000
 	collectortest.RunEach(t, options, map[*jdk.Profile][]string{
 		jdk.V17: {"-Xmx4m -XX:ShenandoahGCHeuristics=static", "-Xms3m -Xmx16m -XX:-UseTLAB -XX:ShenandoahGCHeuristics=compact"},
 		jdk.V25: {"-Xmx6m -XX:ShenandoahAllocSpikeFactor=0 -XX:ShenandoahLearningSteps=1"},
@@ -52,7 +52,7 @@ func TestGenerationsLoseNothing(t *testing.T) {
 	options := collectortest.Options{Flags: []string{
 		"-XX:+UseShenandoahGC", "-XX:ShenandoahGCMode=generational", "-XX:+UnlockExperimentalVMOptions", "-XX:ShenandoahMinFreeThreshold=0",
 	}}
-	options.New, options.Watch, options.Seeds, options.Steps = New, watch, 2, 10_000
+	options.New, options.Watch, options.Seeds, options.Steps = New, watch, 4, 10_000
 	collectortest.RunEach(t, options, map[*jdk.Profile][]string{jdk.V25: {
 		"-Xmx6m -XX:ShenandoahAllocSpikeFactor=0 -XX:ShenandoahEvacReserve=15 -XX:ShenandoahGenerationalMaxTenuringAge=1",
 		"-Xms3m -Xmx16m -XX:-UseTLAB -XX:ShenandoahGuaranteedYoungGCInterval=20 -XX:ShenandoahGuaranteedOldGCInterval=50 -XX:ShenandoahMinimumOldTimeMs=0",
