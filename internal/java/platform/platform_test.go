@@ -19,13 +19,21 @@ var everyday = []string{
 	"java.util.concurrent", "java.util.concurrent.atomic", "java.util.concurrent.locks",
 }
 
+// bundledASM is the classes of ASM that JDKs 7 and 8 have in two packages, which the library's files do not all name.
+func bundledASM() (names []string) {
+	for _, class := range []string{"ClassVisitor", "ClassWriter", "FieldVisitor", "MethodVisitor", "Opcodes"} {
+		names = append(names, "jdk.internal.org.objectweb.asm."+class, "com.sun.xml.internal.ws.org.objectweb.asm."+class)
+	}
+	return names
+}
+
 // TestRecord compares the record with what javac says of each release. With -update it rewrites it, with the library's present classes.
 func TestRecord(t *testing.T) {
 	latest, first := os.Getenv("JDK25_HOME"), os.Getenv("JDK8_HOME")
 	if latest == "" || first == "" || testing.Short() {
 		t.Skip("needs JDK25_HOME and JDK8_HOME, and no -short")
 	}
-	wanted := slices.Clone(everyday)
+	wanted := slices.Concat(everyday, bundledASM())
 	for text := range strings.Lines(record) {
 		if key, _, _ := strings.Cut(text, ":"); !*update && !strings.ContainsAny(key, " $") {
 			wanted = append(wanted, key)
@@ -41,7 +49,7 @@ func TestRecord(t *testing.T) {
 		t.Fatal(err)
 	}
 	java := exec.Command(filepath.Join(latest, "bin", "java"), append([]string{"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-		"--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED", "testdata/Members.java", filepath.Join(first, "jre", "lib", "rt.jar")}, wanted...)...)
+		"--add-exports=jdk.compiler/com.sun.tools.javac.code=ALL-UNNAMED", "testdata/Members.java", filepath.Join(first, "jre", "lib", "rt.jar")}, slices.Compact(slices.Sorted(slices.Values(wanted)))...)...)
 	java.Stderr = os.Stderr
 	out, err := java.Output()
 	if err != nil {
