@@ -63,6 +63,19 @@ func (h *Heap) Sizes(ref Ref) (host uint64, charge int64) {
 	return h.ArraySizes(ref, shape)
 }
 
+// Weight is an object's size as a program or a view is told it: its charge, or what was paid for it before main.
+func (h *Heap) Weight(ref Ref) int64 {
+	switch paid := h.Shape(ref).Prepaid; {
+	case paid == nil:
+		_, charge := h.Sizes(ref)
+		return charge
+	case paid.Array:
+		return paid.arrayCharge(h.Length(ref))
+	default:
+		return paid.Charge
+	}
+}
+
 // ArraySizes is Sizes, for a caller that knows the shape to be an array's.
 func (h *Heap) ArraySizes(ref Ref, shape *Shape) (host uint64, charge int64) {
 	if shape.Filler {

@@ -32,8 +32,9 @@ type Shape struct {
 	// Vanished objects are stored and traced like any other, but the JIT has optimised them away, so they are charged nothing.
 	// Views leave them out, but for the few that are Revealed: their code was thrown away too late to charge for them.
 	Vanished, Revealed bool
-	// Prepaid objects are stored as Revealed ones are, because the ballast of start-up has their bytes.
-	Prepaid  bool
+	// Prepaid is set for objects that are stored as Revealed ones are, because the ballast of start-up
+	// has their bytes. It is a shape of theirs that is charged.
+	Prepaid  *Shape
 	Strength Strength
 
 	HostSize uint32   // of an instance

@@ -74,7 +74,7 @@ func Histogram(run watch.Run) []Count {
 	var all tally
 	reached := t.sweep(func(heap.Ref, *heap.Shape, Reach) {})
 	t.objects(func(ref heap.Ref, shape *heap.Shape) {
-		if !shape.Prepaid { // or the row of the JDK's objects has it
+		if shape.Prepaid == nil { // or the row of the JDK's objects has it
 			all.add(shape, heap.Tally{Objects: 1, Bytes: t.heap.Bytes(ref)}, !reached.has(ref) && !isInternal(shape))
 		}
 	})

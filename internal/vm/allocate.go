@@ -108,7 +108,7 @@ func (t *Thread) allocateVanished(request heap.Request) heap.Ref {
 		return t.allocate(h.Request(t.shape(c, where.method.site(where.pc)), request.Length))
 	}
 	switch {
-	case request.Shape.Prepaid: // which is no saving of the JIT's
+	case request.Shape.Prepaid != nil: // which is no saving of the JIT's
 	case c.template.Array:
 		h.Saved += t.arrayCharge(int64(request.Length), c.template.ElemCharge)
 	default:

@@ -172,7 +172,7 @@ func (vm *VM) vanishedShape(c *Class) *heap.Shape {
 func (vm *VM) prepaidShape(c *Class) *heap.Shape {
 	if c.prepaid == nil {
 		template := *vm.vanishedShape(c)
-		template.Revealed, template.Prepaid = true, true
+		template.Revealed, template.Prepaid = true, vm.shape(c, heap.Site{})
 		c.prepaid = vm.addShape(c, template)
 	}
 	return c.prepaid

@@ -26,11 +26,8 @@ func (r Heap) Length(ref heap.Ref) int32 {
 	return r.h.Length(ref)
 }
 
-// Bytes is what the JVM is charged for an object.
-func (r Heap) Bytes(ref heap.Ref) int64 {
-	_, charge := r.h.Sizes(ref)
-	return charge
-}
+// Bytes is an object's size on the JVM.
+func (r Heap) Bytes(ref heap.Ref) int64 { return r.h.Weight(ref) }
 
 // Reference reads the reference field at an offset.
 func (r Heap) Reference(ref heap.Ref, offset uint32) heap.Ref { return *r.h.Slot(ref, offset) }

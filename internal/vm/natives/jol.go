@@ -41,10 +41,7 @@ func layoutNative(method string) vm.Native {
 	case "listing":
 		return func(t *vm.Thread) vm.Value { return vm.Ref(t.NewString(table(t).Listing())) }
 	case "sizeOf":
-		return func(t *vm.Thread) vm.Value {
-			_, charge := t.Heap.Sizes(t.Object(0))
-			return vm.Long(charge)
-		}
+		return func(t *vm.Thread) vm.Value { return vm.Long(t.Heap.Weight(t.Object(0))) }
 	case "alignment":
 		return func(t *vm.Thread) vm.Value { return vm.Int(int32(t.Config.Layout.Alignment)) }
 	case "details":
@@ -139,7 +136,7 @@ func survey(t *vm.Thread) vm.Value {
 		waiting = waiting[:len(waiting)-1]
 		t.CountSteps(callSteps)
 		class := t.ClassOf(object)
-		_, charge := t.Heap.Sizes(object)
+		charge := t.Heap.Weight(object)
 		tallies[class] = tally{tallies[class].count + 1, tallies[class].bytes + charge}
 		t.Heap.Slots(object, meet)
 	}
