@@ -16,7 +16,7 @@ import (
 // RunProcess runs the command with this process's arguments, streams and
 // signals. A build that has no version of its own gives Go's.
 func RunProcess(version string) int {
-	delayFirstGoCollection()
+	defer runtime.KeepAlive(delayGoCollections())
 	preferHugePages()
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = info.Main.Version
@@ -66,9 +66,10 @@ func (a *app) headroom() []byte {
 	return make([]byte, 32<<20)
 }
 
-// delayFirstGoCollection lets a short run compile its classes and end before Go
-// collects. The usual setting then returns, because large arrays live in Go's heap.
-func delayFirstGoCollection() {
-	usual := debug.SetGCPercent(500)
+// delayGoCollections lets a short run compile its classes and end before Go collects. The usual setting then returns,
+// because large arrays live in Go's heap. The ballast, which is never touched, keeps the later collections as far apart while it is held.
+func delayGoCollections() (ballast []byte) {
+	usual := debug.SetGCPercent(800)
 	runtime.AddCleanup(new([16]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+	return make([]byte, 12<<20)
 }
