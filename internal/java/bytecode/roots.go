@@ -41,11 +41,17 @@ func (c *Code) LiveBelow(pc int, limit Reg) (count int) {
 func (c *Code) Liveness() [][]uint64 {
 	c.Roots(0)
 	sets := make([][]uint64, len(c.Instrs))
+	store := newRegSets(c.Regs, len(c.Instrs))
 	for i := range c.roots.blocks {
 		b := &c.roots.blocks[i]
-		for pc := b.from; pc < b.until; pc++ {
-			sets[pc] = newRegSet(c.Regs)
-			c.roots.liveBefore(b, pc, sets[pc])
+		for pc := b.until - 1; pc >= b.from; pc-- {
+			sets[pc] = store.next()
+			if pc == b.until-1 || len(b.handlers) > 0 {
+				c.roots.liveBefore(b, pc, sets[pc])
+			} else {
+				copy(sets[pc], sets[pc+1])
+				c.stepBackward(c.Instrs[pc], sets[pc])
+			}
 		}
 	}
 	return sets
@@ -57,6 +63,7 @@ type rootMaps struct {
 	blocks  []block
 	blockOf []int32 // for each instruction
 	known   [][]Reg // the answers so far
+	sets    regSets
 }
 
 // maxBlock bounds the instructions that one question replays.
@@ -102,10 +109,17 @@ func (m *rootMaps) split() {
 	for _, handler := range code.Handlers {
 		starts[handler.From], starts[handler.Until], starts[handler.To] = true, true, true
 	}
-	m.blockOf = make([]int32, len(code.Instrs))
+	count := 0
+	for _, start := range starts {
+		if start {
+			count++
+		}
+	}
+	m.blocks, m.blockOf, m.sets = make([]block, 0, count), make([]int32, len(code.Instrs)), newRegSets(code.Regs, 2*count)
+	edges := make([]int32, 2*count)
 	for pc := range code.Instrs {
 		if starts[pc] {
-			m.blocks = append(m.blocks, block{from: pc, live: newRegSet(code.Regs)})
+			m.blocks = append(m.blocks, block{from: pc, live: m.sets.next()})
 		}
 		m.blocks[len(m.blocks)-1].until = pc + 1
 		m.blockOf[pc] = int32(len(m.blocks) - 1)
@@ -113,6 +127,7 @@ func (m *rootMaps) split() {
 	for i := range m.blocks {
 		b := &m.blocks[i]
 		last := code.Instrs[b.until-1]
+		b.next = edges[2*i : 2*i : 2*i+2]
 		for _, target := range code.Targets(last) {
 			b.next = append(b.next, m.blockOf[target])
 		}
@@ -140,7 +155,8 @@ func (m *rootMaps) flowReferences() {
 	again := true
 	merge := func(index int32) {
 		if b := &m.blocks[index]; b.refs == nil {
-			b.refs = slices.Clone(refs)
+			b.refs = m.sets.next()
+			copy(b.refs, refs)
 		} else if !b.refs.intersect(refs) {
 			return
 		}
@@ -250,6 +266,22 @@ func (m *rootMaps) at(pc int) []Reg {
 type regSet []uint64
 
 func newRegSet(regs int) regSet { return make(regSet, regs/64+1) }
+
+// regSets is the memory of many sets.
+type regSets struct {
+	unused regSet
+	words  int // of each
+}
+
+func newRegSets(regs, count int) regSets {
+	return regSets{make(regSet, count*(regs/64+1)), regs/64 + 1}
+}
+
+func (s *regSets) next() regSet {
+	set := s.unused[:s.words:s.words]
+	s.unused = s.unused[s.words:]
+	return set
+}
 
 func (s regSet) has(r Reg) bool { return s[r/64]>>(r%64)&1 != 0 }
 
