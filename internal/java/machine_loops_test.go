@@ -128,6 +128,30 @@ func TestMachineCodeOfGeneratedLoops(t *testing.T) {
 	}
 }
 
+// A loop of a few turns has each compiled apart. It must still end, throw, or stop for its slice in the turn that the interpreter does.
+func TestMachineCodeUnrollsShortLoops(t *testing.T) {
+	for i := range max(programCount(4), 1) {
+		g := &generator{Rand: rand.New(rand.NewPCG(*firstSeed+uint64(i), 3))}
+		calls := ""
+		for loop := range 30 {
+			head := pick(g, "i = 0; i < 9; i++", "i = 0; i < 4; i++", "i = -1; i <= 1; i++", "i = 7; i >= 0; i--", "i = 1; i != 6; i++",
+				"i = 0; i < 10; i += 3", "i = 5; i < 3; i++", "i = 3; i < 8; i--", "i = 1; i < 9; i *= 2")
+			body := ""
+			for range 1 + g.IntN(3) {
+				body += pick(g, "sum = sum * 31 + a[i];", "a[n / 3 + i % 3] += i;", "sum += (n - i) / 3 + i / 3 + i % 4;", "if (a[i & 3] % 5 == 1) continue;",
+					"if (a[n & 7] == i) i -= 2;", "if (sum % 11 == 0) break;", "if (n == i) return;", "sum += a[n] + n / 5 + n % 8;", "if (i == 2) a = new int[n & 15];")
+			}
+			g.line(`static void loop%d(int[] a, int n) {
+				int i = 0, turns = 0;
+				try { for (%s) { if (++turns > 30) break; %s } } catch (IndexOutOfBoundsException e) { sum++; }
+				sum = sum * 1000003 + i * 41 + turns; }`, loop, head, body)
+			calls += fmt.Sprintf("loop%d(random.ints(6 + random.nextInt(8), 0, 9).toArray(), random.nextInt(14) - 2);", loop)
+		}
+		g.line("static long sum; static final Random random = new Random(1);")
+		compareEngines(t, "Main", runtest.Main(g.out.String(), "for (int round = 0; round < 150; round++) {"+calls+"System.out.println(sum); }"), 0, true, engineMachines[i%4])
+	}
+}
+
 // One test stands for all the bounds of a loop's counter. Each must still end the loop, or throw, in its own turn.
 func TestMachineCodeKeepsTheBoundsOfCounters(t *testing.T) {
 	for i := range max(programCount(4), 1) {
@@ -152,4 +176,12 @@ func TestMachineCodeKeepsTheBoundsOfCounters(t *testing.T) {
 			static int[] some() { int[] a = new int[random.nextInt(40) == 0 ? 2100 : random.nextInt(20)]; for (int i = 0; i < a.length; i += 2) a[i] = i; return a; }`)
 		compareEngines(t, "Main", runtest.Main(g.out.String(), "for (int round = 0; round < 150; round++) {"+calls+"System.out.println(sum); }"), 0, true, engineMachines[i%4])
 	}
+}
+
+func TestMachineCodeFindsBits(t *testing.T) {
+	members := `static void show(long x) {
+		System.out.println(Long.numberOfTrailingZeros(x) + " " + Long.numberOfLeadingZeros(x) + " "
+			+ Integer.numberOfTrailingZeros((int) x) + " " + Integer.numberOfLeadingZeros((int) x)); }`
+	body := "for (int i = 0; i < 128; i++) { show(0); show(1L << i); show(-1L << i); show(-1L >>> i); show(0x5AL << i); }"
+	compareEngines(t, "Main", runtest.Main(members, body), 0, true, engineMachines[0])
 }

@@ -4,6 +4,7 @@ package vm
 
 import (
 	"math"
+	"math/bits"
 	"unsafe"
 
 	"heaptest/internal/heap"
@@ -924,9 +925,11 @@ func execute(_ int, base unsafe.Pointer, _ int, f frame, in *instr, calls unsafe
 			*f.word(in.a) = int64(uint64(((int64(uint64((fours+int64(uint64(fours)>>(4&63))))>>(0&63)) & 1085102592571150095) * 72340172838076673)) >> (56 & 63))
 			in = in.next()
 		case opTrailingZeros:
-			pairs := (((*f.word(in.b) - 1) & (*f.word(in.b) ^ -1)) - (int64(uint64(((*f.word(in.b)-1)&(*f.word(in.b)^-1)))>>(1&63)) & 6148914691236517205))
-			fours := ((int64(uint64(pairs)>>(0&63)) & 3689348814741910323) + (int64(uint64(pairs)>>(2&63)) & 3689348814741910323))
-			*f.word(in.a) = int64(uint64(((int64(uint64((fours+int64(uint64(fours)>>(4&63))))>>(0&63)) & 1085102592571150095) * 72340172838076673)) >> (56 & 63))
+			if *f.word(in.b) == 0 {
+				*f.word(in.a) = 64
+			} else {
+				*f.word(in.a) = int64(bits.TrailingZeros64(uint64(*f.word(in.b))))
+			}
 			in = in.next()
 		case opNewVanished:
 			start := int64(vm.Heap.Window.Next)

@@ -25,6 +25,7 @@ package vm
 
 import (
 	"math"
+	"math/bits"
 	"unsafe"
 
 	"heaptest/internal/heap"

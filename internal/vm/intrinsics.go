@@ -32,7 +32,7 @@ func (d *meanings) intrinsics() {
 	d.of[opSqrt] = m.Set(x.Sqrt())
 	d.of[opFloor] = floor(x, m.Set)
 	d.of[opBitCount] = countBits(d.b)
-	d.of[opTrailingZeros] = countBits(d.b.Sub(m.Const(1)).And(d.b.Xor(m.Const(-1))))
+	d.of[opTrailingZeros] = m.IfElse(d.b.IsZero(), m.Set(m.Const(64)), m.Set(d.b.LowestOne()))
 }
 
 func floor(x *m.Expr, use func(*m.Expr) m.Steps) m.Steps {

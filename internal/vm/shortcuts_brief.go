@@ -185,14 +185,10 @@ func (s *shortcut) ceil() {
 	s.finish(floor(s.Var(negated(arg(0)).Bits(m.F64)), func(whole *m.Expr) m.Steps { return m.Set(negated(whole)) }))
 }
 
-// leadingZeros spreads the highest one over all the bits below it, and counts the others.
 func (s *shortcut) leadingZeros(x *m.Expr) {
-	spread := s.Var(x)
-	for by := int64(1); by < 64; by *= 2 {
-		s.Put(spread, spread.Or(spread.Ushr(m.Const(by))))
-	}
-	s.Put(spread, spread.Xor(m.Const(-1)))
-	s.finish(countBits(spread))
+	s.finish(m.Let("bits", x, func(x *m.Expr) m.Steps {
+		return m.IfElse(x.IsZero(), m.Set(m.Const(64)), m.Set(x.HighestOne().Xor(m.Const(63))))
+	}))
 }
 
 // tabulated looks up what a native of one character has given for each of Latin-1.

@@ -52,7 +52,7 @@ func (c *compiler) call(distance *value) {
 	cold, base := c.block.cold, c.in.Operands[m.B]
 	c.goFarWithFrame(c.apply(m.OpAdd, c.apply(m.OpAnd, distance, c.constant(^1)), here), c.apply(m.OpAnd, distance, c.constant(1)), base)
 
-	c.resume(way{c.newBlock(cold), &state{}})
+	c.resume(way{c.newBlock(cold), c.states.one()})
 	c.places[c.at].landing = c.block
 	c.moveFrame(-base)
 	if c.in.HasResult {

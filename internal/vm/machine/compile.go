@@ -9,13 +9,13 @@ import (
 // compiler is the work on one unit.
 type compiler struct {
 	*Unit
+	*workspace
 	cpu                         processor
 	anchor, calls, gates, limit int64 // addresses; see Machine
 
-	numbered map[formula]*value
-	spare    []value
-	blocks   []*block
-	places   []place // of each instruction
+	made   int // values
+	blocks []*block
+	places []place // of each instruction
 
 	// Where the code has got to. Both are nil if it cannot be reached.
 	block *block
@@ -65,7 +65,7 @@ type way struct {
 func (c *compiler) place(at int) int64 { return (int64(c.First) + int64(at)) * m.Stride }
 
 func (c *compiler) compile() {
-	c.places = make([]place, len(c.Instrs)+1)
+	c.places = c.starts.take(len(c.Instrs) + 1)
 	c.findLoops()
 	for at := range c.Instrs {
 		c.compileAt(at, true)
@@ -297,7 +297,7 @@ func (c *compiler) split(t test, holds bool) (taken, other way) {
 
 func (c *compiler) splitOn(outcome flags) (taken, other way) {
 	from := c.suspend()
-	taken, other = way{c.newBlock(from.block.cold), from.clone()}, way{c.newBlock(from.block.cold), from.state}
+	taken, other = way{c.newBlock(from.block.cold), c.clone(from.state)}, way{c.newBlock(from.block.cold), from.state}
 	from.block.outcome, from.block.taken, from.block.next = outcome, taken.block, other.block
 	return taken, other
 }
@@ -322,12 +322,13 @@ func (c *compiler) compare(t test) flags {
 
 // stop returns to Go, at the instruction in hand.
 func (c *compiler) stop(why Stop) {
-	var out code
-	c.writeBack(&out, c.state)
-	c.cpu.stop(&out, new(constant(c.place(c.at)+int64(why))))
-	if c.lastStop == nil || !slices.Equal(c.lastStop.code, out) {
-		c.lastStop = c.newBlock(c.block.cold)
-		c.lastStop.code = out
+	b := c.newBlock(c.block.cold)
+	c.writeBack(&b.code, c.state)
+	c.cpu.stop(&b.code, new(constant(c.place(c.at)+int64(why))))
+	if c.lastStop == nil || !slices.Equal(c.lastStop.code, b.code) {
+		c.lastStop = b
+	} else {
+		c.blocks = c.blocks[:len(c.blocks)-1]
 	}
 	c.suspend().block.next = c.lastStop
 }
@@ -336,6 +337,7 @@ func (c *compiler) branch(distance int64) {
 	to, ticks := c.at+int(distance&^1)/m.Stride, distance&1
 	switch inside := to >= 0 && to < len(c.Instrs); {
 	case inside && to > c.at && ticks == 0:
+		c.block.leaves = c.in.Operation.simple && len(c.block.code) == 0 && c.places[to].depth < c.places[c.at].depth
 		c.places[to].arrivals = append(c.places[to].arrivals, c.suspend())
 	case inside && to <= c.at && c.at < c.places[to].loopEnd:
 		c.loopBack(to, ticks)

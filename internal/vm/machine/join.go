@@ -110,7 +110,8 @@ func (c *compiler) commonState(ways []way, main *state, live Slots) *state {
 	inAll := func(has func(s *state) bool) bool {
 		return !slices.ContainsFunc(ways, func(w way) bool { return !has(w.state) })
 	}
-	s := &state{}
+	s := c.states.one()
+	s.bindings = c.bound.copyOf(main.bindings)[:0]
 	for r, v := range main.regs {
 		if v != nil && inAll(func(other *state) bool { return other.regs[r] == v }) {
 			s.regs[r] = v
@@ -147,10 +148,10 @@ func (c *compiler) commonState(ways []way, main *state, live Slots) *state {
 			r++
 		}
 	}
-	s.contents = slices.DeleteFunc(slices.Clone(main.contents), func(known content) bool {
+	s.contents = slices.DeleteFunc(c.known.copyOf(main.contents), func(known content) bool {
 		return !inAll(func(other *state) bool { return slices.Contains(other.contents, known) })
 	})
-	s.facts = slices.DeleteFunc(slices.Clone(main.facts), func(f fact) bool {
+	s.facts = slices.DeleteFunc(c.learnt.copyOf(main.facts), func(f fact) bool {
 		return !inAll(func(other *state) bool { return slices.Contains(other.facts, f) })
 	})
 	return s

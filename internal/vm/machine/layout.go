@@ -13,13 +13,17 @@ type block struct {
 
 	order   int
 	cold    bool // it goes after all that are not
+	leaves  bool // it is only the way out of a loop, so it goes there too
 	aligned bool
 	offset  int
 }
 
+const usualBlockSize = 48 // in bytes
+
 func (c *compiler) newBlock(cold bool) *block {
 	c.clock++
-	b := &block{order: c.clock, cold: cold}
+	b := c.pieces.one()
+	b.code, b.order, b.cold = c.bytes.take(usualBlockSize)[:0], c.clock, cold
 	c.blocks = append(c.blocks, b)
 	return b
 }
@@ -28,7 +32,7 @@ func (c *compiler) newBlock(cold bool) *block {
 func (c *compiler) placeLast() {
 	if c.block != nil && len(c.block.code) == 0 {
 		c.clock++
-		c.block.order = c.clock
+		c.block.order, c.block.leaves = c.clock, false
 	}
 }
 
@@ -51,7 +55,7 @@ const alignment = 32
 func (c *compiler) layOut() code {
 	blocks := slices.DeleteFunc(c.blocks, (*block).onlyJumps)
 	rank := func(b *block) int {
-		if b.cold {
+		if b.cold || b.leaves {
 			return b.order + c.clock
 		}
 		return b.order
@@ -61,8 +65,11 @@ func (c *compiler) layOut() code {
 		end int
 		to  *block
 	}
-	var out code
-	var jumps []jump
+	size := 0
+	for _, b := range blocks {
+		size += len(b.code) + 8
+	}
+	out, jumps := make(code, 0, size), make([]jump, 0, len(blocks))
 	for i, b := range blocks {
 		if b.aligned {
 			c.cpu.pad(&out, -len(out)&(alignment-1))

@@ -14,6 +14,9 @@ import (
 // maxPeeled is the most instructions that are compiled twice.
 const maxPeeled = 200
 
+// The most turns of a loop that are all compiled apart, and the most instructions that they come to.
+const maxUnrolledTurns, maxUnrolled = 11, 400
+
 // spareRegs is the registers that the head of a loop leaves for the work in between.
 const spareRegs = 3
 
@@ -42,11 +45,14 @@ func (c *compiler) enterLoop(head int, ways []way) {
 	if test := slices.IndexFunc(c.places[head+1:p.loopEnd], func(p place) bool { return len(p.arrivals) > 0 }); test >= 0 && c.isPlain(head+1+test, p.loopEnd) {
 		ways = append(ways, c.turn(head, head+1+test)...)
 	}
-	p.entry = c.newBlock(len(ways) > 0)
+	reached := len(ways) > 0
+	ways = c.unroll(head, ways)
+	unrolled := reached && len(ways) == 0
+	p.entry = c.newBlock(reached)
 	ways = append(ways, way{p.entry, &state{}})
 	c.hoisted = nil
 	var start *state
-	if c.mayPeel(head, p.loopEnd) {
+	if !unrolled && c.mayPeel(head, p.loopEnd) {
 		c.join(ways, c.Instrs[head].Live)
 		c.stored, c.used, c.peeling = c.stored[:0], c.used[:0], true
 		c.at, c.in = head, &c.Instrs[head]
@@ -65,7 +71,7 @@ func (c *compiler) enterLoop(head int, ways []way) {
 	} else {
 		start, _ = c.loopState(head, p.loopEnd, nil)
 	}
-	p.head = way{c.newBlock(false), start}
+	p.head = way{c.newBlock(unrolled), start}
 	p.head.block.aligned = true
 	c.at, c.in = head, &c.Instrs[head]
 	for _, w := range ways {
@@ -79,7 +85,7 @@ func (c *compiler) enterLoop(head int, ways []way) {
 		}
 	}
 	c.hoisted, c.hoistedDepth = p.hoisted, p.depth
-	c.resume(way{p.head.block, start.clone()})
+	c.resume(way{p.head.block, c.clone(start)})
 }
 
 // isPlain reports whether some instructions are few, and can be entered only from the unit's code before them.
@@ -90,6 +96,33 @@ func (c *compiler) isPlain(from, until int) bool {
 		}
 	}
 	return until-from <= maxPeeled
+}
+
+// unroll compiles each turn apart of a loop that counts a few constants, so that the counter is a constant in each. It gives the
+// ways that still lead to the head. There are then none as a rule, and the loop itself serves only to go on after a stop.
+func (c *compiler) unroll(head int, ways []way) []way {
+	end := c.places[head].loopEnd
+	last := &c.Instrs[end-1]
+	if len(ways) == 0 || !last.Operation.simple || last.Operation.reads[m.B] || !c.mayPeel(head, end) {
+		return ways
+	}
+	c.join(ways, c.Instrs[head].Live)
+	counter := c.binding(last.Operands[m.A])
+	if counter == nil || !counter.value.isConst() || !counter.value.fits(m.I32) {
+		return []way{c.suspend()}
+	}
+	distance := last.Operands[m.K] - counter.value.k
+	turns := int(max(distance, -distance)) + 1
+	if turns > maxUnrolledTurns || turns*(end-head) > maxUnrolled {
+		return []way{c.suspend()}
+	}
+	for ; turns > 0 && c.block != nil; turns-- {
+		c.join(c.turn(head, head), c.Instrs[head].Live)
+	}
+	if c.block == nil {
+		return nil
+	}
+	return []way{c.suspend()}
 }
 
 func (c *compiler) mayPeel(head, end int) bool {

@@ -19,8 +19,9 @@ type Machine struct {
 	gates   []gate // of each instruction
 	closed  uintptr
 	pieces  [][]byte
-	size    int // of them all
-	stagger int // keeps the pieces from starting in the same lines of a cache
+	unused  []byte // the rest of the last
+	size    int    // of all the code
+	stagger int    // keeps the pieces from starting in the same lines of a cache
 }
 
 // gate is where the machine code is for going to an instruction, and for returning to after it.
@@ -37,6 +38,8 @@ const (
 
 	// maxSize bounds the code of a run, none of which is given back before its end.
 	maxSize = 128 << 20
+	// leastReserved saves asking the system for each unit's pages.
+	leastReserved = 1 << 20
 	// maxPiece is as far as a conditional jump reaches on any processor.
 	maxPiece = 1 << 20
 	// MaxInstrs is the most that a unit may have.
@@ -74,7 +77,7 @@ type Code struct {
 // Compile makes the code of a unit. It reads only the unit and what is Fixed, so the program may run meanwhile.
 func (x *Machine) Compile(unit *Unit) *Code {
 	c := &compiler{
-		Unit: unit, cpu: host, numbered: make(map[formula]*value, 2*len(unit.Instrs)), variables: map[*m.Expr]*value{},
+		Unit: unit, cpu: host, workspace: workspaces.Get().(*workspace), variables: map[*m.Expr]*value{},
 		anchor: addressOf(x), calls: addressOf(&x.Calls), gates: addressOf(&x.gates), limit: addressOf(&x.limit),
 	}
 	c.compile()
@@ -89,6 +92,7 @@ func (x *Machine) Compile(unit *Unit) *Code {
 		made.gates[at] = gate{offset(c.places[at].entry), offset(c.places[at].landing)}
 	}
 	runtime.KeepAlive(unit.Tables)
+	c.giveBack()
 	return made
 }
 
@@ -137,11 +141,15 @@ func (x *Machine) install(c code) (uintptr, error) {
 	if x.size > maxSize {
 		return 0, errFull
 	}
-	pages, err := reserve(size)
-	if err != nil {
-		return 0, err
+	if len(x.unused) < size {
+		pages, err := reserve(max(size, leastReserved))
+		if err != nil {
+			return 0, err
+		}
+		x.pieces, x.unused = append(x.pieces, pages), pages
 	}
-	x.pieces = append(x.pieces, pages)
+	pages := x.unused[:size]
+	x.unused = x.unused[size:]
 	copy(pages[start:], c)
 	return uintptr(addressOf(&pages[start])), makeRunnable(pages)
 }

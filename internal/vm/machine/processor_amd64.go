@@ -216,6 +216,10 @@ func (amd64) unary(c *code, op m.Op, kind m.Kind, to, x reg) {
 	switch op {
 	case m.OpExtend:
 		c.onRegs(extensions[kind], n, from)
+	case m.OpLowestOne:
+		c.onRegs(prefixF3|wide|0x0FBC, n, from) // an older processor ignores the prefix, and gives the same
+	case m.OpHighestOne:
+		c.onRegs(wide|0x0FBD, n, from)
 	case m.OpSqrt:
 		c.onRegs(prefixF2|0x0F51, n, from)
 	case m.OpToFloat:

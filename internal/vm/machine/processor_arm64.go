@@ -164,12 +164,19 @@ func (p arm64) loadAddress(c *code, to reg, of address) {
 }
 
 func (arm64) unary(c *code, op m.Op, kind m.Kind, to, x reg) {
+	const reverseBits, leadingZeros, flipSixBits = 0xDAC00000, 0xDAC01000, 0xD2401400
 	var instruction uint32
 	switch least, _ := rangeOf(kind); {
 	case op == m.OpExtend && least < 0:
 		instruction = signedBits | uint32(8*kind.Size()-1)<<10
 	case op == m.OpExtend:
 		instruction = unsignedBits | uint32(8*kind.Size()-1)<<10
+	case op == m.OpLowestOne:
+		c.put(reverseBits, numbers[to], numbers[x], 0)
+		instruction, x = leadingZeros, to
+	case op == m.OpHighestOne:
+		c.put(leadingZeros, numbers[to], numbers[x], 0)
+		instruction, x = flipSixBits, to
 	case op == m.OpSqrt:
 		instruction = 0x1E61C000
 	case op == m.OpToFloat:

@@ -26,7 +26,7 @@ func (c *compiler) repeat(body m.Steps, locals int64) {
 	head := way{c.newBlock(c.block.cold), c.routineState(body, locals)}
 	c.conform(way{c.block, c.state}, head.state)
 	c.block.next = head.block
-	c.resume(way{head.block, head.clone()})
+	c.resume(way{head.block, c.clone(head.state)})
 	outer := c.breaks
 	c.breaks = nil
 	c.steps(body)

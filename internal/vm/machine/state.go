@@ -48,11 +48,6 @@ const (
 	maxFacts    = 48
 )
 
-// clone shares the contents and the facts, which are only ever added to or replaced.
-func (s *state) clone() *state {
-	return &state{s.regs, slices.Clone(s.bindings), slices.Clip(s.contents), slices.Clip(s.facts)}
-}
-
 func (s *state) binding(slot int64) *binding {
 	for i := range s.bindings {
 		if s.bindings[i].slot == slot {

@@ -16,6 +16,8 @@ import (
 type value struct {
 	formula
 	least, most int64
+	serial      int
+	nextInChain *value
 
 	pending  int  // its uses in the statement in hand, that are still to come
 	held     bool // it stays in its register to the end of the instruction
@@ -50,12 +52,9 @@ func rangeOf(kind m.Kind) (least, most int64) {
 }
 
 func (c *compiler) newValue(f formula) *value {
-	if len(c.spare) == 0 {
-		c.spare = make([]value, 64)
-	}
-	v := &c.spare[0]
-	c.spare = c.spare[1:]
-	v.formula = f
+	c.made++
+	v := c.values.one()
+	v.formula, v.serial = f, c.made
 	v.least, v.most = f.bounds()
 	return v
 }
@@ -66,6 +65,8 @@ func (f formula) bounds() (least, most int64) {
 		return f.k, f.k
 	case f.op == m.OpLoad || f.op == m.OpExtend || f.op == m.OpDiv || f.op == m.OpRem:
 		return rangeOf(f.kind)
+	case f.op == m.OpLowestOne || f.op == m.OpHighestOne:
+		return 0, 63
 	case f.op == m.OpAnd && f.y.least >= 0:
 		return 0, f.y.most
 	case f.op == m.OpShr && f.y.isConst():
@@ -83,12 +84,27 @@ func (f formula) bounds() (least, most int64) {
 func (c *compiler) unknown() *value { return c.newValue(formula{op: m.OpSlot}) }
 
 func (c *compiler) number(f formula) *value {
-	v := c.numbered[f]
-	if v == nil {
-		v = c.newValue(f)
-		c.numbered[f] = v
+	chain := &c.numbered[f.hash()]
+	for v := *chain; v != nil; v = v.nextInChain {
+		if v.formula == f {
+			return v
+		}
 	}
+	v := c.newValue(f)
+	v.nextInChain, *chain = *chain, v
 	return v
+}
+
+func (f formula) hash() uint64 {
+	const golden = 0x9E3779B97F4A7C15
+	sum := uint64(f.k) + uint64(f.op)<<56
+	if f.x != nil {
+		sum += uint64(f.x.serial) << 16
+	}
+	if f.y != nil {
+		sum += uint64(f.y.serial) << 36
+	}
+	return sum * golden >> (64 - hashBits)
 }
 
 func (c *compiler) constant(k int64) *value { return c.number(formula{op: m.OpConst, k: k}) }
@@ -261,6 +277,9 @@ func (c *compiler) divide(op m.Op, kind m.Kind, x, y *value) *value {
 	by := func(op m.Op, v *value, k int64) *value { return c.apply(op, v, c.constant(k)) }
 	x = c.extend(x, kind)
 	power, sign := int64(bits.Len64(uint64(size-1))), by(m.OpShr, x, 63)
+	if x.least >= 0 || c.isIndex(x) {
+		sign = c.constant(0)
+	}
 	var quotient *value
 	switch {
 	case size&(size-1) == 0:

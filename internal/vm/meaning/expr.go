@@ -58,8 +58,10 @@ const (
 	OpShl // Y counts modulo 64
 	OpShr
 	OpUshr
-	OpBits   // the bits of X, as another Kind; only machine code has it
-	OpExtend // X cut down to the Kind, and made a word again
+	OpBits       // the bits of X, as another Kind; only machine code has it
+	OpExtend     // X cut down to the Kind, and made a word again
+	OpLowestOne  // the number of that bit of X, which is not 0
+	OpHighestOne // likewise; only machine code has it
 
 	OpFloatAdd
 	OpFloatSub
@@ -190,6 +192,12 @@ func (x *Expr) Ushr(y *Expr) *Expr { return binary(OpUshr, x, y) }
 
 // As is x cut down to a narrower kind of integer.
 func (x *Expr) As(kind Kind) *Expr { return &Expr{Op: OpExtend, Kind: kind, X: x} }
+
+// LowestOne is the number of the lowest bit that is set in x, which must have one.
+func (x *Expr) LowestOne() *Expr { return &Expr{Op: OpLowestOne, X: x} }
+
+// HighestOne is that of the highest.
+func (x *Expr) HighestOne() *Expr { return &Expr{Op: OpHighestOne, X: x} }
 
 // Bits is x with the same bits, as a word or a double.
 func (x *Expr) Bits(kind Kind) *Expr { return &Expr{Op: OpBits, Kind: kind, X: x} }

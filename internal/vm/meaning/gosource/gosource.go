@@ -194,6 +194,8 @@ func expr(x *m.Expr) string {
 		return "int64(" + place(x) + ")"
 	case m.OpExtend:
 		return fmt.Sprintf("int64(%s(%s))", goTypes[x.Kind], expr(x.X))
+	case m.OpLowestOne:
+		return "int64(bits.TrailingZeros64(uint64(" + expr(x.X) + ")))"
 	case m.OpSqrt:
 		return "math.Sqrt(" + expr(x.X) + ")"
 	case m.OpOrder:
