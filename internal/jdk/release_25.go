@@ -59,6 +59,8 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 
 	p.G1.EdenSpare = NoSpare
 
+	p.Library.IsoDateReadsYear = true
+	p.Library.ZigguratStopsEarly = true
 	p.Library.GenericStringsSaySealed = true
 	p.Library.AnnotationsEscapeBothQuotes = false
 	p.Library.SleepMakesEvent = true

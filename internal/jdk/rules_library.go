@@ -24,6 +24,10 @@ type LibraryRules struct {
 	AnnotationsAsSource         bool // prints an annotation as it would be written
 	AnnotationsEscapeBothQuotes bool // in a string as in a character
 	AnnotationsByCanonicalName  bool // names its type with dots there
+	ZigguratStopsEarly          bool // draws no more than it needs for the normal distribution's tail, and rounds some sums once
+	LetterFIsWeek               bool // a date pattern's F counts the weeks of the month, not the days of its week
+	CompactNumbersCarry         bool // writes 999,999 as 1M, not 1000K
+	IsoDateReadsYear            bool // so that %tF, not its %tY, is blamed for a missing year
 	GzipSystemUnknown           bool // says so in a GZIP header, where 0 stood
 	GenericStringsHaveBounds    bool // in toGenericString, for type variables
 	GenericStringsSaySealed     bool // and non-sealed, of a class

@@ -93,6 +93,7 @@ type ClassFileCosts struct {
 type NativeRules struct {
 	BuilderHeadroom     int    // how far below the largest int a builder stops doubling
 	BytesOfASCII        bool   // getBytes copies an ASCII text at once, with no array for the worst case
+	FoldsCodePoints     bool   // compareToIgnoreCase ignores the case of surrogate pairs too
 	MicrosecondClock    bool   // Instant.now is finer than a millisecond
 	ExactTies           bool   // DecimalFormat looks at which side of a printed tie a double lies
 	FewestDigits        bool   // print a float or a double: 2.0E23, not 1.9999999999999998E23

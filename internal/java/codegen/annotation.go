@@ -31,6 +31,9 @@ func (p *program) FieldAnnotations(f *bc.Field) []string {
 
 func (p *program) MethodAnnotations(m *bc.Method, part int) []string {
 	symbol := p.symbols[m]
+	if methods, isBridge := p.bridged(m); isBridge { // javac copies them
+		symbol = p.symbols[methods[1]]
+	}
 	if symbol == nil {
 		return nil
 	}

@@ -70,6 +70,16 @@ func (p *program) leadingParams(m *types.Method) (before []types.Type) {
 	return before
 }
 
+// bridged gives the method that is called and the one that runs, if m is a bridge.
+func (p *program) bridged(m *bc.Method) (methods [2]*bc.Method, isBridge bool) {
+	for methods, bridge := range p.bridges {
+		if bridge == m {
+			return methods, true
+		}
+	}
+	return methods, false
+}
+
 // syntheticSignature is javac's for a lambda's body and a bridge. In any other, a reference is an Object.
 func (p *program) syntheticSignature(m *bc.Method) bc.Signature {
 	for e, l := range p.lambdas {
@@ -81,10 +91,8 @@ func (p *program) syntheticSignature(m *bc.Method) bc.Signature {
 			return bc.Signature{Params: p.runtimeClasses(append(captured, function.Params...)), Result: p.runtimeClass(function.Result)}
 		}
 	}
-	for methods, bridge := range p.bridges {
-		if bridge == m {
-			return p.Signature(methods[0])
-		}
+	if methods, isBridge := p.bridged(m); isBridge {
+		return p.Signature(methods[0])
 	}
 	of := func(kind bc.Kind) *bc.Class {
 		if kind == bc.Ref {

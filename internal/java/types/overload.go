@@ -1,6 +1,7 @@
 package types
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -329,7 +330,7 @@ func (c *Checker) reportUnresolved(found lookup, chosen selection, args argument
 		return
 	}
 	call := name + "(" + describeArguments(args.values) + ")"
-	if c.reportLacking(found.site, found.name, len(args.values), kind+" "+call, x, e) {
+	if c.reportLacking(found.site, found.name, len(args.values), kind+" "+cmp.Or(c.onlyLacking(found.site, found.name, name, len(args.values)), call), x, e) {
 		return
 	}
 	candidates := slices.Concat(found.usable, found.hidden)

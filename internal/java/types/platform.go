@@ -42,14 +42,31 @@ func (c *Checker) lacking(k *Class, name string, count int) (releases platform.R
 			return platform.All
 		}
 	}
+	for _, member := range c.lackingMembers(k, name, count) {
+		releases |= member.Releases
+	}
+	return releases
+}
+
+func (c *Checker) lackingMembers(k *Class, name string, count int) (members []platform.Member) {
 	for member := range platform.Members(k.Name, name) {
 		params, callable := member.Params()
 		n := len(params)
 		if (count == anyCount || callable && (count == n || member.Varargs && count >= n-1)) && !c.has(k, name, member) {
-			releases |= member.Releases
+			members = append(members, member)
 		}
 	}
-	return releases
+	return members
+}
+
+// onlyLacking spells the real method that a call must mean, with its own parameters; "" unless there is just one.
+func (c *Checker) onlyLacking(site Type, name, shown string, count int) string {
+	if k := c.lackingClass(site, name, count); k != nil {
+		if members := c.lackingMembers(k, name, count); len(members) == 1 {
+			return shown + strings.TrimPrefix(members[0].Descriptor, name)
+		}
+	}
+	return ""
 }
 
 func (c *Checker) lacks(k *Class, name string, count int) bool { return c.lacking(k, name, count) != 0 }

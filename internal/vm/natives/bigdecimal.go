@@ -183,10 +183,13 @@ func decimalOperation(method string) func(c *reckoning, x scaled) scaled {
 		},
 		"divideToScale": func(c *reckoning, x scaled) scaled {
 			y := c.operand(1)
-			if y.digits.Sign() == 0 {
-				c.t.Throw(arithmeticError, wording(c.sawLarge, "BigInteger divide by zero", "/ by zero"))
-			}
 			scale, mode := c.context(2)
+			if y.digits.Sign() == 0 {
+				// The dividend is first raised to the scale, which may take it beyond a long.
+				raise := scale + y.scale - x.scale
+				large := c.sawLarge || max(raise, -raise) > 18 || !c.raised(x, x.scale+max(raise, 0)).digits.IsInt64()
+				c.t.Throw(arithmeticError, wording(large, "BigInteger divide by zero", "/ by zero"))
+			}
 			quotient, _ := c.divide(x, y, scale, mode)
 			return quotient
 		},

@@ -2,6 +2,7 @@ package natives
 
 import (
 	"bytes"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -110,14 +111,24 @@ func charset(t *vm.Thread, arg int) encoding.Encoding {
 }
 
 // appendUTF8 encodes a text, with a question mark for half a surrogate pair.
-func appendUTF8(out []byte, text vm.Text) []byte {
+func appendUTF8(out []byte, text vm.Text) []byte { return appendReplacing(out, text, '?') }
+
+// replacementIn is what a charset has for half a surrogate pair.
+func replacementIn(chosen encoding.Encoding) rune {
+	if name, ok := chosen.(fmt.Stringer); ok && chosen != unicode.UTF8 && strings.HasPrefix(name.String(), "UTF-") {
+		return utf8.RuneError
+	}
+	return '?'
+}
+
+func appendReplacing(out []byte, text vm.Text, replacement rune) []byte {
 	for _, c := range text.Latin1() {
 		out = utf8.AppendRune(out, rune(c))
 	}
 	for units := text.UTF16(); len(units) > 0; units = units[1:] {
 		r := rune(units[0])
 		if utf16.IsSurrogate(r) {
-			r = '?'
+			r = replacement
 			if len(units) > 1 && utf16.DecodeRune(rune(units[0]), rune(units[1])) > 0xffff {
 				r, units = utf16.DecodeRune(rune(units[0]), rune(units[1])), units[1:]
 			}
@@ -153,7 +164,7 @@ func encodeInto(t *vm.Thread) vm.Value {
 			count--
 		}
 		t.CountSteps(int64(count))
-		text := appendUTF8(nil, vm.UTF16Text(chars[:count]))
+		text := appendReplacing(nil, vm.UTF16Text(chars[:count]), replacementIn(chosen))
 		if chosen != unicode.UTF8 && count > 0 {
 			text = recode(t, chosen, text)
 		}
@@ -164,6 +175,20 @@ func encodeInto(t *vm.Thread) vm.Value {
 	return 0
 }
 
+// withoutSurrogates replaces each surrogate that is spelled in UTF-8, which is one mistake to Java and three to Go. The length stays.
+func withoutSurrogates(chosen encoding.Encoding, source []byte) []byte {
+	if chosen != unicode.UTF8 || bytes.IndexByte(source, 0xed) < 0 {
+		return source
+	}
+	source = slices.Clone(source)
+	for i := range len(source) - 2 {
+		if source[i] == 0xed && source[i+1]&0xe0 == 0xa0 && source[i+2]&0xc0 == 0x80 {
+			utf8.EncodeRune(source[i:], utf8.RuneError)
+		}
+	}
+	return source
+}
+
 func decodeInto(t *vm.Thread) vm.Value {
 	chosen, room := charset(t, 6), heap.As[uint16](t.Heap.Bytes(t.Ref(3)))[t.Int(4):t.Int(5)]
 	source := t.Heap.Bytes(t.Ref(0))[t.Int(1):t.Int(2)]
@@ -171,7 +196,7 @@ func decodeInto(t *vm.Thread) vm.Value {
 	for count := min(len(source), utf8.UTFMax*len(room)); count > 0; {
 		t.CountSteps(int64(count))
 		// It stops by itself at a character that is not whole.
-		made, taken, _ := chosen.NewDecoder().Transform(text, source[:count], t.Bool(7) && count == len(source))
+		made, taken, _ := chosen.NewDecoder().Transform(text, withoutSurrogates(chosen, source[:count]), t.Bool(7) && count == len(source))
 		chars := utf16.Encode([]rune(string(text[:made])))
 		if len(chars) <= len(room) {
 			return vm.Value(taken)<<32 | vm.Value(copy(room, chars))
@@ -183,7 +208,7 @@ func decodeInto(t *vm.Thread) vm.Value {
 
 func (x *texts) encode(t *vm.Thread) vm.Value {
 	chosen, length := charset(t, 1), x.length(t.Ref(0))
-	x.ascii = appendUTF8(x.ascii[:0], x.Text(t.Ref(0)))
+	x.ascii = appendReplacing(x.ascii[:0], x.Text(t.Ref(0)), replacementIn(chosen))
 	if chosen != unicode.UTF8 && length > 0 {
 		x.ascii = recode(t, chosen, x.ascii)
 	} else if !x.Config.JDK.Natives.BytesOfASCII || len(x.ascii) > length {
@@ -200,7 +225,7 @@ func (x *texts) decode(t *vm.Thread) vm.Value {
 		return 0
 	}
 	t.CountSteps(callSteps + int64(count))
-	x.ascii, _ = chosen.NewDecoder().Bytes(x.Heap.Bytes(t.Ref(1))[offset : offset+count]) // it replaces what is malformed
+	x.ascii, _ = chosen.NewDecoder().Bytes(withoutSurrogates(chosen, x.Heap.Bytes(t.Ref(1))[offset:offset+count])) // it replaces what is malformed
 	text := vm.Latin1Text(x.ascii)
 	if slices.ContainsFunc(x.ascii, func(c byte) bool { return c >= utf8.RuneSelf }) {
 		text = vm.UTF16Text(utf16.Encode([]rune(string(x.ascii))))

@@ -18,6 +18,7 @@ const (
 	askString = iota
 	askHash
 	askMillis
+	givenWhole // in an answer: it is all that the specifier prints
 	askNothing = -1
 )
 
@@ -32,12 +33,25 @@ type formatter struct {
 }
 
 func formatNative(machine *vm.VM, method string) vm.Native {
+	if method == "specifier" {
+		return specifier
+	}
 	if method != "resume" {
 		return nil
 	}
 	f := &formatter{builders: buildersOf(machine), printer: printerOf(machine)}
 	machine.GuardStalls(f.guard)
 	return f.resume
+}
+
+// specifier is Format.specifier(format, request): the text of the one that a request is about.
+func specifier(t *vm.Thread) vm.Value {
+	pattern := t.Text(t.Object(0)).AppendTo(nil)
+	t.CountSteps(callSteps + 4*int64(len(pattern)))
+	specs, err := format.Parse(pattern)
+	check(t, err)
+	spec := specs[t.Long(1)>>32]
+	return textsOf(t.VM).newString(t, vm.UTF16Text(pattern[spec.Start:spec.End]))
 }
 
 // The arguments of Format.resume. The builder comes first, where a builder's natives look for it.
@@ -78,6 +92,11 @@ func (f *formatter) resume(t *vm.Thread) vm.Value {
 		t.CountSteps(callSteps)
 		if spec.Conversion == 0 {
 			f.emit(t, f.pattern[spec.Start:spec.End])
+			continue
+		}
+		if i == answered && t.Long(formatRequest)&3 == givenWhole {
+			f.piece = f.Text(t.Object(formatAnswer)).AppendTo(f.piece[:0])
+			f.emit(t, f.piece)
 			continue
 		}
 		arg := format.Arg{Fewest: t.Config.JDK.Natives.FewestDigits}

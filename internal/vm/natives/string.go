@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"unicode"
+	"unicode/utf16"
 
 	"heaptest/internal/event"
 	"heaptest/internal/heap"
@@ -165,17 +166,33 @@ func (x *texts) compareTo(t *vm.Thread) vm.Value {
 }
 
 func (x *texts) compareFolded(a, b vm.Text) int32 {
-	fold := func(c uint16) rune { return unicode.ToLower(unicode.ToUpper(rune(c))) }
+	fold := func(text vm.Text, i int) rune {
+		c := rune(text.At(i))
+		if x.Config.JDK.Natives.FoldsCodePoints && utf16.IsSurrogate(c) && a.UTF16() != nil && b.UTF16() != nil {
+			c = codePointAround(text, i)
+		}
+		return unicode.ToLower(unicode.ToUpper(c))
+	}
 	for i := range min(a.Len(), b.Len()) {
 		x.CountSteps(2)
 		if a.At(i) == b.At(i) {
 			continue
 		}
-		if difference := fold(a.At(i)) - fold(b.At(i)); difference != 0 {
+		if difference := fold(a, i) - fold(b, i); difference != 0 {
 			return difference
 		}
 	}
 	return int32(a.Len() - b.Len())
+}
+
+// codePointAround gives the character of which a surrogate is either half, or the surrogate if it is alone.
+func codePointAround(text vm.Text, i int) rune {
+	for start := max(i-1, 0); start <= i && start+1 < text.Len(); start++ {
+		if c := utf16.DecodeRune(rune(text.At(start)), rune(text.At(start+1))); c != unicode.ReplacementChar {
+			return c
+		}
+	}
+	return rune(text.At(i))
 }
 
 func (x *texts) regionMatches(t *vm.Thread) vm.Value {

@@ -52,6 +52,8 @@ func (s *Spec) Append(out []uint16, arg Arg) ([]uint16, error) {
 		return append(out, '\n'), nil
 	case c == '%':
 		out = append(out, '%')
+	case c == 's' && s.has('#'):
+		return nil, s.refuseFlags("#")
 	case c == 'b':
 		out = AppendASCII(out, strconv.FormatBool(arg.Kind != Null && (arg.Kind != Boolean || arg.Int != 0)))
 	case arg.Kind == Null:

@@ -138,7 +138,9 @@ func unknownConversion(name string) error {
 func (s *Spec) check() error {
 	unsuited, precise := "", true
 	switch s.Conversion {
-	case 's', 'b', 'h':
+	case 's':
+		unsuited = "+ 0,(" // a Formattable takes '#'
+	case 'b', 'h':
 		unsuited = "#+ 0,("
 	case 'c':
 		unsuited, precise = "#+ 0,(", false

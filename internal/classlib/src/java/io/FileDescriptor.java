@@ -12,6 +12,7 @@ public final class FileDescriptor {
     long position;
     private boolean append;
     boolean readable, writable;
+    boolean ofChannel;
 
     public FileDescriptor() { this(CLOSED); }
 
@@ -39,7 +40,7 @@ public final class FileDescriptor {
     public void sync() throws SyncFailedException { if (!valid()) throw new SyncFailedException("sync failed"); }
 
     private int file() throws IOException {
-        if (fd == CLOSED) throw new IOException("Stream Closed");
+        if (fd == CLOSED) throw ofChannel ? new java.nio.channels.ClosedChannelException() : new IOException("Stream Closed");
         if (fd < 0) throw heaptest.VM.notSimulated("a standard stream as a file");
         return fd;
     }

@@ -81,6 +81,7 @@ public class ObjectInputStream extends InputStream implements ObjectInput, heapt
             case TC_REFERENCE -> referenced(raw.readInt());
             case TC_STRING -> remember(raw.readUTF());
             case TC_CLASSDESC -> readClass();
+            case TC_CLASS -> remember(((ObjectStreamClass) readValue()).type);
             case TC_ENUM -> readEnum(((ObjectStreamClass) readValue()).type);
             case TC_ARRAY -> readArray(((ObjectStreamClass) readValue()).type.getComponentType());
             case TC_OBJECT -> readOrdinary((ObjectStreamClass) readValue());

@@ -114,6 +114,8 @@ public class ObjectOutputStream extends OutputStream implements ObjectOutput, he
         if (writeKnown(object)) return;
         if (object instanceof String text) {
             writeString(text);
+        } else if (object instanceof Class<?> type && Serializable.class.isAssignableFrom(type)) {
+            begin(TC_CLASS, type, object);
         } else if (object instanceof Enum<?> constant) {
             begin(TC_ENUM, constant.getDeclaringClass(), object);
             writeString(constant.name());

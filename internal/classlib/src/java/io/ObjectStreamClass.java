@@ -39,7 +39,7 @@ public class ObjectStreamClass implements ObjectStreamConstants {
 
     private ObjectStreamClass describe() {
         flags = SC_SERIALIZABLE;
-        parent = type.getSuperclass() == null ? null : lookup(type.getSuperclass());
+        parent = type.getSuperclass() == null || type.getSuperclass() == java.util.FixedMap.class ? null : lookup(type.getSuperclass());
         if (Enum.class.isAssignableFrom(type)) flags |= SC_ENUM;
         else if (type.isArray()) uid = SerialNumbers.compute(type);
         else if (isLibrarys()) SerialForms.describe(this);

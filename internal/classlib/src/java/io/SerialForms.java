@@ -39,6 +39,20 @@ final class SerialForms {
             case "java.util.Date" -> "7523967970034938905 3";
             case "java.util.UUID" -> "-4856846361193249489 2 leastSigBits J mostSigBits J";
             case "java.util.Arrays$ArrayList" -> "-2764017481108945198 2 a [Ljava/lang/Object;";
+            case "java.util.Collections$UnmodifiableCollection" -> "1820017752578914078 2 c Ljava/util/Collection;";
+            case "java.util.Collections$UnmodifiableList" -> "-283967356065247728 2 list Ljava/util/List;";
+            case "java.util.Collections$UnmodifiableSet" -> "-9215047833775013803 2";
+            case "java.util.Collections$UnmodifiableMap" -> "-1034234728574286014 2 m Ljava/util/Map;";
+            case "java.util.Collections$SingletonList" -> "3093736618740652951 2 element Ljava/lang/Object;";
+            case "java.util.Collections$SingletonSet" -> "3193687207550431679 2 element Ljava/lang/Object;";
+            case "java.util.Collections$SingletonMap" -> "-6979724477215052911 2 k Ljava/lang/Object; v Ljava/lang/Object;";
+            case "java.util.Collections$EmptyList" -> "8842843931221139166 2";
+            case "java.util.Collections$EmptySet" -> "1582296315990362920 2";
+            case "java.util.Collections$EmptyMap" -> "6428348081105594320 2";
+            case "java.util.Collections$ReverseComparator" -> "7207038068494060240 2";
+            case "java.util.PriorityQueue" -> "-7720805057305804111 3 size I comparator Ljava/util/Comparator;";
+            case "java.util.EnumMap" -> "458661240069192865 3 keyType Ljava/lang/Class;";
+            case "java.util.concurrent.CopyOnWriteArrayList" -> "8673264195747942595 3";
             case "java.util.CollSer" -> "6309168927139932177 3 tag I";
             case "java.time.Ser" -> "-7683839454370182990 12";
             case "java.util.concurrent.atomic.AtomicInteger" -> "6214790243416807050 2 value I";
@@ -59,6 +73,7 @@ final class SerialForms {
     static Object replace(Object object) {
         String name = object == null ? "" : object.getClass().getName();
         if (name.startsWith("java.util.ImmutableCollections$") && object instanceof Serializable) return java.util.CollSer.of(object);
+        if (name.equals("java.util.Collections$UnmodifiableRandomAccessList")) return new java.util.Collections$UnmodifiableList<>(((java.util.Collections$UnmodifiableList<?>) object).list);
         return name.startsWith("java.time.") && !name.equals("java.time.Ser") && !(object instanceof Enum) ? new java.time.Ser(object) : object;
     }
 
@@ -77,7 +92,13 @@ final class SerialForms {
             case "loadFactor" -> ((HashMap<?, ?>) object).loadFactor;
             case "threshold" -> ((HashMap<?, ?>) object).threshold;
             case "accessOrder" -> ((LinkedHashMap<?, ?>) object).accessOrder;
-            case "comparator" -> ((TreeMap<?, ?>) object).comparator();
+            case "comparator" -> object instanceof PriorityQueue<?> queue ? queue.comparator() : ((TreeMap<?, ?>) object).comparator();
+            case "c", "list" -> ((java.util.Collections$UnmodifiableCollection<?>) object).c;
+            case "m" -> ((java.util.Collections$UnmodifiableMap<?, ?>) object).m;
+            case "element" -> ((Collection<?>) object).iterator().next();
+            case "k" -> ((Map<?, ?>) object).keySet().iterator().next();
+            case "v" -> ((Map<?, ?>) object).values().iterator().next();
+            case "keyType" -> ((EnumMap<?, ?>) object).keyType;
             case "leastSigBits" -> ((UUID) object).getLeastSignificantBits();
             case "mostSigBits" -> ((UUID) object).getMostSignificantBits();
             case "a" -> ((java.util.Arrays$ArrayList<?>) object).a;
@@ -111,7 +132,7 @@ final class SerialForms {
         }
         if (object instanceof java.util.CollSer immutable) object = Arrays.asList(immutable.array());
         if (object instanceof Collection<?> elements && !(object instanceof Vector)) {
-            out.writeInt(elements.size());
+            out.writeInt(object instanceof PriorityQueue ? Math.max(2, elements.size() + 1) : elements.size());
             for (Object element : elements) out.writeObject(element);
         }
     }
@@ -119,7 +140,23 @@ final class SerialForms {
     /** Makes an object from its fields and what follows them. One that can hold itself settles its handle first. */
     static Object read(Class<?> type, Map<String, Object> fields, ObjectInputStream in, int handle) throws IOException, ClassNotFoundException {
         if (fields.containsKey("a")) return Arrays.asList((Object[]) fields.get("a"));
-        switch (type.getSimpleName()) {
+        switch (type.getName().substring(Math.max(type.getName().lastIndexOf('.'), type.getName().lastIndexOf('$')) + 1)) {
+            case "EmptyList": return Collections.emptyList();
+            case "EmptySet": return Collections.emptySet();
+            case "EmptyMap": return Collections.emptyMap();
+            case "ReverseComparator": return Collections.reverseOrder();
+            case "SingletonList": return Collections.singletonList(fields.get("element"));
+            case "SingletonSet": return Collections.singleton(fields.get("element"));
+            case "SingletonMap": return Collections.singletonMap(fields.get("k"), fields.get("v"));
+            case "UnmodifiableCollection": return Collections.unmodifiableCollection((Collection<?>) fields.get("c"));
+            case "UnmodifiableList": return Collections.unmodifiableList((List<?>) fields.get("c"));
+            case "UnmodifiableSet": return Collections.unmodifiableSet((Set<?>) fields.get("c"));
+            case "UnmodifiableMap": return Collections.unmodifiableMap((Map<?, ?>) fields.get("m"));
+            case "CopyOnWriteArrayList": return fill(in.settle(handle, new java.util.concurrent.CopyOnWriteArrayList<>()), in.readInt(), in);
+            case "EnumMap": return fill(in.settle(handle, (Map<Object, Object>) new EnumMap((Class) fields.get("keyType"))), in.readInt(), in);
+            case "PriorityQueue":
+                in.readInt();
+                return fill(in.settle(handle, new PriorityQueue<>((Comparator<Object>) fields.get("comparator"))), (Integer) fields.get("size"), in);
             case "AtomicInteger": return new AtomicInteger((Integer) fields.get("value"));
             case "AtomicLong": return new AtomicLong((Long) fields.get("value"));
             case "BigInteger": return new BigInteger((Integer) fields.get("signum"), (byte[]) fields.get("magnitude"));

@@ -151,7 +151,7 @@ public final class Integer extends Number implements Comparable<Integer> {
         return spread;
     }
 
-    public static int parseInt(CharSequence text, int start, int end, int radix) { return parseInt(Long.part(text, start, end), radix); }
+    public static int parseInt(CharSequence text, int start, int end, int radix) { return (int) Long.parsePart(Long.part(text, start, end), radix, MAX_VALUE); }
 
     public static int parseUnsignedInt(CharSequence text, int start, int end, int radix) { return parseUnsignedInt(Long.part(text, start, end), radix); }
 

@@ -148,9 +148,22 @@ public final class Long extends Number implements Comparable<Long> {
         return spread;
     }
 
-    public static long parseLong(CharSequence text, int start, int end, int radix) { return parseLong(Long.part(text, start, end), radix); }
+    public static long parseLong(CharSequence text, int start, int end, int radix) { return parsePart(part(text, start, end), radix, MAX_VALUE); }
 
     public static long parseUnsignedLong(CharSequence text, int start, int end, int radix) { return parseUnsignedLong(Long.part(text, start, end), radix); }
+
+    /** A mistake in a part of a text is told by its place. */
+    static long parsePart(String part, int radix, long most) {
+        if (part.isEmpty() || radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) return parseLong(part, radix);
+        boolean negative = part.charAt(0) == '-';
+        long least = negative ? ~most : -most, value = 0; // counted downwards, where there is more room
+        int at = negative || part.charAt(0) == '+' ? 1 : 0;
+        for (int digit; at < part.length() && (digit = Character.digit(part.charAt(at), radix)) >= 0 && value >= (least + digit) / radix; ) {
+            value = value * radix - digit;
+            if (++at == part.length()) return negative ? value : -value;
+        }
+        throw new NumberFormatException("Error at index " + at + " in: \"" + part + "\"");
+    }
 
     static String part(CharSequence text, int start, int end) { return text.subSequence(java.util.Objects.checkFromToIndex(start, end, text.length()), end).toString(); }
 

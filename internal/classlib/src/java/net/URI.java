@@ -66,7 +66,7 @@ public final class URI implements Comparable<URI>, java.io.Serializable {
     private static String unquote(String part) { return part == null ? null : URLDecoder.decode(part.replace("+", "%2B"), StandardCharsets.UTF_8); }
     private static String after(String mark, String part) { return part == null ? "" : mark + part; }
 
-    private static String join(String scheme, String authority, String path, String query, String fragment) {
+    static String join(String scheme, String authority, String path, String query, String fragment) {
         return (scheme == null ? "" : scheme + ":") + after("//", authority) + after("", path) + after("?", query) + after("#", fragment);
     }
 
@@ -119,4 +119,9 @@ public final class URI implements Comparable<URI>, java.io.Serializable {
     public boolean equals(Object other) { return other instanceof URI that && compareTo(that) == 0; }
     public int hashCode() { return key().hashCode(); }
     public String toString() { return string; }
+
+    public URL toURL() throws MalformedURLException {
+        if (!isAbsolute()) throw new IllegalArgumentException("URI is not absolute");
+        return new URL(string);
+    }
 }

@@ -7,7 +7,10 @@ import java.time.temporal.*;
 public enum DayOfWeek implements Fielded, TemporalAdjuster {
     MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY;
 
-    public static DayOfWeek of(int day) { return values()[heaptest.Dates.check("DayOfWeek", day, 1, 7) - 1]; }
+    public static DayOfWeek of(int day) {
+        if (day < 1 || day > 7) throw new DateTimeException("Invalid value for DayOfWeek: " + day);
+        return values()[day - 1];
+    }
 
     public int getValue() { return ordinal() + 1; }
 

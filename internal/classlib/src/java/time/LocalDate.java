@@ -35,6 +35,8 @@ public final class LocalDate implements Stepped<LocalDate>, TemporalAdjuster, ja
 
     public int getYear() { return (int) (Dates.civil(epochDay) >> 16); }
 
+    public java.time.chrono.IsoEra getEra() { return java.time.chrono.IsoEra.values()[(int) readField(ChronoField.ERA)]; }
+
     public int getMonthValue() { return (int) Dates.civil(epochDay) >> 8 & 0xff; }
 
     public Month getMonth() { return Month.of(getMonthValue()); }
@@ -91,7 +93,7 @@ public final class LocalDate implements Stepped<LocalDate>, TemporalAdjuster, ja
 
     public int hashCode() { return getYear() & -2048 ^ getYear() * 2048 + getMonthValue() * 64 + getDayOfMonth(); }
 
-    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return java.util.Objects.requireNonNull(formatter, "formatter").format(this); }
 
     public String toString() { return Dates.iso(epochDay); }
 
@@ -103,7 +105,7 @@ public final class LocalDate implements Stepped<LocalDate>, TemporalAdjuster, ja
 
     public LocalDate withDayOfMonth(int day) { return of(getYear(), getMonthValue(), day); }
 
-    public LocalDate withMonth(int month) { return plusMonths(Month.of(month).getValue() - getMonthValue()); }
+    public LocalDate withMonth(int month) { return plusMonths(Dates.check("MonthOfYear", month, 1, 12) - getMonthValue()); }
 
     public LocalDate withYear(int year) { return plusYears(year - getYear()); }
 

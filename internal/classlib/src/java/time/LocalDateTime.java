@@ -5,6 +5,7 @@ import heaptest.Fielded;
 import heaptest.Stepped;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.*;
+import java.util.Objects;
 
 public final class LocalDateTime implements Stepped<LocalDateTime>, TemporalAdjuster, java.io.Serializable, Comparable<LocalDateTime> {
     public static final LocalDateTime MIN = of(LocalDate.MIN, LocalTime.MIN), MAX = of(LocalDate.MAX, LocalTime.MAX);
@@ -26,7 +27,7 @@ public final class LocalDateTime implements Stepped<LocalDateTime>, TemporalAdju
 
     public static LocalDateTime ofInstant(Instant instant, ZoneId zone) { return at(instant.getEpochSecond() + zone.aheadAt(instant.getEpochSecond()), instant.getNano()); }
 
-    public static LocalDateTime of(LocalDate date, LocalTime time) { return new LocalDateTime(date, time); }
+    public static LocalDateTime of(LocalDate date, LocalTime time) { return new LocalDateTime(Objects.requireNonNull(date, "date"), Objects.requireNonNull(time, "time")); }
 
     public static LocalDateTime of(int year, int month, int day, int hour, int minute) { return of(year, month, day, hour, minute, 0, 0); }
 
@@ -101,7 +102,7 @@ public final class LocalDateTime implements Stepped<LocalDateTime>, TemporalAdju
 
     public int hashCode() { return date.hashCode() ^ time.hashCode(); }
 
-    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return Objects.requireNonNull(formatter, "formatter").format(this); }
 
     public String toString() { return date + "T" + time; }
 
@@ -143,7 +144,7 @@ public final class LocalDateTime implements Stepped<LocalDateTime>, TemporalAdju
 
     public int getDayOfYear() { return date.getDayOfYear(); }
 
-    public static LocalDateTime ofEpochSecond(long second, int nano, ZoneOffset offset) { return at(second + offset.getTotalSeconds(), nano); }
+    public static LocalDateTime ofEpochSecond(long second, int nano, ZoneOffset offset) { return at(second + offset.getTotalSeconds(), Dates.check("NanoOfSecond", nano, 0, 999_999_999)); }
 
     public OffsetDateTime atOffset(ZoneOffset offset) { return OffsetDateTime.of(this, offset); }
 

@@ -69,7 +69,7 @@ public final class LocalTime implements Stepped<LocalTime>, TemporalAdjuster, ja
 
     public int hashCode() { return Long.hashCode(nanoOfDay); }
 
-    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return java.util.Objects.requireNonNull(formatter, "formatter").format(this); }
 
     public String toString() {
         return Dates.format(nanoOfDay % (60 * SECOND) == 0 ? "HH:mm" : "HH:mm:ss", toSecondOfDay(), 0, true).concat(Dates.fraction(getNano()));

@@ -7,7 +7,10 @@ import java.time.temporal.*;
 public enum Month implements Fielded, TemporalAdjuster {
     JANUARY, FEBRUARY, MARCH, APRIL, MAY, JUNE, JULY, AUGUST, SEPTEMBER, OCTOBER, NOVEMBER, DECEMBER;
 
-    public static Month of(int month) { return values()[heaptest.Dates.check("MonthOfYear", month, 1, 12) - 1]; }
+    public static Month of(int month) {
+        if (month < 1 || month > 12) throw new DateTimeException("Invalid value for MonthOfYear: " + month);
+        return values()[month - 1];
+    }
 
     public int getValue() { return ordinal() + 1; }
 

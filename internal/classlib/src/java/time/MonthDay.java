@@ -41,7 +41,7 @@ public final class MonthDay implements Fielded, TemporalAdjuster, java.io.Serial
     public static MonthDay now(Clock clock) { return from(LocalDate.now(clock)); }
     public static MonthDay parse(CharSequence text) { return parse(text, DateTimeFormatter.ofPattern("--MM-dd")); }
     public static MonthDay parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, MonthDay::from); }
-    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return java.util.Objects.requireNonNull(formatter, "formatter").format(this); }
     public MonthDay with(Month other) { return of(other, Math.min(day, other.maxLength())); }
     public MonthDay withMonth(int value) { return with(Month.of(value)); }
     public MonthDay withDayOfMonth(int value) { return of(month, value); }

@@ -36,7 +36,7 @@ public final class OffsetTime implements heaptest.Stepped<OffsetTime>, Comparabl
     public OffsetTime plusMinutes(long minutes) { return of(time.plusMinutes(minutes), offset); }
     public OffsetTime withOffsetSameInstant(ZoneOffset other) { return of(time.plusSeconds(other.getTotalSeconds() - offset.getTotalSeconds()), other); }
     public OffsetDateTime atDate(LocalDate date) { return OffsetDateTime.of(date, time, offset); }
-    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return java.util.Objects.requireNonNull(formatter, "formatter").format(this); }
     public boolean isBefore(OffsetTime other) { return lineNanos() < other.lineNanos(); }
     public boolean isAfter(OffsetTime other) { return other.isBefore(this); }
     public int compareTo(OffsetTime other) { return lineNanos() == other.lineNanos() ? time.compareTo(other.time) : isBefore(other) ? -1 : 1; }

@@ -41,7 +41,7 @@ public final class Year implements Stepped<Year>, TemporalAdjuster, java.io.Seri
     public static Year now(Clock clock) { return from(LocalDate.now(clock)); }
     public static Year parse(CharSequence text) { return parse(text, DateTimeFormatter.ofPattern("u")); }
     public static Year parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, Year::from); }
-    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return java.util.Objects.requireNonNull(formatter, "formatter").format(this); }
     public LocalDate atMonthDay(MonthDay day) { return day.atYear(year); }
     public boolean isValidMonthDay(MonthDay day) { return day != null && day.isValidYear(year); }
     public Temporal adjustInto(Temporal time) { return time.with(ChronoField.YEAR, year); }

@@ -47,7 +47,7 @@ public final class YearMonth implements Stepped<YearMonth>, TemporalAdjuster, ja
     public static YearMonth now(Clock clock) { return from(LocalDate.now(clock)); }
     public static YearMonth parse(CharSequence text) { return parse(text, DateTimeFormatter.ofPattern("uuuu-MM")); }
     public static YearMonth parse(CharSequence text, DateTimeFormatter formatter) { return formatter.parse(text, YearMonth::from); }
-    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return java.util.Objects.requireNonNull(formatter, "formatter").format(this); }
     public YearMonth withYear(int value) { return of(value, month); }
     public YearMonth withMonth(int value) { return of(year, value); }
     public boolean isValidDay(int day) { return day >= 1 && day <= lengthOfMonth(); }

@@ -93,7 +93,7 @@ abstract class Zoned<T extends Zoned<T>> implements Stepped<T>, java.io.Serializ
     public boolean isBefore(T other) { return toInstant().isBefore(other.toInstant()); }
     public boolean isAfter(T other) { return toInstant().isAfter(other.toInstant()); }
     public boolean isEqual(T other) { return toInstant().equals(other.toInstant()); }
-    public String format(DateTimeFormatter formatter) { return formatter.format(this); }
+    public String format(DateTimeFormatter formatter) { return java.util.Objects.requireNonNull(formatter, "formatter").format(this); }
 
     int order(Zoned<T> other) {
         int order = toInstant().compareTo(other.toInstant());

@@ -10,7 +10,7 @@ import java.io.Serializable;
 public class EnumMap<K extends Enum<K>, V> extends AbstractMap<K, V> implements Cloneable, Serializable {
     private static final Object NULL = new Object();
 
-    private final Class<K> keyType;
+    final Class<K> keyType;
     private final K[] keyUniverse;
     private Object[] vals;
     private int size;

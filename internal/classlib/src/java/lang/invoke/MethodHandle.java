@@ -91,4 +91,25 @@ public class MethodHandle {
     }
 
     public String toString() { return "MethodHandle" + type; }
+
+    public MethodHandle asSpreader(Class<?> array, int count) {
+        int first = type.parameterCount() - count;
+        return new MethodHandle(type.dropParameterTypes(first, first + count).appendParameterTypes(array), arguments -> {
+            if (Array.getLength(arguments[first]) != count) throw new IllegalArgumentException("array is not of length " + count);
+            Object[] spread = Arrays.copyOf(arguments, first + count);
+            for (int i = 0; i < count; i++) spread[first + i] = Array.get(arguments[first], i);
+            return asFixedArity().invokeWithArguments(spread);
+        });
+    }
+
+    public MethodHandle asCollector(Class<?> array, int count) {
+        int last = type.parameterCount() - 1;
+        Class<?>[] elements = new Class<?>[count];
+        Arrays.fill(elements, array.getComponentType());
+        return new MethodHandle(type.dropParameterTypes(last, last + 1).appendParameterTypes(elements), arguments -> {
+            Object gathered = Array.newInstance(array.getComponentType(), count);
+            for (int i = 0; i < count; i++) Array.set(gathered, i, arguments[last + i]);
+            return body.call(spliced(arguments, last, last + count, new Object[] {gathered}));
+        });
+    }
 }

@@ -149,4 +149,30 @@ public final class MethodHandles {
             return ((Boolean) test.invokeWithArguments(Arrays.copyOf(arguments, test.type().parameterCount())) ? then : otherwise).invokeWithArguments(arguments);
         });
     }
+
+    public static MethodHandle permuteArguments(MethodHandle target, MethodType type, int... order) {
+        boolean fits = order.length == target.type().parameterCount() && type.returnType() == target.type().returnType();
+        for (int i = 0; fits && i < order.length; i++) fits = order[i] >= 0 && order[i] < type.parameterCount() && type.parameterType(order[i]) == target.type().parameterType(i);
+        if (!fits) throw MethodHandle.mismatch();
+        return new MethodHandle(type, arguments -> target.invokeWithArguments(Arrays.stream(order).mapToObj(from -> arguments[from]).toArray()));
+    }
+
+    public static MethodHandle foldArguments(MethodHandle target, MethodHandle combiner) {
+        int results = combiner.type().returnType() == void.class ? 0 : 1;
+        return new MethodHandle(target.type().dropParameterTypes(0, results), arguments -> {
+            Object result = combiner.invokeWithArguments(Arrays.copyOf(arguments, combiner.type().parameterCount()));
+            return target.invokeWithArguments(results == 0 ? arguments : MethodHandle.spliced(arguments, 0, 0, new Object[] {result}));
+        });
+    }
+
+    public static MethodHandle catchException(MethodHandle target, Class<? extends Throwable> caught, MethodHandle handler) {
+        return new MethodHandle(target.type(), arguments -> {
+            try {
+                return target.invokeWithArguments(arguments);
+            } catch (Throwable e) {
+                if (!caught.isInstance(e)) throw e;
+                return handler.invokeWithArguments(Arrays.copyOf(MethodHandle.spliced(arguments, 0, 0, new Object[] {e}), handler.type().parameterCount()));
+            }
+        });
+    }
 }

@@ -12,6 +12,8 @@ abstract class Variable extends VarHandle {
     abstract Object load(Object[] call) throws IllegalAccessException;
     abstract void store(Object[] call, Object value) throws IllegalAccessException;
 
+    public String toString() { return "VarHandle[varType=" + varType().getName() + ", coord=" + coordinateTypes() + "]"; }
+
     Object operand(Object[] call, int fromEnd) { return MethodHandle.converted(varType(), call[call.length - fromEnd]); }
 
     /** Returns the value, and unless change is null stores what that makes of it. */

@@ -38,6 +38,8 @@ public final class Charset implements Comparable<Charset> {
         return java.nio.CharBuffer.wrap(new String(bytes, this));
     }
 
+    public CharsetDecoder newDecoder() { return new CharsetDecoder(this); }
+
     public CharsetEncoder newEncoder() { return new CharsetEncoder(this); }
 
     public java.nio.ByteBuffer encode(java.nio.CharBuffer chars) {

@@ -51,7 +51,7 @@ public final class Files {
     public static Path createDirectory(Path path, FileAttribute<?>... attributes) throws IOException { return create(path, true); }
 
     public static Path createDirectories(Path path, FileAttribute<?>... attributes) throws IOException {
-        if (path.getParent() != null && notExists(path.getParent())) createDirectories(path.getParent());
+        if (path.getParent() != null && !exists(path.getParent())) createDirectories(path.getParent());
         return isDirectory(path) ? path : create(path, true);
     }
 
@@ -122,7 +122,13 @@ public final class Files {
         return -1;
     }
 
-    public static InputStream newInputStream(Path path, OpenOption... options) throws IOException { return new FileInputStream(Opening.open(path, options)); }
+    public static InputStream newInputStream(Path path, OpenOption... options) throws IOException {
+        for (OpenOption option : options) {
+            if (option == StandardOpenOption.WRITE || option == StandardOpenOption.APPEND) throw new UnsupportedOperationException("'" + option + "' not allowed");
+        }
+        return new FileInputStream(Opening.open(path, options));
+    }
+
     public static OutputStream newOutputStream(Path path, OpenOption... options) throws IOException { return new FileOutputStream(Opening.openToWrite(path, options)); }
     public static SeekableByteChannel newByteChannel(Path path, OpenOption... options) throws IOException { return FileChannel.open(path, options); }
     public static BufferedReader newBufferedReader(Path path) throws IOException { return newBufferedReader(path, UTF_8); }
@@ -131,9 +137,13 @@ public final class Files {
     /** It refuses bytes that are not of the charset, which our decoders have replaced. */
     public static BufferedReader newBufferedReader(Path path, Charset charset) throws IOException {
         return new BufferedReader(new InputStreamReader(newInputStream(path), charset) {
+            private boolean sound; // the file itself has the replacement character
+
             public int read(char[] target, int offset, int length) throws IOException {
                 int count = super.read(target, offset, length);
-                for (int i = 0; i < count; i++) if (target[offset + i] == '\ufffd') throw new MalformedInputException(1);
+                for (int i = 0; i < count && !sound; i++) {
+                    if (target[offset + i] == '\ufffd') sound = charset.newDecoder().decode(java.nio.ByteBuffer.wrap(readAllBytes(path))) != null;
+                }
                 return count;
             }
         });
@@ -245,6 +255,20 @@ public final class Files {
             }
 
             public void close() { refusal = "Directory stream is closed"; }
+        };
+    }
+
+    /** By the commonest endings. A real host knows many more. */
+    public static String probeContentType(Path path) throws IOException {
+        String name = String.valueOf(path.getFileName()), ending = name.substring(name.lastIndexOf('.') + 1);
+        if (!name.contains(".")) return null;
+        return switch (ending) {
+            case "txt" -> "text/plain";
+            case "html", "css", "csv" -> "text/" + ending;
+            case "png", "gif", "jpeg" -> "image/" + ending;
+            case "jpg" -> "image/jpeg";
+            case "json", "pdf", "zip" -> "application/" + ending;
+            default -> throw heaptest.VM.notSimulated("the content type of a file that ends in ." + ending);
         };
     }
 }

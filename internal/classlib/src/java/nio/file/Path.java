@@ -10,6 +10,12 @@ public interface Path extends Comparable<Path>, Iterable<Path> {
         return new sun.nio.fs.UnixPath(first);
     }
 
+    static Path of(java.net.URI uri) {
+        if (uri.getScheme() == null) throw new IllegalArgumentException("Missing scheme");
+        if (!uri.getScheme().equals("file") || uri.isOpaque() || uri.getAuthority() != null) throw heaptest.VM.notSimulated("the path of the URI " + uri);
+        return of(uri.getPath());
+    }
+
     FileSystem getFileSystem();
     boolean isAbsolute();
     Path getRoot();

@@ -135,7 +135,12 @@ public final class DateTimeFormatterBuilder {
             case 'Z' -> count < 4 ? appendOffset("+HHMM", "+0000") : count == 4 ? appendLocalizedOffset(TextStyle.FULL) : appendOffsetId();
             case 'X', 'x' -> appendOffset("+HHmm +HHMM +HH:MM +HHMMss +HH:MM:ss".split(" ")[count - 1], letter == 'X' ? "Z" : count == 1 ? "+00" : count % 2 == 0 ? "+0000" : "+00:00");
             case 'p' -> padNext(count);
-            case 'B', 'F', 'g' -> throw heaptest.VM.notSimulated("the date pattern letter '" + letter + "'");
+            //#if Library.LetterFIsWeek
+            case 'F' -> appendValue(ALIGNED_WEEK_OF_MONTH);
+            //#else
+            case 'F' -> appendValue(ALIGNED_DAY_OF_WEEK_IN_MONTH);
+            //#endif
+            case 'B', 'g' -> throw heaptest.VM.notSimulated("the date pattern letter '" + letter + "'");
             default -> throw new IllegalArgumentException("Unknown pattern letter: " + letter);
         };
     }

@@ -258,6 +258,7 @@ interface Part {
             int end = new DateTimeFormatterBuilder().appendPattern("uuuu-MM-dd'T'HH:mm:ss").appendFraction(NANO_OF_SECOND, 0, 9, true).appendOffsetId().group().parse(inner, text, at);
             if (end < 0) return end;
             Map<TemporalField, Long> read = new HashMap<>(inner.values);
+            if (read.get(HOUR_OF_DAY) == 23 && read.get(MINUTE_OF_HOUR) == 59) inner.values.replace(SECOND_OF_MINUTE, 60L, 59L); // a leap second
             try {
                 inner.resolve();
                 if (inner.getLong(DAY_OF_MONTH) < read.get(DAY_OF_MONTH) && read.get(HOUR_OF_DAY) < 24) return ~at;

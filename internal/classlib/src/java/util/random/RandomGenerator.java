@@ -18,7 +18,13 @@ public interface RandomGenerator {
     default boolean nextBoolean() { return nextInt() < 0; }
     default float nextFloat() { return (nextInt() >>> 8) * 0x1p-24f; }
     default double nextDouble() { return (nextLong() >>> 11) * 0x1p-53; }
-    default double nextGaussian() { throw heaptest.VM.notSimulated("nextGaussian of a generator other than Random"); }
+    default double nextGaussian() { return jdk.internal.random.Ziggurat.normal(this); }
+    default double nextExponential() { return jdk.internal.random.Ziggurat.exponential(this); }
+
+    default double nextGaussian(double mean, double deviation) {
+        if (deviation < 0) throw new IllegalArgumentException("standard deviation must be non-negative");
+        return mean + deviation * jdk.internal.random.Ziggurat.normal(this);
+    }
 
     default int nextInt(int bound) {
         if (bound <= 0) throw new IllegalArgumentException("bound must be positive");

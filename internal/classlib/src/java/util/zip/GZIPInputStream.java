@@ -11,6 +11,10 @@ public class GZIPInputStream extends InflaterInputStream {
 
     public GZIPInputStream(InputStream in) throws IOException {
         super(in, new Inflater(true));
+        readHeader(in);
+    }
+
+    private static void readHeader(InputStream in) throws IOException {
         DataInputStream header = new DataInputStream(in);
         if (Character.reverseBytes(header.readChar()) != GZIP_MAGIC) throw new ZipException("Not in GZIP format");
         if (header.readLong() >>> 48 != Deflater.DEFLATED << 8) heaptest.VM.notSimulated("a GZIP header with a name or a comment");
@@ -23,9 +27,18 @@ public class GZIPInputStream extends InflaterInputStream {
             return count;
         }
         if (inf.getRemaining() < 8) throw new EOFException();
-        if (inf.getRemaining() > 8) heaptest.VM.notSimulated("bytes after a GZIP stream");
-        long trailer = Long.reverseBytes(java.nio.ByteBuffer.wrap(packed).getLong(packed.length - 8));
+        int end = packed.length - inf.getRemaining();
+        long trailer = ZipEntry.fields(packed).getLong(end);
         if (trailer != (inf.getBytesWritten() << 32 | crc.getValue())) throw new ZipException("Corrupt GZIP trailer");
-        return -1;
+        InputStream rest = new ByteArrayInputStream(packed, end + 8, packed.length);
+        try {
+            readHeader(rest);
+        } catch (IOException noFurtherMember) {
+            return -1;
+        }
+        inf.reset();
+        crc.reset();
+        inf.setInput(packed = rest.readAllBytes());
+        return read(target, offset, length);
     }
 }

@@ -46,6 +46,8 @@ public class Inflater implements AutoCloseable {
         return data;
     }
 
+    public long getBytesRead() { return input.size() - getRemaining(); }
+    public int getTotalIn() { return (int) getBytesRead(); }
     public long getBytesWritten() { return given; }
     public int getTotalOut() { return given; }
     public void end() { reset(); }

@@ -25,12 +25,12 @@ public class InflaterInputStream extends FilterInputStream {
         if (packed == null) inf.setInput(packed = in.readAllBytes());
         try {
             int count = inf.inflate(target, offset, length);
+            ended = count == 0;
             if (count > 0) return count;
         } catch (DataFormatException e) {
             throw new ZipException(e.getMessage());
         }
         if (!inf.finished()) throw new EOFException("Unexpected end of ZLIB input stream");
-        ended = true;
         return -1;
     }
 

@@ -42,6 +42,7 @@ public final class Opening {
         }
         if (write && options.contains(TRUNCATE_EXISTING)) Disk.resize(file, 0);
         FileDescriptor opened = new FileDescriptor(file, read, write, append);
+        opened.ofChannel = true;
         if (options.contains(DELETE_ON_CLOSE)) Disk.remove(text(path));
         return opened;
     }

@@ -1,0 +1,3 @@
+package javax.crypto;
+
+public interface SecretKey extends java.security.Key {}
