@@ -109,6 +109,7 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	// The class library.
 	p.Natives.Unicode = "13.0.0"
 	p.Natives.FoldsCodePoints = true
+	p.Library.MoneyGroupsApart = true
 	p.Library.GenericStringsHaveBounds = true
 	p.Library.GzipSystemUnknown = true
 	p.Library.NotificationThread = true

@@ -59,6 +59,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 
 	p.G1.EdenSpare = NoSpare
 
+	p.Library.ShortIdsAreRegions = true
 	p.Library.IsoDateReadsYear = true
 	p.Library.ZigguratStopsEarly = true
 	p.Library.GenericStringsSaySealed = true
@@ -106,7 +107,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Javac.LambdasByMember = true
 	p.Library.MainIsThird = true
 	p.Library.FinalForeign = true
-	p.Library.Unicode16Emoji = true
+	p.Natives.Unicode16 = true
 	p.Virtual.MonitorsPin, p.Virtual.Chunk = false, ChunkSizes{Parks: 1328, Sleeps: 1576, Queues: 1856, Waits: 1056, Enters: 712}
 	p.Virtual.TimeoutWrappers = []string{"java.util.concurrent.DelayScheduler$ScheduledForkJoinTask"}
 	p.Library.NamesWrongTarget = true

@@ -20,7 +20,6 @@ type JavacRules struct {
 type LibraryRules struct {
 	// Language and text.
 
-	Unicode16Emoji              bool // knows the emoji that Unicode 16 added
 	AnnotationsAsSource         bool // prints an annotation as it would be written
 	AnnotationsEscapeBothQuotes bool // in a string as in a character
 	AnnotationsByCanonicalName  bool // names its type with dots there
@@ -28,6 +27,9 @@ type LibraryRules struct {
 	LetterFIsWeek               bool // a date pattern's F counts the weeks of the month, not the days of its week
 	CompactNumbersCarry         bool // writes 999,999 as 1M, not 1000K
 	IsoDateReadsYear            bool // so that %tF, not its %tY, is blamed for a missing year
+	BreaksAtGraphemes           bool // a BreakIterator's characters are those of \X
+	MoneyGroupsApart            bool // setGroupingSeparator does not reach a currency format
+	ShortIdsAreRegions          bool // EST, MST and HST too, which were offsets
 	GzipSystemUnknown           bool // says so in a GZIP header, where 0 stood
 	GenericStringsHaveBounds    bool // in toGenericString, for type variables
 	GenericStringsSaySealed     bool // and non-sealed, of a class

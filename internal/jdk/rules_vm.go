@@ -94,6 +94,9 @@ type NativeRules struct {
 	BuilderHeadroom     int    // how far below the largest int a builder stops doubling
 	BytesOfASCII        bool   // getBytes copies an ASCII text at once, with no array for the worst case
 	FoldsCodePoints     bool   // compareToIgnoreCase ignores the case of surrogate pairs too
+	Unicode16           bool   // knows the emoji that Unicode 16 added, and that an Indic conjunct is one grapheme
+	EmojiPatterns       bool   // a regular expression may name the emoji properties
+	ASCIIWordBoundary   bool   // \b agrees with \w, where it took any letter
 	MicrosecondClock    bool   // Instant.now is finer than a millisecond
 	ExactTies           bool   // DecimalFormat looks at which side of a printed tie a double lies
 	FewestDigits        bool   // print a float or a double: 2.0E23, not 1.9999999999999998E23

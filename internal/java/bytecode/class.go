@@ -173,6 +173,8 @@ type Program interface {
 	FieldAnnotations(f *Field) []string
 	// MethodAnnotations spells those of the parameter with an index, or OwnAnnotations, or DefaultValue.
 	MethodAnnotations(m *Method, part int) []string
+	// Enclosing is the method or constructor whose code declares c; nil if there is none, or if a lambda does.
+	Enclosing(c *Class) (m *Method, inLambda bool)
 	// Nested is the member classes that c declares.
 	Nested(c *Class) []*Class
 	// Permitted is the direct subclasses of a sealed class; nil for any other.

@@ -79,6 +79,17 @@ func (p *program) Nested(c *bc.Class) (nested []*bc.Class) {
 	return nested
 }
 
+func (p *program) Enclosing(c *bc.Class) (m *bc.Method, inLambda bool) {
+	if origin := p.origins[c]; origin != nil {
+		symbol, inLambda := origin.symbol.Enclosing()
+		if symbol == nil || inLambda {
+			return nil, inLambda
+		}
+		return p.method(symbol), false
+	}
+	return nil, false
+}
+
 func (p *program) Permitted(c *bc.Class) []*bc.Class {
 	var permitted []*bc.Class
 	if origin := p.origins[c]; origin != nil {

@@ -53,6 +53,14 @@ type Class struct {
 	misdeclared bool               // one of its methods has been reported, which may be why an abstract one is left
 }
 
+// Enclosing is the method or constructor in whose code a local class is declared, if any.
+func (k *Class) Enclosing() (m *Method, inLambda bool) {
+	if !k.Local {
+		return nil, false
+	}
+	return k.env.outer.method, k.env.outer.lambda != nil
+}
+
 // Decl is the class's declaration.
 func (k *Class) Decl() *syntax.ClassDecl {
 	if k.decl == nil {

@@ -7,6 +7,7 @@ import (
 	"golang.org/x/text/unicode/rangetable"
 
 	"heaptest/internal/vm"
+	"heaptest/internal/vm/natives/regex"
 )
 
 func characterNative(machine *vm.VM, method string) vm.Native {
@@ -27,6 +28,8 @@ func characterNative(machine *vm.VM, method string) vm.Native {
 			}
 			return vm.Int(int32(digitOf(t.Int(0), int(t.Int(1)))))
 		}
+	case method == "blockOf" || method == "scriptOf" || method == "nameOf":
+		return unicodeName(method, known)
 	case recase != nil:
 		return func(t *vm.Thread) vm.Value {
 			if changed := recase(t.Int(0)); known(t.Int(0)) && known(changed) {
@@ -37,7 +40,32 @@ func characterNative(machine *vm.VM, method string) vm.Native {
 	case test != nil:
 		return func(t *vm.Thread) vm.Value { return vm.Bool(known(t.Int(0)) && test(t.Int(0))) }
 	}
+	if test := regex.Emoji(strings.TrimPrefix(method, "is"), machine.Config.JDK.Natives.Unicode16); test != nil {
+		return func(t *vm.Thread) vm.Value { return vm.Bool(test(t.Int(0))) }
+	}
 	return nil
+}
+
+// unicodeName binds the natives that name a character, its script or its block. They give "" for none.
+func unicodeName(method string, known func(rune) bool) vm.Native {
+	return func(t *vm.Thread) vm.Value {
+		t.CountSteps(100 * lookUpSteps)
+		r, name := t.Int(0), ""
+		switch {
+		case method == "blockOf":
+			name = regex.BlockOf(r)
+		case !known(r):
+		case method == "nameOf":
+			name = characterName(t, r)
+		default:
+			for script, members := range unicode.Scripts { // only one has it
+				if unicode.Is(members, r) {
+					name = strings.ToUpper(script)
+				}
+			}
+		}
+		return vm.Ref(t.NewString(name))
+	}
 }
 
 func characterTest(method string) func(rune) bool {

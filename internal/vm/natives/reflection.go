@@ -75,6 +75,17 @@ func (m *members) native(method string) vm.Native {
 		return spelling(func(t *vm.Thread) []string { return t.Program.TypeParameters(nil, m.methods.all[t.Int(0)]) })
 	case "nested":
 		return func(t *vm.Thread) vm.Value { return mirrorArray(t, t.Program.Nested(t.Mirrored(t.Ref(0)).Class)) }
+	case "enclosingSlot":
+		return func(t *vm.Thread) vm.Value {
+			enclosing, inLambda := t.Program.Enclosing(t.Mirrored(t.Ref(0)).Class)
+			if inLambda {
+				t.Refuse("the enclosing method of a class in a lambda")
+			}
+			if enclosing == nil {
+				return vm.Int(-1)
+			}
+			return vm.Int(int32(m.methods.number(enclosing)))
+		}
 	case "declares":
 		return declares
 	case "permitted":
@@ -89,7 +100,7 @@ func (m *members) native(method string) vm.Native {
 		store := strings.HasPrefix(method, "store")
 		return func(t *vm.Thread) vm.Value { return accessField(t, m.fields.all[t.Int(0)], store) }
 	case "callForBits", "callForObject":
-		return procedure(func(t *vm.Thread) { callReflected(t, m.methods.all[t.Int(0)]) })
+		return procedure(func(t *vm.Thread) { callReflected(t, m.methods.all[max(t.Int(0), ^t.Int(0))]) })
 	}
 	return nil
 }
@@ -263,6 +274,7 @@ func accessField(t *vm.Thread, f *vm.Field, store bool) vm.Value {
 }
 
 // callReflected takes the method's number, the receiver, and the arguments as a long[] and an Object[].
+// If the number's bits are inverted, no override takes the method's place.
 func callReflected(t *vm.Thread, method *bytecode.Method) {
 	var args []vm.Value
 	if method.Flags&bytecode.Static == 0 {
@@ -277,7 +289,7 @@ func callReflected(t *vm.Thread, method *bytecode.Method) {
 		}
 		args = append(args, t.Element(source, int32(i)))
 	}
-	if method.Flags&(bytecode.Static|bytecode.Private|bytecode.Bridge) == 0 && method.Name != "<init>" {
+	if method.Flags&(bytecode.Static|bytecode.Private|bytecode.Bridge) == 0 && method.Name != "<init>" && t.Int(0) >= 0 {
 		method = t.Program.Dispatch(t.ClassOf(t.Ref(1)).Class, method)
 	}
 	t.TailCall(method, args...)

@@ -8,6 +8,7 @@ import (
 
 	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
+	"heaptest/internal/jdk"
 	"heaptest/internal/vm"
 	"heaptest/internal/vm/natives/format"
 	"heaptest/internal/vm/natives/regex"
@@ -65,10 +66,7 @@ func (r *regexes) pattern(t *vm.Thread) *regex.Pattern {
 	source := string(r.key[2:])
 	const compileSteps = 300 // for each character, most of them in working out a set
 	t.CountSteps(compileSteps * int64(len(r.key)))
-	if !t.Config.JDK.Library.PatternPredicates { // graphemes came with them
-		flags |= regex.NoGraphemes
-	}
-	pattern, err := regex.Compile(source, flags)
+	pattern, err := regex.Compile(source, flags&0xffff|dialect(t.Config.JDK))
 	if fault, ok := errors.AsType[*regex.SyntaxError](err); ok {
 		t.Throw("java.util.regex.PatternSyntaxException", syntaxMessage(t, fault, source))
 	}
@@ -105,6 +103,19 @@ func (r *regexes) nodeClass(t *vm.Thread, name string) *nodeClass {
 		r.classes[name] = c
 	}
 	return c
+}
+
+func dialect(profile *jdk.Profile) (flags regex.Flags) {
+	when := func(on bool, flag regex.Flags) {
+		if on {
+			flags |= flag
+		}
+	}
+	when(!profile.Library.PatternPredicates, regex.NoGraphemes) // graphemes came with them
+	when(profile.Natives.ASCIIWordBoundary, regex.ASCIIBoundary)
+	when(profile.Natives.EmojiPatterns, regex.EmojiProperties)
+	when(profile.Natives.Unicode16, regex.Unicode16)
+	return flags
 }
 
 // build takes a source, its flags and the Pattern, and gives that a chain of nodes and its counts.

@@ -170,4 +170,13 @@ public final class Members {
         }
         return found.toArray(new RecordComponent[0]);
     }
+
+    /** The method or constructor in whose code a class is declared, if it is of this kind. */
+    public static <E extends java.lang.reflect.Executable> E enclosingCode(Class<?> type, Class<E> kind) {
+        int slot = Reflection.enclosingSlot(type);
+        if (slot < 0) return null;
+        Class<?> outer = enclosing(type);
+        for (java.lang.reflect.Executable each : kind == Method.class ? outer.getDeclaredMethods() : outer.getDeclaredConstructors()) if (each.slot == slot) return kind.cast(each);
+        return null;
+    }
 }

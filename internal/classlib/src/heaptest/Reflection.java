@@ -27,6 +27,7 @@ public final class Reflection {
     static native String[] classAnnotations(Class<?> type);
     /** The name and the bounds of each of a class's type variables. */
     static native String[] classVariables(Class<?> type);
+    static native int enclosingSlot(Class<?> type);
     static native Class<?>[] nested(Class<?> type);
     /** Whether the JDK's class of this name has a method of its own for a descriptor, such as "get(int)". */
     static native boolean declares(Class<?> type, String descriptor);

@@ -3,10 +3,11 @@ package regex
 import (
 	_ "embed"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
-// blocks has a line for each block of Unicode 16: its name in capitals alone, and its first and last code point.
+// blocks has a line for each block of Unicode 16: its name in capitals alone, its first and last code point, and its constant in Java.
 //
 //go:embed blocks.txt
 var blocks string
@@ -19,6 +20,19 @@ func block(name string) class {
 		}
 	}
 	return nil
+}
+
+// BlockOf names the constant of a character's block; "" if it lies in none.
+func BlockOf(r rune) string {
+	for line := range strings.Lines(blocks) {
+		words := strings.Fields(line)
+		first, _ := strconv.ParseInt(words[1], 16, 32) // the file is well formed
+		last, _ := strconv.ParseInt(words[2], 16, 32)
+		if rune(first) <= r && r <= rune(last) {
+			return words[3]
+		}
+	}
+	return ""
 }
 
 func blockNamed(name string) class {

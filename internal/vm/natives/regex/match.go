@@ -1,6 +1,7 @@
 package regex
 
 import (
+	"sync"
 	"unicode"
 	"unicode/utf16"
 )
@@ -289,14 +290,14 @@ func (m *matcher[U]) passGroup(n *node, at int) (next int, ok bool) {
 }
 
 func (m *matcher[U]) isAt(n *node, at int) bool {
-	previous, _ := m.before(at)
+	previous, width := m.before(at)
 	next, _ := m.after(at)
 	size, manyLines := len(m.text), n.flags&Multiline != 0
 	returns := n.flags&UnixLines == 0
 	withinBreak := returns && previous == '\r' && next == '\n'
 	switch n.anchor {
 	case 'b', 'B':
-		return (isWord(previous) != isWord(next)) == (n.anchor == 'b')
+		return (m.inWord(previous, at-width, n.flags) != m.inWord(next, at, n.flags)) == (n.anchor == 'b')
 	case 'G':
 		return at == m.origin
 	case 'z':
@@ -311,7 +312,24 @@ func (m *matcher[U]) isAt(n *node, at int) bool {
 	return at == size || endsLine(next, n.flags) && !withinBreak && (lastBreak || n.anchor == '$' && manyLines)
 }
 
-func isWord(r rune) bool { return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) }
+var isUnicodeWord = sync.OnceValue(func() class { return property("IsWord", 0) })
+
+// inWord is what \b asks of the character that starts at a place. An accent counts if it rests on a letter or a digit.
+func (m *matcher[U]) inWord(r rune, at int, flags Flags) bool {
+	switch {
+	case r == '_':
+		return true
+	case r > unicode.MaxASCII && flags&UnicodeClasses != 0:
+		return isUnicodeWord()(r)
+	case r > unicode.MaxASCII && flags&ASCIIBoundary != 0 && !unicode.Is(unicode.Mn, r):
+		return false
+	}
+	for width := 0; r > unicode.MaxLatin1 && unicode.Is(unicode.Mn, r); at -= width {
+		m.steps++
+		r, width = m.before(at)
+	}
+	return unicode.IsLetter(r) || unicode.IsDigit(r)
+}
 
 func isHigh(r rune) bool       { return r&^0x3ff == 0xd800 }
 func isLow(r rune) bool        { return r&^0x3ff == 0xdc00 }

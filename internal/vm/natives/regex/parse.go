@@ -314,11 +314,14 @@ func (p *parser) groupName() string {
 }
 
 func (p *parser) flagLetters() (flags Flags) {
-	const byBit = "dixm_su"
-	for _, letter := range p.span(unbounded, "dixmsu") {
+	const byBit = "dixm_su_U"
+	for _, letter := range p.span(unbounded, "dixmsuU") {
 		flags |= 1 << strings.IndexRune(byBit, letter)
 	}
-	if p.span(1, "Uc") != "" {
+	if flags&UnicodeClasses != 0 {
+		flags |= UnicodeCase
+	}
+	if p.take("c") {
 		p.refuse()
 	}
 	return flags
@@ -327,9 +330,11 @@ func (p *parser) flagLetters() (flags Flags) {
 // escape reads what follows a backslash outside a class.
 func (p *parser) escape() *node {
 	switch {
-	case p.take("b{g}"), p.flags&NoGraphemes == 0 && p.take("X"):
+	case p.take("b{g}"):
 		p.refuse()
 		return nil
+	case p.flags&NoGraphemes == 0 && p.take("X"):
+		return grapheme(p.flags)
 	case p.span(1, "bBAzZG") != "":
 		return &node{kind: anchor, anchor: p.source[p.at-1], flags: p.flags}
 	case p.take("R"):
@@ -370,7 +375,7 @@ func (p *parser) member() (single rune, members class) {
 		return 0, nil
 	}
 	r := p.next()
-	members = shorthand(unicode.ToLower(r))
+	members = shorthand(unicode.ToLower(r), p.flags)
 	if r == 'p' || r == 'P' {
 		members = p.property()
 	}

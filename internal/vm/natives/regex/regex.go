@@ -21,10 +21,17 @@ const (
 	Literal
 	DotAll
 	UnicodeCase
+	_ // CANON_EQ
+	UnicodeClasses
 )
 
-// NoGraphemes is no flag of Java's: it makes \X an error, as it was before JDK 9.
-const NoGraphemes Flags = 1 << 16
+// These are no flags of Java's. They tell the JDKs apart.
+const (
+	NoGraphemes   Flags = 1 << (16 + iota) // \X is an error
+	ASCIIBoundary                          // \b agrees with \w
+	EmojiProperties
+	Unicode16
+)
 
 // Anchoring is where a match must lie.
 type Anchoring int
@@ -64,6 +71,9 @@ type Pattern struct {
 
 // Compile fails with a *SyntaxError for the usual mistakes. Any other error names what is not simulated.
 func Compile(source string, flags Flags) (*Pattern, error) {
+	if flags&UnicodeClasses != 0 {
+		flags |= UnicodeCase
+	}
 	p := &parser{source: []rune(source), flags: flags, names: []string{""}}
 	tree := p.pattern()
 	if p.err != nil {

@@ -94,7 +94,10 @@ func endsLine(r rune, flags Flags) bool {
 const verticalSpace = "\n\r\u0085\u0085\u2028\u2029"
 
 // shorthand is the class of an escape such as \d, or nil.
-func shorthand(letter rune) class {
+func shorthand(letter rune, flags Flags) class {
+	if name := map[rune]string{'d': "IsDigit", 'w': "IsWord", 's': "IsWhite_Space"}[letter]; name != "" && flags&UnicodeClasses != 0 {
+		return property(name, flags)
+	}
 	switch letter {
 	case 'd':
 		return between('0', '9')
@@ -118,14 +121,30 @@ var posixRanges = map[string]string{
 }
 
 var categoriesOf = map[string]string{
-	"javaLowerCase": "Ll", "javaUpperCase": "Lu", "javaLetter": "L", "javaDigit": "Nd", "javaLetterOrDigit": "L Nd",
-	"IsLetter": "L", "IsAlphabetic": "L Nl", "IsDigit": "Nd", "IsPunctuation": "P", "IsLowercase": "Ll", "IsUppercase": "Lu",
+	"javaLowerCase": lowerCase, "javaUpperCase": upperCase, "javaLetter": "L", "javaDigit": "Nd", "javaLetterOrDigit": "L Nd", "javaAlphabetic": alphabetic,
+	"IsLetter": "L", "IsAlphabetic": alphabetic, "IsDigit": "Nd", "IsPunctuation": "P", "IsLowercase": lowerCase, "IsUppercase": upperCase,
+	"IsLower": lowerCase, "IsUpper": upperCase, "IsAlpha": alphabetic, "IsAlnum": alphabetic + " Nd", "IsPunct": "P", "IsSpace": "White_Space",
+	"IsWhiteSpace": "White_Space", "IsControl": "Cc", "IsCntrl": "Cc", "IsWord": alphabetic + " M Nd Pc Join_Control",
 }
+
+const (
+	alphabetic = "L Nl Other_Alphabetic"
+	lowerCase  = "Ll Other_Lowercase"
+	upperCase  = "Lu Other_Uppercase"
+)
 
 // property is the class of \p{name}, or nil.
 func property(name string, flags Flags) class {
 	if pairs, ok := posixRanges[name]; ok {
+		if flags&UnicodeClasses != 0 && name != "ASCII" && name != "javaWhitespace" {
+			return property("Is"+name, flags)
+		}
 		return inEitherCase(ranges(pairs), flags&^UnicodeCase)
+	}
+	if rest, ok := strings.CutPrefix(name, "Is"); ok && flags&EmojiProperties != 0 {
+		if members := Emoji(rest, flags&Unicode16 != 0); members != nil {
+			return members
+		}
 	}
 	if members := block(name); members != nil {
 		return members
@@ -136,6 +155,8 @@ func property(name string, flags Flags) class {
 	}
 	if flags&CaseInsensitive != 0 && (names == "Ll" || names == "Lu" || names == "Lt") {
 		names = "Ll Lu Lt"
+	} else if flags&CaseInsensitive != 0 && (names == lowerCase || names == upperCase) {
+		names = lowerCase + " Lt " + upperCase
 	}
 	var tables []*unicode.RangeTable
 	for part := range strings.SplitSeq(names, " ") {

@@ -169,10 +169,46 @@ public final class Character implements java.io.Serializable, Comparable<Charact
     public static native boolean isUnicodeIdentifierStart(int codePoint);
     public static native boolean isUnicodeIdentifierPart(int codePoint);
 
-    public static boolean isEmoji(int codePoint) { return Emoji.has(Emoji.ANY, codePoint); }
-    public static boolean isEmojiPresentation(int codePoint) { return Emoji.has(Emoji.PRESENTATION, codePoint); }
-    public static boolean isEmojiModifier(int codePoint) { return Emoji.has(Emoji.MODIFIER, codePoint); }
-    public static boolean isEmojiModifierBase(int codePoint) { return Emoji.has(Emoji.MODIFIER_BASE, codePoint); }
-    public static boolean isEmojiComponent(int codePoint) { return Emoji.has(Emoji.COMPONENT, codePoint); }
-    public static boolean isExtendedPictographic(int codePoint) { return Emoji.within(Emoji.PICTOGRAPHIC, codePoint); }
+    public static native boolean isEmoji(int codePoint);
+    public static native boolean isEmojiPresentation(int codePoint);
+    public static native boolean isEmojiModifier(int codePoint);
+    public static native boolean isEmojiModifierBase(int codePoint);
+    public static native boolean isEmojiComponent(int codePoint);
+    public static native boolean isExtendedPictographic(int codePoint);
+
+    static native String blockOf(int codePoint);
+    static native String scriptOf(int codePoint);
+    static native String nameOf(int codePoint);
+
+    public static String getName(int codePoint) { return CharacterNames.of(codePoint); }
+
+    public static final class UnicodeBlock implements CharacterNames.Blocks {
+        private final String name;
+
+        UnicodeBlock(String name) { this.name = name; }
+
+        public static UnicodeBlock of(int codePoint) { return CharacterNames.block(blockOf(CharacterNames.valid(codePoint))); }
+        public String toString() { return name; }
+    }
+
+    public enum UnicodeScript {
+        COMMON, LATIN, GREEK, CYRILLIC, ARMENIAN, HEBREW, ARABIC, SYRIAC, THAANA, DEVANAGARI, BENGALI, GURMUKHI, GUJARATI, ORIYA, TAMIL, TELUGU,
+        KANNADA, MALAYALAM, SINHALA, THAI, LAO, TIBETAN, MYANMAR, GEORGIAN, HANGUL, ETHIOPIC, CHEROKEE, CANADIAN_ABORIGINAL, OGHAM, RUNIC, KHMER,
+        MONGOLIAN, HIRAGANA, KATAKANA, BOPOMOFO, HAN, YI, OLD_ITALIC, GOTHIC, DESERET, INHERITED, TAGALOG, HANUNOO, BUHID, TAGBANWA, LIMBU, TAI_LE,
+        LINEAR_B, UGARITIC, SHAVIAN, OSMANYA, CYPRIOT, BRAILLE, BUGINESE, COPTIC, NEW_TAI_LUE, GLAGOLITIC, TIFINAGH, SYLOTI_NAGRI, OLD_PERSIAN,
+        KHAROSHTHI, BALINESE, CUNEIFORM, PHOENICIAN, PHAGS_PA, NKO, SUNDANESE, BATAK, LEPCHA, OL_CHIKI, VAI, SAURASHTRA, KAYAH_LI, REJANG, LYCIAN,
+        CARIAN, LYDIAN, CHAM, TAI_THAM, TAI_VIET, AVESTAN, EGYPTIAN_HIEROGLYPHS, SAMARITAN, MANDAIC, LISU, BAMUM, JAVANESE, MEETEI_MAYEK,
+        IMPERIAL_ARAMAIC, OLD_SOUTH_ARABIAN, INSCRIPTIONAL_PARTHIAN, INSCRIPTIONAL_PAHLAVI, OLD_TURKIC, BRAHMI, KAITHI, MEROITIC_HIEROGLYPHS,
+        MEROITIC_CURSIVE, SORA_SOMPENG, CHAKMA, SHARADA, TAKRI, MIAO, CAUCASIAN_ALBANIAN, BASSA_VAH, DUPLOYAN, ELBASAN, GRANTHA, PAHAWH_HMONG, KHOJKI,
+        LINEAR_A, MAHAJANI, MANICHAEAN, MENDE_KIKAKUI, MODI, MRO, OLD_NORTH_ARABIAN, NABATAEAN, PALMYRENE, PAU_CIN_HAU, OLD_PERMIC, PSALTER_PAHLAVI,
+        SIDDHAM, KHUDAWADI, TIRHUTA, WARANG_CITI, AHOM, ANATOLIAN_HIEROGLYPHS, HATRAN, MULTANI, OLD_HUNGARIAN, SIGNWRITING, ADLAM, BHAIKSUKI, MARCHEN,
+        NEWA, OSAGE, TANGUT, MASARAM_GONDI, NUSHU, SOYOMBO, ZANABAZAR_SQUARE, HANIFI_ROHINGYA, OLD_SOGDIAN, SOGDIAN, DOGRA, GUNJALA_GONDI, MAKASAR,
+        MEDEFAIDRIN, ELYMAIC, NANDINAGARI, NYIAKENG_PUACHUE_HMONG, WANCHO, YEZIDI, CHORASMIAN, DIVES_AKURU, KHITAN_SMALL_SCRIPT, VITHKUQI, OLD_UYGHUR,
+        CYPRO_MINOAN, TANGSA, TOTO, KAWI, NAG_MUNDARI, TODHRI, GARAY, TULU_TIGALARI, SUNUWAR, GURUNG_KHEMA, KIRAT_RAI, OL_ONAL, UNKNOWN;
+
+        public static UnicodeScript of(int codePoint) {
+            String name = scriptOf(CharacterNames.valid(codePoint));
+            return name.isEmpty() ? UNKNOWN : valueOf(name);
+        }
+    }
 }

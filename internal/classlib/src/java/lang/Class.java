@@ -210,6 +210,8 @@ public final class Class<T> implements java.io.Serializable, java.lang.reflect.G
 
     public Package getPackage() { return isArray() || isPrimitive() ? null : new Package(getPackageName()); }
     public Class<?> getEnclosingClass() { return Members.enclosing(this); }
+    public java.lang.reflect.Method getEnclosingMethod() { return Members.enclosingCode(this, java.lang.reflect.Method.class); }
+    public java.lang.reflect.Constructor<?> getEnclosingConstructor() { return Members.enclosingCode(this, java.lang.reflect.Constructor.class); }
     public Class<?> getDeclaringClass() { return isMemberClass() ? getEnclosingClass() : null; }
     public java.lang.reflect.RecordComponent[] getRecordComponents() { return isRecord() ? Members.components(this) : null; }
 

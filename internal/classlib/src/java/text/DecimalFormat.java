@@ -110,14 +110,16 @@ public class DecimalFormat extends NumberFormat {
         return text.replace(MONEY + MONEY, getCurrency().getCurrencyCode()).replace(MONEY, getDecimalFormatSymbols().getCurrencySymbol());
     }
 
-    private char groupingMark() { return marks == null ? ',' : pattern.indexOf('\u00a4') >= 0 ? marks.groupingOfMoney() : marks.getGroupingSeparator(); }
+    private char groupingMark() { return marks == null ? ',' : pattern.indexOf('\u00a4') >= 0 ? marks.getMonetaryGroupingSeparator() : marks.getGroupingSeparator(); }
+
+    private char pointMark() { return marks == null ? '.' : pattern.indexOf('\u00a4') >= 0 ? marks.getMonetaryDecimalSeparator() : marks.getDecimalSeparator(); }
 
     private String layOut(String decimal, double binary) {
         int group = grouped ? groupSize : 0;
         String digits = exponentDigits > 0 ? scientific(decimal, binary) : digits(decimal, binary, leastWhole, leastPlaces, mostPlaces, group, rounding.ordinal());
         if (mostWhole != Short.MAX_VALUE) digits = digits.replaceFirst("^[\\d,]*?\\d,?(?=(\\d,?){" + mostWhole + "}(\\.|$))", "");
         if (showsPoint && digits.indexOf('.') < 0) digits += ".";
-        if (marks != null) digits = heaptest.Locales.separated(digits, groupingMark(), marks.getDecimalSeparator());
+        if (marks != null) digits = heaptest.Locales.separated(digits, groupingMark(), pointMark());
         return between(decimal.startsWith("-"), digits);
     }
 
@@ -147,7 +149,7 @@ public class DecimalFormat extends NumberFormat {
     }
 
     public Number parse(String text, ParsePosition position) {
-        String grouping = grouped ? Pattern.quote(String.valueOf(groupingMark())) : "(?!)", point = Pattern.quote(String.valueOf(marks == null ? '.' : marks.getDecimalSeparator()));
+        String grouping = grouped ? Pattern.quote(String.valueOf(groupingMark())) : "(?!)", point = Pattern.quote(String.valueOf(pointMark()));
         String whole = "((?:(?:" + grouping + ")*\\d)*)", rest = wholeOnly ? "()()" : "(?:" + point + "(\\d*))?(E-?\\d+)?";
         for (int sign = 2; sign >= 0; sign -= 2) {
             Matcher found = Pattern.compile(Pattern.quote(affix(sign)) + whole + rest + Pattern.quote(affix(sign + 1))).matcher(text).region(position.getIndex(), text.length());

@@ -7,6 +7,7 @@ import java.util.Locale;
 public class DecimalFormatSymbols extends heaptest.Uncompared implements Cloneable, java.io.Serializable {
     private final Locale locale;
     private char grouping, point, minus;
+    private char moneyGrouping, moneyPoint; // 0 for the locale's
     private Currency currency; // null for the locale's
     private String currencySymbol; // likewise
 
@@ -41,8 +42,20 @@ public class DecimalFormatSymbols extends heaptest.Uncompared implements Cloneab
         currencySymbol = currency.getSymbol(locale);
     }
 
+    public void setMonetaryGroupingSeparator(char mark) { moneyGrouping = mark; }
+    public void setMonetaryDecimalSeparator(char mark) { moneyPoint = mark; }
+    public char getMonetaryDecimalSeparator() { return moneyPoint != 0 ? moneyPoint : Locales.marks(locale).charAt(1); }
+
     /** A locale may group money in a way of its own. */
-    char groupingOfMoney() { return grouping == Locales.marks(locale).charAt(0) && !Locales.data(locale, "money")[2].equals("1") ? Locales.data(locale, "money")[2].charAt(0) : grouping; }
+    public char getMonetaryGroupingSeparator() {
+        if (moneyGrouping != 0) return moneyGrouping;
+        String own = Locales.data(locale, "money")[2];
+        //#if Library.MoneyGroupsApart
+        return own.equals("1") ? Locales.marks(locale).charAt(0) : own.charAt(0);
+        //#else
+        return grouping;
+        //#endif
+    }
 
     public Object clone() {
         try {

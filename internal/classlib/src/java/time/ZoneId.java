@@ -7,7 +7,7 @@ import java.time.zone.ZoneRules;
 import java.util.*;
 
 /** A region or an offset. The simulated host is in UTC. */
-public abstract class ZoneId implements java.io.Serializable {
+public abstract class ZoneId implements java.io.Serializable, ShortIds {
     private static ZoneId host;
 
     ZoneId() {}

@@ -6,9 +6,6 @@ import java.time.ZoneId;
 public class TimeZone implements Cloneable, java.io.Serializable {
     public static final int SHORT = 0, LONG = 1;
 
-    private static final String ALIASES = "PST=America/Los_Angeles CST=America/Chicago IST=Asia/Kolkata JST=Asia/Tokyo CTT=Asia/Shanghai BST=Asia/Dhaka AET=Australia/Sydney "
-            + "ECT=Europe/Paris EST=America/Panama MST=America/Phoenix HST=Pacific/Honolulu";
-
     private final String id;
     private final ZoneId zone;
 
@@ -25,8 +22,7 @@ public class TimeZone implements Cloneable, java.io.Serializable {
 
     /** A name that it does not know is GMT. */
     public static TimeZone getTimeZone(String id) {
-        for (String alias : ALIASES.split(" ")) if (alias.startsWith(id + "=")) return new TimeZone(id, ZoneId.of(alias.substring(4)));
-        if (id.matches("[ABCEINPSV][A-Z]T") && !id.matches("[CE]ET|[CEP]DT")) heaptest.VM.notSimulated("the time zone " + id);
+        if (id.length() == 3 && !id.equals("UTC") && !id.equals("GMT") && ZoneId.SHORT_IDS.containsKey(id)) return new TimeZone(id, ZoneId.of(id, ZoneId.SHORT_IDS));
         try {
             ZoneId zone = ZoneId.of(id.matches("(UTC?)?[-+].*|Z") ? "GMT" : id.replaceFirst("^(GMT[-+])(\\d:)", "$10$2"));
             return new TimeZone(zone.getId(), zone);

@@ -181,7 +181,8 @@ public final class Matcher implements MatchResult {
         if (replacement.charAt(at) == '{') {
             end = replacement.indexOf('}', at) + 1;
             if (end == 0) throw new IllegalArgumentException("named capturing group is missing trailing '}'");
-            group = numberOf(replacement.substring(at + 1, end - 1));
+            group = Pattern.groupNamed(parentPattern.pattern, parentPattern.flags, replacement.substring(at + 1, end - 1));
+            if (group < 0) throw new IllegalArgumentException("No group with name " + replacement.substring(at, end));
         } else if (group < 0) {
             throw new IllegalArgumentException("Illegal group reference");
         } else {

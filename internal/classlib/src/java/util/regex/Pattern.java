@@ -10,6 +10,7 @@ public final class Pattern implements java.io.Serializable {
     public static final int LITERAL = 16;
     public static final int DOTALL = 32;
     public static final int UNICODE_CASE = 64;
+    public static final int UNICODE_CHARACTER_CLASS = 256;
 
     final String pattern;
     final int flags;
@@ -57,7 +58,7 @@ public final class Pattern implements java.io.Serializable {
 
     private Pattern(String regex, int flags) {
         pattern = regex;
-        this.flags = flags;
+        this.flags = (flags & UNICODE_CHARACTER_CLASS) == 0 ? flags : flags | UNICODE_CASE;
         build(regex, flags, this);
         heaptest.Text.drop(COMPILING + (4 * regex.length() + 7 & ~7));
         if (regex.contains("(?<")) {
