@@ -271,10 +271,13 @@ func (vm *VM) openDoors(base *method) {
 			continue
 		}
 		for _, d := range append([]door{{jit.AtStart, counting.start}}, counting.doors...) {
-			in := vm.patch(d.at)
+			in := vm.code[d.at]
 			in.op = opCount
 			if to := c.destination(d.pc); to != 0 && to != d.at {
 				in.op, in.to = bytecode.Jump, (to-d.at)*instrSize
+			}
+			if in != vm.code[d.at] {
+				*vm.patch(d.at) = in
 			}
 		}
 	}
@@ -330,12 +333,24 @@ func (vm *VM) relinkAllocations(made *compilation) {
 		m.shapes = nil
 		vm.outdateShortcut(m)
 		for at := m.start; at < m.end; at++ {
+			unresolved := bytecode.NewArray
 			switch vm.code[at].op {
 			case opNew, opNewVanished:
-				vm.patch(at).op = bytecode.New
+				unresolved = bytecode.New
 			case opNewArray, opNewOwnArray, opNewVanishedArray, opNewHollowArray:
-				vm.patch(at).op = bytecode.NewArray
+			default:
+				continue
+			}
+			if vm.mayChangeFate(at) {
+				vm.patch(at).op = unresolved
 			}
 		}
 	}
+}
+
+// mayChangeFate reports whether a resolved allocation vanishes, or may come to. Any other can keep its machine code.
+func (vm *VM) mayChangeFate(at int32) bool {
+	shape := vm.Heap.Shapes[vm.code[at].k]
+	body, pc := vm.bodyAt(vm.origins[at])
+	return shape.Vanished || body != nil && body.Vanishes(pc, shape.Class.(*Class).Class)
 }

@@ -354,6 +354,10 @@ func (p amd64) compare(c *code, relation m.Relation, x reg, y operand) flags {
 	n := numbers[x]
 	switch relation {
 	case m.FloatEqual:
+		if x == y.reg {
+			c.onRegs(ucomisd, n, n)
+			return ifUnordered ^ 1
+		}
 		c.onRegs(movaps, floatScratch, n)
 		c.onRegs(prefixF2|0x0FC2, floatScratch, numbers[y.reg])
 		c.bytes(0) // all ones if equal
