@@ -2,18 +2,33 @@ package cli
 
 import (
 	"reflect"
+	"runtime"
 
 	"golang.org/x/sys/unix"
+
+	"heaptest/internal/align"
 )
 
-// preferHugePages asks for Go's next few megabytes in huge pages. A demo touches 2 to 5 MB once,
-// and a fault for each 4 KB of that is a sixth of its time.
+// preferHugePages asks for the few megabytes after Go's latest large array in huge pages. A demo touches 1 to 5 MB
+// once, and a fault for each 4 KB of that is a sixth of its time.
 //
-// Advice holds only for memory that is mapped, and Go maps 4 MB at a time. An array just over that
-// size, which is never touched, makes it map two steps and leaves at least one of them free.
+// Advice holds only for memory that is mapped, and Go maps 4 MB at a time, so an array of just over some such steps
+// leaves one free. More arrays, which are never touched either, take up the small pages that Go would use first.
 // If Go or the kernel does otherwise, the advice does nothing.
-func preferHugePages() {
-	const step = 4 << 20
-	start := reflect.ValueOf(make([]byte, step+1)).Pointer()
-	_, _, _ = unix.Syscall(unix.SYS_MADVISE, start, 3*step, unix.MADV_HUGEPAGE)
+func preferHugePages(latest []byte) {
+	const goPage, hugePage, cachedPages, leastLarge = 8 << 10, 2 << 20, 64, 5
+	end := align.Up(uint64(reflect.ValueOf(latest).Pointer())+uint64(len(latest)), goPage)
+	start := align.Up(end, hugePage)
+	_, _, _ = unix.Syscall(unix.SYS_MADVISE, uintptr(start), 4*hugePage, unix.MADV_HUGEPAGE)
+	skip := func(size uint64) (address uint64) {
+		unused := make([]byte, size)
+		defer runtime.KeepAlive(unused)
+		return uint64(reflect.ValueOf(unused).Pointer())
+	}
+	skip(start - end)
+	for range cachedPages / leastLarge {
+		if skip(leastLarge*goPage) >= end {
+			break
+		}
+	}
 }

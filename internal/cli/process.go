@@ -7,7 +7,9 @@ import (
 	"os/signal"
 	"runtime"
 	"runtime/debug"
+	"sync"
 	"syscall"
+	"time"
 
 	"github.com/mattn/go-colorable"
 	"golang.org/x/term"
@@ -16,18 +18,18 @@ import (
 // RunProcess runs the command with this process's arguments, streams and
 // signals. A build that has no version of its own gives Go's.
 func RunProcess(version string) int {
-	defer runtime.KeepAlive(delayGoCollections())
-	preferHugePages()
+	ballast := delayGoCollections()
+	defer runtime.KeepAlive(ballast)
+	preferHugePages(ballast)
+	growStack(0)
 	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
 		version = info.Main.Version
 	}
 
 	// Without SIGPIPE, a closed pipe is an error that a run can end on in good order.
 	signal.Ignore(syscall.SIGPIPE)
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
-	return Main(ctx, Env{
+	return Main(untilInterrupted(), Env{
 		Stdin:       os.Stdin,
 		Interactive: term.IsTerminal(int(os.Stdin.Fd())),
 		Stdout:      fileStream(os.Stdout),
@@ -38,6 +40,25 @@ func RunProcess(version string) int {
 		Redirected:  redirected(),
 	}, os.Args[1:])
 }
+
+// untilInterrupted is done at Ctrl-C. Go starts two threads to listen, and the command is read meanwhile.
+func untilInterrupted() context.Context {
+	listen := sync.OnceValue(func() context.Context {
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+		return ctx
+	})
+	go listen()
+	return awaitedContext(listen)
+}
+
+// awaitedContext is one that is waited for when it is first used.
+type awaitedContext func() context.Context
+
+func (c awaitedContext) Deadline() (time.Time, bool) { return c().Deadline() }
+func (c awaitedContext) Done() <-chan struct{}       { return c().Done() }
+func (c awaitedContext) Err() error                  { return c().Err() }
+func (c awaitedContext) Value(key any) any           { return c().Value(key) }
 
 func redirected() map[string]fs.FileInfo {
 	files := map[string]fs.FileInfo{}
@@ -69,7 +90,18 @@ func (a *app) headroom() []byte {
 // delayGoCollections lets a short run compile its classes and end before Go collects. The usual setting then returns,
 // because large arrays live in Go's heap. The ballast, which is never touched, keeps the later collections as far apart while it is held.
 func delayGoCollections() (ballast []byte) {
-	usual := debug.SetGCPercent(800)
+	usual := debug.SetGCPercent(750)
 	runtime.AddCleanup(new([16]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
-	return make([]byte, 12<<20)
+	return make([]byte, 12<<20+1)
+}
+
+// growStack makes room for the compiler's recursion while the stack is short. Go would double it several times, and look up every frame each time.
+//
+//go:noinline
+func growStack(at int) byte {
+	if at == 0 { // so the frame is never touched
+		return 0
+	}
+	var frame [40 << 10]byte
+	return frame[at]
 }
