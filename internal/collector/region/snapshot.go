@@ -42,11 +42,11 @@ func (s *Store) AbandonMarking(m *collector.Marker) {
 
 // CountGarbage follows a finished marking, and gives each region of the snapshot its dead bytes. The dead
 // objects go on taking up their region, but as fillers, since what they refer to may go first.
-func (s *Store) CountGarbage(m *collector.Marker) {
+// It returns the old regions that still hold an object, some more than once.
+func (s *Store) CountGarbage(m *collector.Marker) (inhabited []*Region) {
 	h := s.heap
 	m.DropDeadPayloads()
 	s.table.Each(func(r *Region) { r.Garbage, r.usedAtSnapshot = r.usedAtSnapshot, 0 })
-	var inhabited []*Region
 	s.old.each(func(r *Region, objects heap.Range) {
 		from, end := objects.First, min(objects.End(), s.snapshot.End())
 		if end < objects.End() || m.Marks.Next(from, end) < end {
@@ -71,4 +71,5 @@ func (s *Store) CountGarbage(m *collector.Marker) {
 		r.Garbage = max(0, min(r.Garbage, r.Used-1))
 	}
 	m.EndSurvey(s.old.space)
+	return inhabited
 }

@@ -95,17 +95,10 @@ func (v *Surveyor) sweepYoung() {
 }
 
 func (v *Surveyor) countOld() {
-	s, m := v.store, v.marker
-	var inhabited []*Region
-	s.old.each(func(r *Region, objects heap.Range) {
-		r.Survived = 0
-		if m.Marks.Next(objects.First, objects.End()) < objects.End() && !r.Reached {
-			inhabited, r.Reached = append(inhabited, r), true
-		}
-	})
-	s.CountGarbage(m)
-	for _, r := range inhabited {
-		r.Survived, r.Reached = r.Live(), false
+	s := v.store
+	s.old.each(func(r *Region, _ heap.Range) { r.Survived = 0 })
+	for _, r := range s.CountGarbage(v.marker) {
+		r.Survived = r.Live()
 		r.noteAlive(true)
 	}
 	s.core.Runtime.UnloadClasses()
