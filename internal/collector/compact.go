@@ -256,6 +256,9 @@ func (c *compaction) nextPayload(heap.Ref) heap.Ref {
 
 // adjustHeap rewrites the references in the live objects.
 func (c *compaction) adjustHeap() {
+	if c.onBedrock && c.core.memos.bedrock.moves(c.shifts) {
+		c.surveying, c.pieces = false, c.pieces[:0]
+	}
 	var parts []heap.Range
 	for _, slide := range c.slides {
 		for ref, stored := slide.Space.Stored().First, slide.Space.Stored(); ref < stored.End(); ref = ref | (blockSize - 1) + 1 {
@@ -268,6 +271,8 @@ func (c *compaction) adjustHeap() {
 	c.core.forgetPieces(pieces)
 	if !c.surveying {
 		c.core.forgetArrays()
+	} else if c.core.memos != nil {
+		c.core.memos.bedrock.spend((len(parts) + len(pieces)) * adjustEffort)
 	}
 	split(len(parts)+len(pieces), func(from, to int) {
 		for i := from; i < to; i++ {

@@ -30,6 +30,7 @@ type Marker struct {
 	surveying bool
 	blocks    []block
 	pieces    []piece
+	onBedrock bool // its reach leaves out the references within the bedrock
 
 	// During Complete.
 	byBlocks bool
@@ -68,6 +69,7 @@ func (m *Marker) Begin(clearSoft bool) {
 
 func (m *Marker) forgetTrace() {
 	m.stack, m.arrays, m.pieces, m.Live = m.stack[:0], nil, m.pieces[:0], event.Amount{}
+	m.onBedrock = false
 }
 
 // MarkAll marks all that the roots reach, and processes the references and the

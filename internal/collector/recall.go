@@ -33,6 +33,7 @@ type memos struct {
 	later   map[heap.Ref][]*memo
 	scratch memo
 	arrays  arrayMemos
+	bedrock bedrock
 	bitmaps heap.Bitmap // memory for a blockMarking's
 	// metReference says that a marking cannot go by blocks from its start.
 	metReference bool
@@ -139,6 +140,7 @@ func (m *Marker) markByBlocks() bool {
 	recalled.bitmaps = append(recalled.bitmaps[:0], make(heap.Bitmap, 3*words)...)
 	b := blockMarking{Marker: m, recalled: recalled, queued: recalled.bitmaps[:words], visited: recalled.bitmaps[words : 2*words], open: recalled.bitmaps[2*words:]}
 	b.lowest = heap.Ref(len(recalled.blocks))
+	b.standOnBedrock()
 	for m.byBlocks = true; m.byBlocks; {
 		// A block comes last, so that its visit finds as many entries as can be.
 		switch {
@@ -187,6 +189,7 @@ func (b *blockMarking) scanLate() {
 	for _, ref := range b.late[left:] {
 		b.heap.Prefetch(ref)
 	}
+	b.recalled.bedrock.spend(len(b.late) - left)
 	b.scan(b.late[left:])
 	b.late = b.late[:left]
 }
@@ -231,6 +234,7 @@ func (b *blockMarking) marksOf(block heap.Ref) *blockBits {
 
 // count ends a visit.
 func (b *blockMarking) count(block heap.Ref, found *memo, mayReturn bool) {
+	b.recalled.bedrock.spend(visitEffort)
 	b.blocks[block].join(found.others)
 	b.Live.Objects += int64(found.others.objects)
 	b.Live.Bytes += found.others.charge

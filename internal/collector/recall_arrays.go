@@ -5,6 +5,11 @@ import "heaptest/internal/heap"
 // blockSlots is how many elements of an array a block holds.
 const blockSlots = 2 * blockSize
 
+// slotsLeftInBlock counts the elements from one to the end of its block.
+func slotsLeftInBlock(h *heap.Heap, element *heap.Ref) int {
+	return blockSlots - int(h.Offset(element)/4%blockSlots)
+}
+
 // arrayMemo is what the elements in one block of a large array refer to.
 type arrayMemo struct {
 	words []heap.BitmapWord
@@ -66,10 +71,10 @@ func (c *Core) forgetArrays() {
 func (b *blockMarking) scanArray() {
 	h, rest := b.heap, b.arrays[len(b.arrays)-1]
 	b.arrays = b.arrays[:len(b.arrays)-1]
-	before := int(h.Offset(&h.Elements(rest.array)[rest.from]) / 4 % blockSlots)
-	elements := b.takePiece(rest, blockSlots-before)
+	elements := b.takePiece(rest, slotsLeftInBlock(h, &h.Elements(rest.array)[rest.from]))
 	found := b.recalled.arrays.of(h, elements)
 	marks, waiting := b.Marks, heap.Ref(0) // a block that is known to be queued
+	b.recalled.bedrock.spend(len(found.words) / 2)
 	h.PrefetchWords(marks, found.words)
 	for _, w := range found.words {
 		if block := (w.Index * 64).Block(); block == waiting {

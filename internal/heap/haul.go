@@ -84,7 +84,7 @@ func (l *Haul) Run(h *Heap, stack []uint64, floor int) []uint64 {
 		l.year = 1 << AgeShift
 	}
 	l.pages, l.shapes, l.starts, l.cards = &h.hauled[0], &h.Shapes[0], &h.starts[0], &h.Cards[0]
-	h.settled[space.Top/blockBytes] = false
+	h.unsettleBlock(space.Top / blockBytes)
 	bottom := unsafe.Pointer(unsafe.SliceData(stack))
 	l.floor, l.ceiling = uintptr(bottom)+uintptr(floor)*8, uintptr(bottom)+uintptr(cap(stack)-MostStacked-1)*8
 	end := l.copy(h.Base, unsafe.Add(bottom, len(stack)*8), space.Top)

@@ -67,6 +67,7 @@ type Heap struct {
 	nursery nursery
 	starts  []Ref    // for each card, the object that covers its first byte
 	settled []bool   // for each block
+	watched []uint8  // likewise
 	hauled  []uint32 // for each page on Offer, 1 more than what has been taken of it is charged
 	found   Bitmap   // clear, but during a search
 
@@ -88,6 +89,7 @@ func New(layout jdk.Layout, host Host) (_ *Heap, err error) {
 	NewTable(h, &h.Cards, cardBytes/Granule)
 	NewTable(h, &h.starts, cardBytes/Granule)
 	NewTable(h, &h.settled, BlockGranules)
+	NewTable(h, &h.watched, BlockGranules)
 	// With zeros behind null, its length is 0 and its shape is none, so the
 	// interpreter's other checks stand in for a null check.
 	h.commit(&Space{}, ElemsOffset)

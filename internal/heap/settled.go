@@ -29,12 +29,20 @@ func (h *Heap) Settled(block Ref) bool { return h.settled[block] }
 // Unsettle says that the objects in a range have moved, or that others have taken their place.
 func (h *Heap) Unsettle(r Range) {
 	if r.Count > 0 {
-		clear(h.settled[r.First.Block() : (r.End()-1).Block()+1])
+		first, end := r.First.Block(), (r.End()-1).Block()+1
+		clear(h.settled[first:end])
+		clear(h.watched[first:end])
 	}
 }
 
+func (h *Heap) unsettleBlock(block uint64) { h.settled[block], h.watched[block] = false, 0 }
+
 // noticeStore unsettles a block, and the one whose last object may reach into it.
-func (h *Heap) noticeStore(block uint64) { h.settled[block-1], h.settled[block] = false, false }
+func (h *Heap) noticeStore(block uint64) {
+	h.settled[block-1], h.settled[block] = false, false
+	h.watched[block-1] &^= unwritten
+	h.watched[block] &^= unwritten
+}
 
 // NoticeStores unsettles the blocks that the program has stored references in. Their cards stay dirty.
 func (h *Heap) NoticeStores() {

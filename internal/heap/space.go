@@ -97,7 +97,7 @@ func (h *Heap) Place(s *Space, hostSize uint64) Ref {
 func (h *Heap) enterCard(s *Space, at uint64) {
 	h.Extend(s, s.Top)
 	for block := at / blockBytes; block*blockBytes < s.Top; block++ {
-		h.settled[block] = false
+		h.unsettleBlock(block)
 	}
 	h.NoteStart(Ref(at/Granule), s.Top-at)
 }

@@ -26,12 +26,47 @@ func (w *world) hoard(rounds int) {
 			w.link(w.reach(), w.reach())
 		case n < 13:
 			w.link(w.reach(), root{})
+		case n < 15:
+			w.linger()
 		}
 		if w.random.IntN(4) != 0 {
-			w.call(func() { w.collector.Collect(event.SystemGC) })
+			w.collectAll()
 		}
 	}
 	w.exit()
+}
+
+func (w *world) collectAll() { w.call(func() { w.collector.Collect(event.SystemGC) }) }
+
+// linger lets the heap come to rest. Deep in a hoard, it then stores a new object that will move, and cuts another reference.
+func (w *world) linger() {
+	for range 3 {
+		w.collectAll()
+	}
+	deep, at := &w.roots[1+hoards], w.roots[1+w.random.IntN(hoards)]
+	for steps := 2 + w.random.IntN(1500); at.ref != 0 && len(at.model.fields) > 0 && steps > 0; steps-- {
+		i := 0
+		if at.model.shape.RefArray {
+			i = w.random.IntN(len(at.model.fields))
+		}
+		if held := at.model.fields[i]; held != nil && len(held.fields) > 0 {
+			at = root{*w.slot(at, i), held}
+		}
+	}
+	if at.ref == 0 || len(at.model.fields) == 0 {
+		return
+	}
+	*deep = at
+	w.small(-1)
+	if made := w.small(0); deep.ref != 0 {
+		w.store(*deep, len(deep.model.fields)-1, made)
+		w.roots[0] = root{}
+		w.collectAll()
+	}
+	if deep.ref != 0 {
+		w.store(*deep, 0, root{})
+	}
+	*deep = root{}
 }
 
 // hoards is how many roots, after the first, hold what is hoarded.
@@ -60,7 +95,7 @@ func (w *world) fillArray() {
 	if array.ref == 0 || len(array.model.fields) < 5000 {
 		*array = w.rooted(w.heap.Request(w.shapes.refArray, int32(length)))
 	}
-	kind, from := w.random.IntN(2), w.random.IntN(5000)
+	kind, from := 2*w.random.IntN(2), w.random.IntN(5000)
 	for i := from; array.ref != 0 && i < min(from+1200, len(array.model.fields)); i++ {
 		if made := w.small(kind); array.ref != 0 {
 			w.store(*array, i, made)
