@@ -103,11 +103,18 @@ func (c *Core) load(burst jdk.Burst, place func(heap.Request) (heap.Ref, error))
 		load.piece = h.AddBallast(ballastName)
 	}
 	burst = load.setAsideLarge(burst)
+	var link int64
 	if burst.Live > burst.Rooted {
-		load.tier = h.AddShape(heap.Shape{Name: ballastName, Array: true, RefArray: true, ElemSize: 4, ElemCharge: int64(h.Layout.RefSize)})
+		load.tier = h.AddBallastArray(ballastName)
+		link = h.LinkRequest(load.tier).Charge
 		load.addPiece(ballastRoot{transient: true}, burst.Transient)
 		load.root = len(c.ballast)
 		c.ballast = append(c.ballast, ballastRoot{chain: true})
+	}
+	if burst.Reach > 0 {
+		c.ballast = append(c.ballast, ballastRoot{})
+		load.lengthen(len(c.ballast)-1, burst.Reach)
+		burst.Live -= int64(burst.Reach) * link
 	}
 	deep, rooted := burst.Live-burst.Rooted, h.Layout.Align(burst.Rooted/ballastTiers)
 	left := burst.Live - rooted*ballastTiers
@@ -116,13 +123,24 @@ func (c *Core) load(burst jdk.Burst, place func(heap.Request) (heap.Ref, error))
 		if tier == ballastTiers-1 {
 			live = left
 		}
-		load.addTier(live)
+		load.addTier(live - largeAt(burst, ballastTiers-tier, link))
 		load.addGarbage(garbage)
 		load.addPiece(ballastRoot{}, rooted)
 		load.addPiece(ballastRoot{soft: true}, h.Layout.Align(burst.Soft/ballastTiers))
 		left, burst.Garbage = left-live, burst.Garbage-garbage
 	}
+	load.finishLarge()
 	return load.err
+}
+
+// largeAt is the bytes of a burst's large objects at a distance, with the links that lead to them.
+func largeAt(burst jdk.Burst, distance int, link int64) (bytes int64) {
+	for _, object := range burst.Large {
+		if object.Distance == distance {
+			bytes += object.Bytes + int64(distance)*link
+		}
+	}
+	return bytes
 }
 
 // HoldBallast keeps so many bytes of ballast, some only until a full collection, in pieces that the collector places itself.
@@ -143,7 +161,11 @@ type ballastLoader struct {
 	err         error
 	placed      int64
 	large       []largePiece // yet to come
+	distant     []distantPiece
 }
+
+// distantPiece is a large object that a root holds until it is put at its distance.
+type distantPiece struct{ root, distance int }
 
 type largePiece struct {
 	jdk.LargeObject
@@ -153,11 +175,13 @@ type largePiece struct {
 // setAsideLarge keeps a burst's large objects for their turns, and gives the rest of it.
 func (l *ballastLoader) setAsideLarge(burst jdk.Burst) jdk.Burst {
 	for _, object := range burst.Large {
-		live := object.Bytes <= burst.Rooted
-		if live {
+		live := true
+		switch {
+		case object.Distance > 0:
+		case object.Bytes <= burst.Rooted:
 			burst.Live, burst.Rooted = burst.Live-object.Bytes, burst.Rooted-object.Bytes
-		} else {
-			burst.Garbage -= object.Bytes
+		default:
+			live, burst.Garbage = false, burst.Garbage-object.Bytes
 		}
 		l.large = append(l.large, largePiece{object, live})
 	}
@@ -173,11 +197,23 @@ func (l *ballastLoader) addLarge() bool {
 	l.large = l.large[1:]
 	if next.live {
 		ref := l.allocateNow(l.Heap.BallastRequest(l.piece, next.Bytes))
+		l.distant = append(l.distant, distantPiece{len(l.ballast), next.Distance})
 		l.ballast = append(l.ballast, ballastRoot{ref: ref})
 	} else {
 		l.allocateNow(heap.Request{Charge: next.Bytes})
 	}
 	return true
+}
+
+// finishLarge allocates those whose turn has not come, and puts each at its distance.
+func (l *ballastLoader) finishLarge() {
+	for len(l.large) > 0 {
+		l.placed = l.large[0].After
+		l.addLarge()
+	}
+	for _, piece := range l.distant {
+		l.lengthen(piece.root, piece.distance)
+	}
 }
 
 func (l *ballastLoader) allocate(request heap.Request) heap.Ref {
@@ -222,6 +258,18 @@ func (l *ballastLoader) addTier(bytes int64) {
 		}
 		h.Store(&h.Elements(l.ballast[l.root].ref)[pieces-1], piece)
 		bytes -= request.Charge
+	}
+}
+
+// lengthen puts some links between a root and what it holds.
+func (l *ballastLoader) lengthen(root, links int) {
+	for range links {
+		link := l.allocate(l.Heap.LinkRequest(l.tier))
+		if l.err != nil {
+			return
+		}
+		l.Heap.Store(&l.Heap.Elements(link)[0], l.ballast[root].ref)
+		l.ballast[root].ref = link
 	}
 }
 

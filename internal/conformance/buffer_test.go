@@ -2,10 +2,11 @@ package conformance
 
 import (
 	"math"
+	"regexp"
 	"testing"
 )
 
-// TestBufferEnds holds what is left of main's buffer, after start-up or a first use, to what Java 11 and 21 print.
+// TestBufferEnds holds what is left of main's buffer, after start-up or a first use, to what the JVMs print.
 func TestBufferEnds(t *testing.T) {
 	for _, c := range []struct {
 		jdk, heap, step string
@@ -17,13 +18,34 @@ func TestBufferEnds(t *testing.T) {
 		{"11", "12m", "format", 48768},
 		{"11", "14m", "format", 29312},
 		{"11", "24m", "format", 50816},
+		{"17", "10m", "start", 51712},
+		{"17", "14m", "start", 6272},
+		{"21", "10m", "start", 51968},
 		{"21", "14m", "start", 896},
 		{"21", "18m", "format", 16000},
+		{"25", "10m", "start", 20224},
+		{"25", "14m", "start", 2560},
 	} {
 		flags := words("-Xmx100m -XX:+UseSerialGC -Xint -Xms" + c.heap)
 		run := simulate(t, command{jdk: c.jdk, flags: flags, program: footprints + "BufferEnd.java", args: []string{c.step}})
 		if got := inBytes(lastLine(run), ""); math.Abs(got-c.left) > 2048 {
 			t.Errorf("%s on %s in %s: %.0f bytes are left, where the JVM had %.0f", c.step, c.jdk, c.heap, got, c.left)
+		}
+	}
+}
+
+var threadsWithBuffers = regexp.MustCompile(`TLAB totals: thrds: (\d+)`)
+
+// The figures are the threads that have a buffer at each collection, in most real runs. One comes before each step, and one at the end.
+func TestCompilerTakesABufferAfterLongFirstUses(t *testing.T) {
+	for steps, want := range map[string]string{"concat nothing": "411", "format nothing": "411", "date nothing": "421"} {
+		flags := words("-Xms64m -XX:+UseSerialGC -Xlog:gc+tlab=debug")
+		run, got := simulate(t, command{jdk: "21", flags: flags, program: footprints + "Footprint.java", args: words(steps)}), ""
+		for _, found := range threadsWithBuffers.FindAllStringSubmatch(run.stdout, -1) {
+			got += found[1]
+		}
+		if got != want {
+			t.Errorf("%s: got %s, want %s", steps, got, want)
 		}
 	}
 }

@@ -31,3 +31,19 @@ func TestTheJDKsObjectsAreMetAtTheirDistances(t *testing.T) {
 		}
 	}
 }
+
+// The figures are how many links of a dead chain the real JVM's full collection leaves in place.
+func TestTheJDKsFurthestObjectsHoldDeadWood(t *testing.T) {
+	const flags = "-Xms90m -Xmx90m -XX:+UseSerialGC -XX:-UseTLAB -Xint -XX:SurvivorRatio=44 -XX:MarkSweepDeadRatio=10 -XX:MarkSweepAlwaysCompactCount=2"
+	for _, test := range []struct {
+		jdk  string
+		real [3]float64
+	}{{"7", [3]float64{3, 3, 10}}, {"8", [3]float64{4, 4, 10}}, {"11", [3]float64{7, 9, 15}}, {"17", [3]float64{7, 8, 14}}, {"21", [3]float64{1, 4, 10}}, {"25", [3]float64{0, 4, 7}}} {
+		for i, step := range []string{"start", "concat", "format"} {
+			run := simulate(t, command{jdk: test.jdk, flags: words(flags), program: footprints + "Depth.java", args: []string{step}})
+			if got := inBytes(lastLine(run), ""); math.Abs(got-test.real[i]) > 1 {
+				t.Errorf("after %s on %s, %.0f links are left, where the JVM left %.0f", step, test.jdk, got, test.real[i])
+			}
+		}
+	}
+}

@@ -114,6 +114,14 @@ func (h *Heap) AddBallast(name string) *Shape {
 	return h.AddShape(Shape{Name: name, Array: true, ElemCharge: 1})
 }
 
+// AddBallastArray registers a shape for arrays that hold ballast.
+func (h *Heap) AddBallastArray(name string) *Shape {
+	return h.AddShape(Shape{Name: name, Array: true, RefArray: true, ElemSize: 4, ElemCharge: int64(h.Layout.RefSize)})
+}
+
+// LinkRequest asks for such an array as a link of a chain. It is too long to slip into the last gap of a survivor space.
+func (h *Heap) LinkRequest(array *Shape) Request { return h.Request(array, 28) }
+
 // Ballast reports whether AddBallast made the shape.
 func (s *Shape) Ballast() bool { return s.Array && s.ElemSize == 0 && !s.Unseen() }
 

@@ -27,9 +27,6 @@ func (c *Config) IntegerCacheTop() int64 {
 // StartsWithBoxes reports whether the cache of a class of boxes counts among the objects that this JVM starts with.
 // The archive has every such cache, in its usual size.
 func (c *Config) StartsWithBoxes(class string) bool {
-	if c.Collector.Regions { // a region whose live objects are charged nothing would count as empty
-		return false
-	}
 	if class == "java.lang.Integer" {
 		return c.JDK.Footprint.StartupBoxesIntegers && c.IntegerCacheTop() == math.MaxInt8
 	}

@@ -13,6 +13,8 @@ type Cost struct {
 	// Needs are the keys of costs that others share, and that are paid once, before this one.
 	Needs []string
 	Loads Metadata
+	// Reach is the distance from the roots of the furthest retained object, if that is beyond those of start-up.
+	Reach int
 	// WakesCompiler means that so much of the JDK runs that its compiler's thread allocates.
 	WakesCompiler bool
 }
@@ -24,12 +26,18 @@ type Burst struct {
 	Transient     int64 // held by dead old objects, so freed by the first full collection
 	Soft          int64 // caches that go when memory runs out
 	Distances     Distances
-	Large         []LargeObject // in order; they are part of Rooted while that lasts, and then of Garbage
+	Reach         int           // the distance of the furthest object
+	Large         []LargeObject // in order
 }
 
 // LargeObject is an array that comes after so many bytes of a burst. One that meets the end
 // of the thread's buffer goes outside it, and so moves the end of every later buffer.
-type LargeObject struct{ After, Bytes int64 }
+type LargeObject struct {
+	After, Bytes int64
+	// Distance says which of the burst's Distances it is part of, the nearest being 1.
+	// Without one it is part of Rooted while that lasts, and then of Garbage.
+	Distance int
+}
 
 // Distances is the percentage of some objects at each distance from the roots, the furthest first. It is measured
 // as what gets into a survivor space that the program's objects at that distance overflow. Zero stands for the usual.
@@ -48,9 +56,9 @@ type FootprintRules struct {
 	// A JDK that we cannot run has figures fitted to published listings in place of measured ones.
 	FittedStartup []Burst
 	FittedUse     func(key string) Cost
-	// LargeAtStart is the arrays of 4K or more in a start-up with the usual layout, most of them the standard streams' buffers.
+	// LargeAtStart is the arrays of 4K or more in a start-up with the usual layout, by StartupKey. Most are the standard streams' buffers.
 	// They are read from -Xlog:gc+tlab=trace with -XX:TLABSize=2k -XX:-ResizeTLAB -XX:TLABRefillWasteFraction=1.
-	LargeAtStart []LargeObject
+	LargeAtStart map[string][]LargeObject
 	// PrefetchReserve is the bytes at the end of a thread's buffer for compiled code to prefetch into.
 	PrefetchReserve int64
 	// ReserveNeedsC2 means that there is none unless C2 is in use.
@@ -59,11 +67,17 @@ type FootprintRules struct {
 	LibraryLambdas bool
 	// CompilerAllocates means that the compiler's thread makes the string constants of the methods that it compiles.
 	CompilerAllocates bool
+	// CompilerWakesAfter is how many bytes first uses allocate before the compiler's thread is likely to allocate, once.
+	CompilerWakesAfter int64
 	// ClassesCostBySize means that the figure for a class of the program leaves out its file and the classes that it names. Otherwise it is for a small one.
 	ClassesCostBySize bool
 	// BesideArchive is where the objects of a start-up lie that adds to those of the archive, and
 	// AfterStart where those of first uses do, as measured for a format and a concatenation together.
 	BesideArchive, AfterStart Distances
+	// StartupReach is the distance of start-up's furthest object, and UseReach that after a first use. They are fitted to
+	// testdata/footprint/Depth.java. Few lie so far, but they are promoted among the program's objects, where they divide the dead wood.
+	StartupReach int
+	UseReach     map[string]int
 	// LambdaFactories means that a lambda which captures is made by a static method of its class, not by the constructor's handle.
 	LambdaFactories bool
 	// ConstantsNeedForm means that a class is generated for the handle that returns a lambda which captures nothing.
@@ -98,9 +112,7 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	}
 	f := c.JDK.figure("start", c.StartupKey())
 	startup := StartupFootprint{Bursts: []Burst{{Live: f[0], Garbage: f[1], Soft: f[2], Rooted: f[3]}}}
-	if c.StartupKey() == "narrow" {
-		startup.Bursts[0].Large = c.JDK.Footprint.LargeAtStart
-	}
+	startup.Bursts[0].Large, startup.Bursts[0].Reach = c.JDK.Footprint.LargeAtStart[c.StartupKey()], c.JDK.Footprint.StartupReach
 	if c.ArchivedBytes() > 0 {
 		startup.Bursts[0].Distances = c.JDK.Footprint.BesideArchive
 	}

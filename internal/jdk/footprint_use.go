@@ -24,8 +24,15 @@ func (c *Config) FirstUses(key string, times int64) Cost {
 	}
 	cost.Needs = append(cost.Needs, c.laterNeeds(key)...)
 	cost.Loads = Metadata{}.Plus(int(times), c.metadata(c.LoadsKind(), key))
+	cost.Reach = c.JDK.Footprint.UseReach[key]
 	cost.WakesCompiler = cost.Garbage.Bytes >= busySpell && c.JDK.Footprint.CompilerAllocates && c.Compiles() && c.UseTLAB
 	return cost
+}
+
+// CompilerWakes reports whether the compiler's thread allocates while the bytes of all first uses grow from one figure to another.
+func (c *Config) CompilerWakes(from, to int64) bool {
+	after := c.JDK.Footprint.CompilerWakesAfter
+	return from < after && after <= to && c.Compiles() && c.UseTLAB
 }
 
 // ReadingCost is the garbage of reading a class file. The loader starts with 1K, and copies to an array that is twice as long and 1K more.

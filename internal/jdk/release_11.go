@@ -53,9 +53,12 @@ var V11 = release(V8, "11", 11, func(p *Profile) {
 	p.Footprint.LibraryLambdas = true
 	p.Footprint.CompilerAllocates = true
 	p.Footprint.LocksUseHandles = true
-	p.Footprint.LargeAtStart = []LargeObject{{56992, 8208}, {72864, 8208}, {81584, 16400}, {98512, 8208}, {106760, 16400}, {145640, 4144}, {330000, 8208}}
+	p.Footprint.LargeAtStart = map[string][]LargeObject{
+		"narrow": {{56992, 8208, 0}, {72864, 8208, 0}, {81584, 16400, 0}, {98512, 8208, 0}, {106760, 16400, 0}, {145640, 4144, 0}, {330000, 8208, 0}},
+	}
 	p.Footprint.StartupBoxesIntegers = true
 	p.Footprint.AfterStart = Distances{21, 3, 4, 7, 10, 8, 17, 30}
+	p.Footprint.StartupReach, p.Footprint.UseReach = 13, map[string]int{"locale providers": 19, "first concat": 15}
 	p.Footprint.ClassesCostBySize = true
 
 	// The collectors.

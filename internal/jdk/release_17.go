@@ -37,7 +37,10 @@ var V17 = release(V11, "17", 17, func(p *Profile) {
 	p.Collecting.YoungDropsStrings = true
 	p.Footprint.Concat.GroupSize = 1
 	p.Footprint.LambdaFactories = false
-	p.Footprint.LargeAtStart = nil
+	p.Footprint.LargeAtStart = map[string][]LargeObject{
+		"narrow": {{79312, 8208, 0}, {94792, 8208, 0}, {103512, 16400, 0}, {120384, 8208, 0}, {128632, 16400, 0}, {158944, 4088, 0}, {348600, 8208, 0}},
+	}
+	p.Footprint.StartupReach, p.Footprint.UseReach = 13, map[string]int{"locale providers": 18, "first concat": 14}
 	p.Footprint.LocksUseHandles = false
 	p.Footprint.ReserveNeedsC2 = true
 	p.Generations.BoundsEden = true

@@ -34,6 +34,7 @@ var V7 = release(V13, "7", 7, func(p *Profile) {
 	p.Sizing.G1TimeRatio = 9
 
 	// What the JDK allocates for itself.
+	p.Footprint.StartupReach, p.Footprint.UseReach = 12, map[string]int{"locale providers": 18}
 	p.Footprint.FittedStartup, p.Footprint.FittedUse = nil, nil
 	p.Process = ProcessRules{ // as measured on JDK 8
 		Code: 2570 * K, Other: 2120 * K, Resident: 2700 * K, WholeStacks: true,

@@ -76,6 +76,7 @@ var V8 = release(V7, "8", 8, func(p *Profile) {
 
 	// The compiler and the class library.
 	p.Javac.Lambdas = true
+	p.Footprint.StartupReach, p.Footprint.UseReach = 12, map[string]int{"locale providers": 17}
 	p.Footprint.LambdaFactories, p.Footprint.ConstantsNeedForm = true, true
 	p.Natives.RecursiveArithmetic, p.Natives.SharedEmptyChars = true, true
 	p.Natives.Unicode = "6.2.0"

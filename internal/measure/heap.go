@@ -43,7 +43,7 @@ var firstUses = [][2]string{
 	{"java.util.stream.IntPipeline", "Everyday lambda stream ints"},
 	{"java.util.stream.LongPipeline", "Everyday lambda stream longs"},
 	{"java.util.stream.DoublePipeline", "Everyday lambda stream doubles"},
-	{"java.util.regex.Pattern", "Footprint regex"},
+	{"java.util.regex.Pattern", "Everyday regex"},
 	{"java.util.Formatter", "Footprint regex decimal-format format"},
 	{"number formats", "Footprint regex date format"},
 	{"locale providers", "Footprint format"},

@@ -224,11 +224,12 @@ func (t *Thread) newArrays(c *Class, lengths []Value) heap.Ref {
 
 // known caches what the VM itself needs of the library.
 type known struct {
-	arrays   [bytecode.Ref]*Class
-	text     textLayout
-	classID  *Field
-	ballast  *heap.Shape
-	charged  map[string]bool
-	linker   *indy.Linker
-	register *method // Finalizer.register
+	arrays        [bytecode.Ref]*Class
+	text          textLayout
+	classID       *Field
+	ballast       *heap.Shape
+	charged       map[string]bool
+	firstUseBytes int64
+	linker        *indy.Linker
+	register      *method // Finalizer.register
 }

@@ -8,15 +8,18 @@ import (
 	"heaptest/internal/watch"
 )
 
+const ballastName = "(the JDK's own objects)"
+
 // Charge allocates what the JDK does behind the program's back.
 func (t *Thread) Charge(cost jdk.Cost) {
 	for _, key := range cost.Needs {
 		t.ChargeOnce(key)
 	}
 	t.allocateMetadata(t.metadata.bootstrap, cost.Loads)
+	cost.Retained.Bytes -= t.retainChain(cost.Reach)
 	t.eachPiece(cost.Retained, func(bytes int64) {
 		if t.known.ballast == nil {
-			t.known.ballast = t.Heap.AddBallast("(the JDK's own objects)")
+			t.known.ballast = t.Heap.AddBallast(ballastName)
 		}
 		t.newGlobal(global{kind: watch.JVMRoot}, t.allocate(t.Heap.BallastRequest(t.known.ballast, bytes)))
 	})
@@ -24,6 +27,22 @@ func (t *Thread) Charge(cost jdk.Cost) {
 	if cost.WakesCompiler {
 		t.allocateAsCompiler()
 	}
+}
+
+// retainChain keeps one of the JDK's objects at each distance from the roots up to a reach, and gives their bytes.
+func (t *Thread) retainChain(reach int) int64 {
+	if reach == 0 {
+		return 0
+	}
+	request := t.Heap.LinkRequest(t.Heap.AddBallastArray(ballastName))
+	chain, links := t.Hold(0), reach-1 // a static field is itself a step from the roots
+	for range links {
+		link := t.allocate(request)
+		t.Heap.Store(&t.Heap.Elements(link)[0], chain.Get())
+		chain.Set(link)
+	}
+	t.newGlobal(global{kind: watch.JVMRoot}, chain.Drop())
+	return int64(links) * request.Charge
 }
 
 // eachPiece splits an amount into its objects, evenly.
@@ -44,7 +63,17 @@ func (t *Thread) eachPiece(amount jdk.Amount, piece func(bytes int64)) {
 func (t *Thread) ChargeOnce(key string) {
 	if !t.known.charged[key] {
 		t.known.charged[key] = true
-		t.Charge(t.Config.FirstUse(key))
+		t.chargeFirstUse(t.Config.FirstUse(key))
+	}
+}
+
+// chargeFirstUse is Charge for work that also brings the JDK's own code nearer to being compiled.
+func (t *Thread) chargeFirstUse(cost jdk.Cost) {
+	t.Charge(cost)
+	before := t.known.firstUseBytes
+	t.known.firstUseBytes += cost.Retained.Bytes + cost.Garbage.Bytes
+	if t.Config.CompilerWakes(before, t.known.firstUseBytes) {
+		t.allocateAsCompiler()
 	}
 }
 
@@ -64,7 +93,7 @@ func (t *Thread) loadProgramClass(c *Class) {
 	}
 }
 
-// allocateAsCompiler has the compiler's thread make a string constant, for which it takes a whole buffer.
+// allocateAsCompiler has the compiler's thread make a small object, for which it takes a whole buffer.
 func (t *Thread) allocateAsCompiler() {
 	const aString = 48
 	t.withCollector(func() { t.collector.SwitchThread(jdk.CompilerThread) })
@@ -89,7 +118,7 @@ func (t *Thread) linkSite(site string) {
 			}
 			cost.Loads = jdk.Metadata{}
 		}
-		t.Charge(cost)
+		t.chargeFirstUse(cost)
 	}
 }
 

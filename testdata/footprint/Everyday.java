@@ -18,6 +18,7 @@ public class Everyday {
         switch (what) {
             case "nothing": break;
             case "lambda": kept = (Runnable) () -> {}; break;
+            case "regex": kept = java.util.regex.Pattern.compile("[a-z]+\\d").matcher("ab1").matches(); break;
             case "sort": Arrays.sort(new int[] {3, 1, 2}); break;
             case "enum-map": kept = new EnumMap<Thread.State, String>(Thread.State.class); break;
             case "reference": kept = new AtomicReference<>(what).compareAndSet(what, null); break;
