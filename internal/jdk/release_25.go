@@ -65,6 +65,8 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 
 	p.G1.EdenSpare = NoSpare
 
+	p.Library.EscapesByHexFormat = true
+	p.Library.FuturesSayMore = true
 	p.Library.ShortIdsAreRegions = true
 	p.Library.IsoDateReadsYear = true
 	p.Library.ZigguratStopsEarly = true
@@ -113,7 +115,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 	p.Javac.LambdasByMember = true
 	p.Library.MainIsThird = true
 	p.Library.FinalForeign = true
-	p.Natives.Unicode16 = true
+	p.Natives.Unicode16, p.Natives.ParsesUntrimmed = true, true
 	p.Virtual.MonitorsPin, p.Virtual.Chunk = false, ChunkSizes{Parks: 1328, Sleeps: 1576, Queues: 1856, Waits: 1056, Enters: 712}
 	p.Virtual.TimeoutWrappers = []string{"java.util.concurrent.DelayScheduler$ScheduledForkJoinTask"}
 	p.Library.NamesWrongTarget = true

@@ -30,6 +30,8 @@ type LibraryRules struct {
 	BreaksAtGraphemes           bool // a BreakIterator's characters are those of \X
 	MoneyGroupsApart            bool // setGroupingSeparator does not reach a currency format
 	ShortIdsAreRegions          bool // EST, MST and HST too, which were offsets
+	FuturesSayMore              bool // a cancelled CompletableFuture throws anew, naming the call; a pool says which size is wrong
+	EscapesByHexFormat          bool // URLDecoder reads the digits after a % with it, and has its complaints
 	GzipSystemUnknown           bool // says so in a GZIP header, where 0 stood
 	GenericStringsHaveBounds    bool // in toGenericString, for type variables
 	GenericStringsSaySealed     bool // and non-sealed, of a class

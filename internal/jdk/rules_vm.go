@@ -97,6 +97,7 @@ type NativeRules struct {
 	Unicode16           bool   // knows the emoji that Unicode 16 added, and that an Indic conjunct is one grapheme
 	EmojiPatterns       bool   // a regular expression may name the emoji properties
 	ASCIIWordBoundary   bool   // \b agrees with \w, where it took any letter
+	ParsesUntrimmed     bool   // parseDouble skips spaces without a call of trim, which shows when it is given null
 	MicrosecondClock    bool   // Instant.now is finer than a millisecond
 	ExactTies           bool   // DecimalFormat looks at which side of a printed tie a double lies
 	FewestDigits        bool   // print a float or a double: 2.0E23, not 1.9999999999999998E23

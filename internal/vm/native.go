@@ -65,7 +65,7 @@ func (t *Thread) Ref(i int) heap.Ref { return heap.Ref(t.Arg(i)) }
 // Object is a reference argument. It throws NullPointerException for null.
 func (t *Thread) Object(i int) heap.Ref {
 	if t.Arg(i) == 0 {
-		t.Throw("java.lang.NullPointerException", "")
+		t.Throw("java.lang.NullPointerException", t.nullArgumentDetail())
 	}
 	return t.Ref(i)
 }

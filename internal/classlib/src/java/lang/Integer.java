@@ -26,7 +26,7 @@ public final class Integer extends Number implements Comparable<Integer> {
 
     public double doubleValue() { return value; }
 
-    public int compareTo(Integer other) { return compare(value, other.value); }
+    public int compareTo(Integer anotherInteger) { return compare(value, anotherInteger.value); }
 
     public String toString() { return String.valueOf(value); }
 

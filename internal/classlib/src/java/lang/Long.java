@@ -25,7 +25,7 @@ public final class Long extends Number implements Comparable<Long> {
 
     public double doubleValue() { return value; }
 
-    public int compareTo(Long other) { return compare(value, other.value); }
+    public int compareTo(Long anotherLong) { return compare(value, anotherLong.value); }
 
     public String toString() { return String.valueOf(value); }
 

@@ -35,7 +35,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public String(StringBuffer buffer) { copy(buffer); }
 
-    public String(char[] chars) { fill(chars, 0, chars.length); }
+    public String(char[] value) { fill(value, 0, value.length); }
 
     public String(char[] chars, int offset, int count) { fill(chars, offset, count); }
 
@@ -152,7 +152,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public boolean endsWith(String suffix) { return startsWith(suffix, length() - suffix.length()); }
 
-    public boolean contains(CharSequence part) { return indexOf(part.toString(), 0) >= 0; }
+    public boolean contains(CharSequence s) { return indexOf(s.toString(), 0) >= 0; }
 
     public int indexOf(int c) { return indexOf(c, 0); }
 
@@ -186,7 +186,7 @@ public final class String implements java.io.Serializable, Comparable<String>, C
 
     public native String replace(char old, char replacement);
 
-    public String replace(CharSequence old, CharSequence replacement) { return replaceEach(old.toString(), replacement.toString()); }
+    public String replace(CharSequence target, CharSequence replacement) { return replaceEach(target.toString(), replacement.toString()); }
 
     private native String replaceEach(String old, String replacement);
 

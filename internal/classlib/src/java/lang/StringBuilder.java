@@ -5,9 +5,9 @@ public final class StringBuilder extends AbstractStringBuilder<StringBuilder> im
 
     public StringBuilder(int capacity) { super(capacity); }
 
-    public StringBuilder(String text) {
-        super(text.length() + 16);
-        append(text);
+    public StringBuilder(String str) {
+        super(str.length() + 16);
+        append(str);
     }
 
     public StringBuilder(CharSequence text) {

@@ -41,7 +41,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public BigDecimal(double value) { setExactly(value); }
     public BigDecimal(BigInteger value) { this(value, 0); }
     public BigDecimal(char[] text) { this(text, 0, text.length); }
-    public BigDecimal(String text) { this(text.toCharArray()); }
+    public BigDecimal(String val) { this(val.toCharArray()); }
 
     public BigDecimal(char[] text, int offset, int length) {
         if ((offset | length) < 0 || length > text.length - offset) throw new NumberFormatException("Bad offset or length arguments for char[] input.");
@@ -55,7 +55,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public BigDecimal(BigInteger digits, int scale, MathContext context) { this(digits, scale); fit(context); }
     public BigDecimal(char[] text, MathContext context) { this(text); fit(context); }
     public BigDecimal(char[] text, int offset, int length, MathContext context) { this(text, offset, length); fit(context); }
-    public BigDecimal(String text, MathContext context) { this(text); fit(context); }
+    public BigDecimal(String val, MathContext context) { this(val); fit(context); }
 
     private native void setExactly(double value);
     private native void parse(char[] text, int offset, int length);
@@ -230,10 +230,10 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public native float floatValue();
     public native double doubleValue();
 
-    public int compareTo(BigDecimal other) {
-        int common = scale < other.scale ? other.scale : scale;
-        long x = digitsAt(common), y = other.digitsAt(common);
-        return x == INFLATED || y == INFLATED ? compare(other) : x < y ? -1 : x > y ? 1 : 0;
+    public int compareTo(BigDecimal val) {
+        int common = scale < val.scale ? val.scale : scale;
+        long x = digitsAt(common), y = val.digitsAt(common);
+        return x == INFLATED || y == INFLATED ? compare(val) : x < y ? -1 : x > y ? 1 : 0;
     }
 
     private native int compare(BigDecimal other);

@@ -14,9 +14,25 @@ public class URLDecoder {
     }
 
     public static String decode(String text, Charset charset) {
-        if (Pattern.compile("%(?!\\p{XDigit}{2})").matcher(text).find()) throw heaptest.VM.notSimulated("decoding a URL with a malformed escape");
+        Matcher malformed = Pattern.compile("%(?!\\p{XDigit}{2})").matcher(text);
+        if (malformed.find()) refuse(text, malformed.end());
         return Pattern.compile("(?:%..)+").matcher(text.replace('+', ' ')).replaceAll(run -> {
             return Matcher.quoteReplacement(new String(HexFormat.of().withPrefix("%").parseHex(run.group()), charset));
         });
+    }
+
+    private static void refuse(String text, int digits) {
+        if (digits + 2 > text.length()) throw new IllegalArgumentException("URLDecoder: Incomplete trailing escape (%) pattern");
+        String reason = "negative value";
+        try {
+            //#if Library.EscapesByHexFormat
+            HexFormat.fromHexDigits(text, digits, digits + 2);
+            //#else
+            if (Integer.parseInt(text, digits, digits + 2, 16) >= 0) heaptest.VM.notSimulated("a URL's escape with a sign");
+            //#endif
+        } catch (NumberFormatException e) {
+            reason = e.getMessage();
+        }
+        throw new IllegalArgumentException("URLDecoder: Illegal hex characters in escape (%) pattern - " + reason);
     }
 }

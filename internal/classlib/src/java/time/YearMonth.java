@@ -29,7 +29,10 @@ public final class YearMonth implements Stepped<YearMonth>, TemporalAdjuster, ja
     public int compareTo(YearMonth other) { return atDay(1).compareTo(other.atDay(1)); }
     public boolean equals(Object other) { return other instanceof YearMonth that && compareTo(that) == 0; }
     public int hashCode() { return year ^ month << 27; }
-    public String toString() { return heaptest.Dates.format("yyyy-MM", atDay(1).wallSecond(), 0, true); }
+    public String toString() {
+        String first = atDay(1).toString();
+        return first.substring(first.startsWith("+") ? 1 : 0, first.length() - "-01".length());
+    }
 
     public static YearMonth from(TemporalAccessor time) {
         Fielded.require("YearMonth", time, ChronoField.YEAR, ChronoField.MONTH_OF_YEAR);

@@ -45,16 +45,16 @@ public abstract class AbstractCollection<E> implements Collection<E> {
         return target;
     }
 
-    public boolean containsAll(Collection<?> others) {
-        for (Object element : others) {
+    public boolean containsAll(Collection<?> c) {
+        for (Object element : c) {
             if (!contains(element)) return false;
         }
         return true;
     }
 
-    public boolean addAll(Collection<? extends E> others) {
+    public boolean addAll(Collection<? extends E> c) {
         boolean changed = false;
-        for (E element : others) changed |= add(element);
+        for (E element : c) changed |= add(element);
         return changed;
     }
 

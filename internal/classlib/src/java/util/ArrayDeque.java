@@ -26,12 +26,12 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, De
         //#endif
     }
 
-    public ArrayDeque(Collection<? extends E> source) {
-        this(source.size());
+    public ArrayDeque(Collection<? extends E> c) {
+        this(c.size());
         //#if Library.DequeOfAnyLength
-        source.forEach(this::addLast);
+        c.forEach(this::addLast);
         //#else
-        addAll(source);
+        addAll(c);
         //#endif
     }
 

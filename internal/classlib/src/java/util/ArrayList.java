@@ -31,12 +31,12 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         //#endif
     }
 
-    public ArrayList(Collection<? extends E> source) {
-        Object[] all = source.toArray();
+    public ArrayList(Collection<? extends E> c) {
+        Object[] all = c.toArray();
         size = all.length;
         //#if Library.SharedEmptyList
         // Only another ArrayList is trusted to have kept no hold on the array.
-        elementData = size == 0 ? NoObjects.ARRAY : source.getClass() == ArrayList.class ? all : copyOut(all, 0, size, new Object[size]);
+        elementData = size == 0 ? NoObjects.ARRAY : c.getClass() == ArrayList.class ? all : copyOut(all, 0, size, new Object[size]);
         //#else
         elementData = all.getClass() == Object[].class ? all : copyOut(all, 0, size, new Object[size]);
         //#endif
@@ -108,8 +108,8 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         elementData[index] = element;
     }
 
-    public boolean addAll(Collection<? extends E> others) { return insertArray(size, others.toArray()); }
-    public boolean addAll(int index, Collection<? extends E> others) { return insertArray(index, others.toArray()); }
+    public boolean addAll(Collection<? extends E> c) { return insertArray(size, c.toArray()); }
+    public boolean addAll(int index, Collection<? extends E> c) { return insertArray(index, c.toArray()); }
 
     private boolean insertArray(int index, Object[] added) {
         openGap(index, added.length);

@@ -22,14 +22,14 @@ public class Arrays {
         return type == Object[].class ? new Object[length] : (Object[]) Array.newInstance(type.getComponentType(), length);
     }
 
-    public static <T> T[] copyOf(T[] source, int length) {
-        Object[] copy = source.getClass() == Object[].class ? new Object[length] : blankLike(source, length);
-        System.arraycopy(source, 0, copy, 0, length < source.length ? length : source.length);
+    public static <T> T[] copyOf(T[] original, int length) {
+        Object[] copy = original.getClass() == Object[].class ? new Object[length] : blankLike(original, length);
+        System.arraycopy(original, 0, copy, 0, length < original.length ? length : original.length);
         return (T[]) copy;
     }
 
-    public static <T, U> T[] copyOf(U[] source, int length, Class<? extends T[]> type) {
-        return (T[]) copy(source, 0, source.length, Array.newInstance(type.getComponentType(), length), length);
+    public static <T, U> T[] copyOf(U[] original, int length, Class<? extends T[]> type) {
+        return (T[]) copy(original, 0, original.length, Array.newInstance(type.getComponentType(), length), length);
     }
 
     private static Object copy(Object source, int from, int end, Object target, int length) {
@@ -49,14 +49,14 @@ public class Arrays {
         return to;
     }
 
-    public static int[] copyOf(int[] a, int n) { return (int[]) copy(a, 0, a.length, new int[n], n); }
-    public static long[] copyOf(long[] a, int n) { return (long[]) copy(a, 0, a.length, new long[n], n); }
-    public static double[] copyOf(double[] a, int n) { return (double[]) copy(a, 0, a.length, new double[n], n); }
-    public static float[] copyOf(float[] a, int n) { return (float[]) copy(a, 0, a.length, new float[n], n); }
-    public static short[] copyOf(short[] a, int n) { return (short[]) copy(a, 0, a.length, new short[n], n); }
-    public static char[] copyOf(char[] a, int n) { return (char[]) copy(a, 0, a.length, new char[n], n); }
-    public static byte[] copyOf(byte[] a, int n) { return (byte[]) copy(a, 0, a.length, new byte[n], n); }
-    public static boolean[] copyOf(boolean[] a, int n) { return (boolean[]) copy(a, 0, a.length, new boolean[n], n); }
+    public static int[] copyOf(int[] original, int n) { return (int[]) copy(original, 0, original.length, new int[n], n); }
+    public static long[] copyOf(long[] original, int n) { return (long[]) copy(original, 0, original.length, new long[n], n); }
+    public static double[] copyOf(double[] original, int n) { return (double[]) copy(original, 0, original.length, new double[n], n); }
+    public static float[] copyOf(float[] original, int n) { return (float[]) copy(original, 0, original.length, new float[n], n); }
+    public static short[] copyOf(short[] original, int n) { return (short[]) copy(original, 0, original.length, new short[n], n); }
+    public static char[] copyOf(char[] original, int n) { return (char[]) copy(original, 0, original.length, new char[n], n); }
+    public static byte[] copyOf(byte[] original, int n) { return (byte[]) copy(original, 0, original.length, new byte[n], n); }
+    public static boolean[] copyOf(boolean[] original, int n) { return (boolean[]) copy(original, 0, original.length, new boolean[n], n); }
 
     public static <T> T[] copyOfRange(T[] a, int from, int to) { return (T[]) copy(a, from, a.length, blankLike(a, width(from, to)), to - from); }
     public static int[] copyOfRange(int[] a, int from, int to) { return (int[]) copy(a, from, a.length, new int[width(from, to)], to - from); }
@@ -186,10 +186,10 @@ public class Arrays {
     public static void setAll(long[] a, IntToLongFunction maker) { for (int i = 0; i < a.length; i++) a[i] = maker.applyAsLong(i); }
     public static void setAll(double[] a, IntToDoubleFunction maker) { for (int i = 0; i < a.length; i++) a[i] = maker.applyAsDouble(i); }
 
-    public static <T> Stream<T> stream(T[] a) { return stream(a, 0, a.length); }
-    public static IntStream stream(int[] a) { return stream(a, 0, a.length); }
-    public static LongStream stream(long[] a) { return stream(a, 0, a.length); }
-    public static DoubleStream stream(double[] a) { return stream(a, 0, a.length); }
+    public static <T> Stream<T> stream(T[] array) { return stream(array, 0, array.length); }
+    public static IntStream stream(int[] array) { return stream(array, 0, array.length); }
+    public static LongStream stream(long[] array) { return stream(array, 0, array.length); }
+    public static DoubleStream stream(double[] array) { return stream(array, 0, array.length); }
 
     public static void parallelSetAll(int[] a, IntUnaryOperator maker) { setAll(a, maker); }
     public static void parallelSetAll(long[] a, IntToLongFunction maker) { setAll(a, maker); }

@@ -39,7 +39,7 @@ final class Bisection {
     }
 
     /** A null comparator stands for the natural order. */
-    static int compare(Comparator<?> order, Object a, Object b) {
-        return order == null ? ((Comparable<Object>) a).compareTo(b) : ((Comparator<Object>) order).compare(a, b);
+    static int compare(Comparator<?> order, Object k1, Object k2) {
+        return order == null ? ((Comparable<Object>) k1).compareTo(k2) : ((Comparator<Object>) order).compare(k1, k2);
     }
 }

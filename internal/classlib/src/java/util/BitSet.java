@@ -65,11 +65,17 @@ public class BitSet implements Cloneable, Serializable {
     public void flip(int from, int to) { change(from, to, -1, -1); }
     public void clear() { clear(0, length()); }
 
-    /** Within a range, each word becomes (word & keep) ^ toggle. */
-    private void change(int from, int to, long keep, long toggle) {
-        int first = wordOf(from, "fromIndex"), last = to - 1 >> 6;
+    /** Gives the word in which the range starts. */
+    private static int checkRange(int from, int to) {
+        int first = wordOf(from, "fromIndex");
         wordOf(to, "toIndex");
         if (from > to) throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+        return first;
+    }
+
+    /** Within a range, each word becomes (word & keep) ^ toggle. */
+    private void change(int from, int to, long keep, long toggle) {
+        int first = checkRange(from, to), last = to - 1 >> 6;
         if (from == to) return;
         if (toggle != 0 && last >= wordsInUse) reach(last);
         for (int i = first; i <= last && i < wordsInUse; i++) {
@@ -79,6 +85,7 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     public BitSet get(int from, int to) {
+        checkRange(from, to);
         BitSet part = new BitSet(Math.max(Math.min(to, length()) - from, 0));
         for (int bit = nextSetBit(from); bit >= 0 && bit < to; bit = nextSetBit(bit + 1)) part.set(bit - from);
         return part;

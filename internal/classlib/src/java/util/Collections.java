@@ -116,8 +116,8 @@ public class Collections {
     public static <T> T min(Collection<? extends T> all, Comparator<? super T> order) { return (T) extreme(all, order, -1); }
     public static <T> T max(Collection<? extends T> all, Comparator<? super T> order) { return (T) extreme(all, order, 1); }
 
-    private static Object extreme(Collection<?> all, Comparator<?> order, int sign) {
-        Iterator<?> it = all.iterator();
+    private static Object extreme(Collection<?> coll, Comparator<?> order, int sign) {
+        Iterator<?> it = coll.iterator();
         Object best = it.next();
         while (it.hasNext()) {
             Object element = it.next();

@@ -69,12 +69,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         this.loadFactor = loadFactor;
     }
 
-    public HashMap(Map<? extends K, ? extends V> source) {
+    public HashMap(Map<? extends K, ? extends V> m) {
         this();
         //#if !Library.TreeHashMap
-        threshold = Maps.tableSize(Math.max((int) (source.size() / loadFactor) + 1, 16));
+        threshold = Maps.tableSize(Math.max((int) (m.size() / loadFactor) + 1, 16));
         //#endif
-        copyFrom(source);
+        copyFrom(m);
     }
 
     static int spread(Object key) {
@@ -259,14 +259,14 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         }
     }
 
-    public void putAll(Map<? extends K, ? extends V> others) {
-        makeRoom(others.size());
-        for (Map.Entry<? extends K, ? extends V> entry : others.entrySet()) put(entry.getKey(), entry.getValue());
+    public void putAll(Map<? extends K, ? extends V> m) {
+        makeRoom(m.size());
+        for (Map.Entry<? extends K, ? extends V> entry : m.entrySet()) put(entry.getKey(), entry.getValue());
     }
 
-    final void copyFrom(Map<? extends K, ? extends V> source) {
-        makeRoom(source.size());
-        for (Map.Entry<? extends K, ? extends V> entry : source.entrySet()) {
+    final void copyFrom(Map<? extends K, ? extends V> m) {
+        makeRoom(m.size());
+        for (Map.Entry<? extends K, ? extends V> entry : m.entrySet()) {
             int hash = spread(entry.getKey());
             Node<K, V> node = lookUp(hash, entry.getKey());
             if (node == null) nodeAdded(insert(hash, entry.getKey(), entry.getValue(), false), false);

@@ -13,9 +13,9 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable, Ser
     public HashSet(int capacity) { map = new HashMap<E, Object>(capacity); }
     public HashSet(int capacity, float load) { map = new HashMap<E, Object>(capacity, load); }
 
-    public HashSet(Collection<? extends E> source) {
-        this(Math.max(Maps.roomFor(source.size(), 0.75f), 16));
-        addAll(source);
+    public HashSet(Collection<? extends E> c) {
+        this(Math.max(Maps.roomFor(c.size(), 0.75f), 16));
+        addAll(c);
     }
 
     HashSet(LinkedHashMap<E, Object> map) { this.map = map; }

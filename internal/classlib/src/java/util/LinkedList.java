@@ -56,7 +56,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     public E get(int index) { return nodeAt(index).item; }
     public E remove(int index) { return unlink(nodeAt(index)); }
     public void add(int index, E element) { link(element, index == size ? null : nodeAt(index)); }
-    public boolean addAll(Collection<? extends E> others) { return addAll(size, others); }
+    public boolean addAll(Collection<? extends E> c) { return addAll(size, c); }
     public void addFirst(E element) { link(element, first); }
     public void addLast(E element) { link(element, null); }
     public E peekFirst() { return first == null ? null : first.item; }
@@ -106,9 +106,9 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
         return node != null;
     }
 
-    public boolean addAll(int index, Collection<? extends E> others) {
+    public boolean addAll(int index, Collection<? extends E> c) {
         Node<E> successor = index == size ? null : nodeAt(index);
-        Object[] added = others.toArray();
+        Object[] added = c.toArray();
         for (Object element : added) link((E) element, successor);
         return added.length > 0;
     }

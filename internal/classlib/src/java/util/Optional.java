@@ -30,7 +30,7 @@ public final class Optional<T> {
     public String toString() { return value == null ? "Optional.empty" : "Optional[" + value + "]"; }
 
     public <U> Optional<U> flatMap(Function<? super T, ? extends Optional<? extends U>> change) {
-        return value == null ? (Optional<U>) NONE : (Optional<U>) change.apply(value);
+        return value == null ? (Optional<U>) NONE : (Optional<U>) Objects.requireNonNull(change.apply(value));
     }
 
     public T get() {

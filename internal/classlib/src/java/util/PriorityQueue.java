@@ -24,12 +24,12 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     public PriorityQueue(PriorityQueue<? extends E> source) { this((Collection<? extends E>) source); }
     public PriorityQueue(SortedSet<? extends E> source) { this((Collection<? extends E>) source); }
 
-    public PriorityQueue(Collection<? extends E> source) {
-        if (source instanceof SortedSet) comparator = ((SortedSet<E>) source).comparator();
-        else comparator = source instanceof PriorityQueue ? ((PriorityQueue<E>) source).comparator : null;
-        queue = source.toArray();
+    public PriorityQueue(Collection<? extends E> c) {
+        if (c instanceof SortedSet) comparator = ((SortedSet<E>) c).comparator();
+        else comparator = c instanceof PriorityQueue ? ((PriorityQueue<E>) c).comparator : null;
+        queue = c.toArray();
         size = queue.length;
-        if (source.getClass() != ArrayList.class && source.getClass() != PriorityQueue.class) queue = toArray();
+        if (c.getClass() != ArrayList.class && c.getClass() != PriorityQueue.class) queue = toArray();
         for (Object element : queue) Objects.requireNonNull(element);
         heapify();
     }

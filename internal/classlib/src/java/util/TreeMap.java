@@ -96,9 +96,9 @@ public class TreeMap<K, V> extends TreeView<K, V> implements NavigableMap<K, V>,
     }
 
     public V put(K key, V value) {
+        if (root == null) Bisection.compare(comparator, key, key); // even the first key must be comparable
         if (comparator == null && key == null) throw new NullPointerException();
         Comparable<Object> natural = comparator == null ? (Comparable<Object>) key : null;
-        if (root == null) Bisection.compare(comparator, key, key); // even the first key must be comparable
         Entry<K, V> above = null;
         int side = 0;
         for (Entry<K, V> entry = root; entry != null; entry = side < 0 ? entry.left : entry.right) {

@@ -23,19 +23,19 @@ public final class Method extends Executable {
     public boolean isDefault() { return clazz.isInterface() && (modifiers & (Modifier.PUBLIC | Modifier.ABSTRACT | Modifier.STATIC)) == Modifier.PUBLIC; }
     public String toString() { return described((isDefault() ? "default " : "") + returnType.getTypeName() + " " + clazz.getTypeName() + "." + name); }
 
-    public Object invoke(Object target, Object... arguments) throws IllegalAccessException, InvocationTargetException {
+    public Object invoke(Object obj, Object... arguments) throws IllegalAccessException, InvocationTargetException {
         checkAccess();
         if (Modifier.isStatic(modifiers)) Reflection.initialise(clazz);
         //#if Library.NamesWrongTarget
-        else if (!clazz.isInstance(target)) throw new IllegalArgumentException("object of type " + target.getClass().getName() + " is not an instance of " + clazz.getName());
+        else if (!clazz.isInstance(obj)) throw new IllegalArgumentException("object of type " + obj.getClass().getName() + " is not an instance of " + clazz.getName());
         //#else
-        else if (!clazz.isAssignableFrom(target.getClass())) throw new IllegalArgumentException("object is not an instance of declaring class");
+        else if (!clazz.isAssignableFrom(obj.getClass())) throw new IllegalArgumentException("object is not an instance of declaring class");
         //#endif
         //#if !Library.ReflectionByHandles
         Method first = root == null ? this : (Method) root;
         methodAccessor = first.methodAccessor = heaptest.Accessor.count(first.methodAccessor, clazz, "Method");
         //#endif
-        return call(target, arguments, returnType);
+        return call(obj, arguments, returnType);
     }
 
     public boolean isBridge() { return (modifiers & Modifier.VOLATILE) != 0; }

@@ -467,7 +467,11 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     public boolean isDone() { return result != null; }
     public boolean isCancelled() { return failureOf(result) instanceof CancellationException; }
     public boolean isCompletedExceptionally() { return failureOf(result) != null; }
-    public T getNow(T fallback) { return result == null ? fallback : join(); }
+    public T getNow(T fallback) {
+        if (isCancelled()) throw cancellation("getNow");
+        return result == null ? fallback : join();
+    }
+
     public void obtrudeValue(T value) { finish(result = value == null ? NIL : value); }
     public void obtrudeException(Throwable failure) { finish(result = new AltResult(Objects.requireNonNull(failure))); }
 
@@ -510,15 +514,24 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     public T join() {
         if (result == null) await(false, Deadline.NEVER);
         Throwable failure = failureOf(result);
-        if (failure != null) throw failure instanceof CancellationException cancelled ? cancelled : wrap(failure);
+        if (failure != null) throw isCancelled() ? cancellation("join") : wrap(failure);
         return (T) valueOf(result);
+    }
+
+    private CancellationException cancellation(String call) {
+        //#if Library.FuturesSayMore
+        return (CancellationException) new CancellationException(call).initCause(failureOf(result));
+        //#else
+        return (CancellationException) failureOf(result);
+        //#endif
     }
 
     public T get() throws InterruptedException, ExecutionException {
         if (result == null) await(true, Deadline.NEVER);
         if (result == null) Deadline.checkInterrupt();
         Throwable failure = failureOf(result);
-        if (failure == null || isCancelled()) return join();
+        if (failure == null) return join();
+        if (isCancelled()) throw cancellation("get");
         throw new ExecutionException(failure instanceof CompletionException && failure.getCause() != null ? failure.getCause() : failure);
     }
 
@@ -538,7 +551,9 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     public String toString() {
         int dependents = getNumberOfDependents();
         if (result == null) return super.toString() + (dependents == 0 ? "[Not completed]" : "[Not completed, " + dependents + " dependents]");
-        //#if Library.FutureShowsState
+        //#if Library.FuturesSayMore
+        return super.toString() + (isCompletedExceptionally() ? "[Completed exceptionally: " + failureOf(result).getClass().getName() + "]" : "[Completed normally]");
+        //#elif Library.FutureShowsState
         return super.toString() + (isCompletedExceptionally() ? "[Completed exceptionally: " + failureOf(result) + "]" : "[Completed normally]");
         //#else
         return super.toString() + (isCompletedExceptionally() ? "[Completed exceptionally]" : "[Completed normally]");

@@ -50,7 +50,14 @@ public class ThreadPoolExecutor extends AbstractExecutorService implements Final
     }
 
     public ThreadPoolExecutor(int core, int maximum, long keepAlive, TimeUnit unit, BlockingQueue<Runnable> workQueue, ThreadFactory threadFactory, RejectedExecutionHandler handler) {
+        //#if Library.FuturesSayMore
+        if (core < 0) throw new IllegalArgumentException("corePoolSize must be non-negative");
+        if (maximum <= 0) throw new IllegalArgumentException("maximumPoolSize must be positive");
+        if (maximum < core) throw new IllegalArgumentException("maximumPoolSize must be greater than or equal to corePoolSize");
+        if (keepAlive < 0) throw new IllegalArgumentException("keepAliveTime must be non-negative");
+        //#else
         if (core < 0 || maximum <= 0 || maximum < core || keepAlive < 0) throw new IllegalArgumentException();
+        //#endif
         if (workQueue == null || threadFactory == null || handler == null) throw new NullPointerException();
         corePoolSize = core;
         maximumPoolSize = maximum;

@@ -69,7 +69,12 @@ public interface RandomGenerator {
         }
     }
 
-    default float nextFloat(float bound) { return nextFloat(0, bound); }
+    private static double positive(double bound) {
+        if (bound > 0 && bound < Double.POSITIVE_INFINITY) return bound;
+        throw new IllegalArgumentException("bound must be finite and positive");
+    }
+
+    default float nextFloat(float bound) { return nextFloat(0, (float) positive(bound)); }
 
     default float nextFloat(float origin, float bound) {
         checkBounds(origin < bound);
@@ -77,7 +82,7 @@ public interface RandomGenerator {
         return Math.min(value, Math.nextDown(bound));
     }
 
-    default double nextDouble(double bound) { return nextDouble(0, bound); }
+    default double nextDouble(double bound) { return nextDouble(0, positive(bound)); }
 
     default double nextDouble(double origin, double bound) {
         checkBounds(origin < bound);
