@@ -25,6 +25,9 @@ public class SeparatorsAndEnclosures {
         symbols.setGroupingSeparator('_');
         symbols.setDecimalSeparator(':');
         System.out.println(new DecimalFormat("¤#,##0.00", symbols).format(1234.5) + " " + new DecimalFormat("#,##0.00", symbols).format(1234.5));
+        DecimalFormat plain = new DecimalFormat("0.0"), signed = (DecimalFormat) plain.clone();
+        signed.setPositivePrefix("+");
+        System.out.println(plain.format(1) + " " + signed.format(1));
         symbols.setMonetaryGroupingSeparator('\'');
         symbols.setMonetaryDecimalSeparator(',');
         System.out.println(new DecimalFormat("¤#,##0.00", symbols).format(1234.5));

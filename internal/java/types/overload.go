@@ -326,6 +326,9 @@ func (c *Checker) reportUnresolved(found lookup, chosen selection, args argument
 	}
 	if hidden := c.selectMethod(found.hidden, args); len(hidden.best) > 0 {
 		m := hidden.best[0].method
+		if c.reportLackingClone(found.site, m, x, e) {
+			return
+		}
 		c.reportAccess(m.String(), m.Modifiers, m.Owner, x, e)
 		return
 	}

@@ -120,6 +120,20 @@ func (c *Checker) reportLacking(site Type, name string, count int, what string, 
 	return k != nil
 }
 
+// reportLackingClone says that clone is not simulated, where ours is Object's and the real class has one of its own.
+func (c *Checker) reportLackingClone(site Type, m *Method, x syntax.Node, e *env) bool {
+	if m.Owner != c.object.Class || m.Name != "clone" {
+		return false
+	}
+	for _, k := range c.classesAbove(site) {
+		if releases := platform.Declared(k.Name, "clone()"); k.Library && k != m.Owner && releases != 0 {
+			c.reportMissing("method clone() of "+k.Name, releases, x, e)
+			return true
+		}
+	}
+	return false
+}
+
 // reportMissing reports a class or a member that these releases have and heaptest does not.
 func (c *Checker) reportMissing(what string, releases platform.Releases, x syntax.Node, e *env) {
 	if releases == platform.Preview {

@@ -33,7 +33,9 @@ public class HandlesAndBridges {
 
     public static void main(String[] args) throws Throwable {
         var bridge = Item.class.getMethod("compareTo", Object.class);
-        show(bridge::isBridge, bridge::getAnnotations, bridge::getParameterAnnotations);
+        show(bridge::isBridge, bridge::getAnnotations, bridge::getParameterAnnotations, bridge::accessFlags);
+        show(HandlesAndBridges.class::accessFlags, Item.class::accessFlags, Tag.class::accessFlags, int[].class::accessFlags, Item.class.getDeclaredField("count")::accessFlags,
+            HandlesAndBridges.class.getDeclaredMethod("show", Trial[].class)::accessFlags);
         MethodHandles.Lookup lookup = MethodHandles.lookup();
         MethodHandle subtract = lookup.findStatic(HandlesAndBridges.class, "subtract", MethodType.methodType(int.class, int.class, int.class));
         MethodHandle parse = lookup.findStatic(Integer.class, "parseInt", MethodType.methodType(int.class, String.class));

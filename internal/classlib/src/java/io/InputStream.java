@@ -28,6 +28,7 @@ public abstract class InputStream implements Closeable {
     }
 
     public int readNBytes(byte[] target, int offset, int length) throws IOException {
+        checkRange(target, offset, length);
         int done = 0;
         for (int got; done < length && (got = read(target, offset + done, length - done)) >= 0; ) done += got;
         return done;

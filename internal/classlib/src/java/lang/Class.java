@@ -253,4 +253,9 @@ public final class Class<T> implements java.io.Serializable, java.lang.reflect.G
     public Module getModule() { return Module.of(this); }
 
     public String toGenericString() { return heaptest.Declarations.of(this); }
+
+    public java.util.Set<java.lang.reflect.AccessFlag> accessFlags() {
+        boolean plain = getEnclosingClass() == null && !isInterface() && !isArray() && !isPrimitive();
+        return java.lang.reflect.AccessFlag.of(getModifiers() | (plain ? java.lang.reflect.AccessFlag.SUPER.mask() : 0), 'c');
+    }
 }

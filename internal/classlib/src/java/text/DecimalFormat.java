@@ -10,7 +10,7 @@ public class DecimalFormat extends NumberFormat {
     /** In an affix, these stand for the symbols of the locale. */
     private static final String MINUS = "\uffff", MONEY = "\ufffe";
 
-    private final String[] affixes = new String[4]; // before and after a positive number, then a negative one
+    private String[] affixes = new String[4]; // before and after a positive number, then a negative one
     private final byte[] symbols = new byte[752]; // with the rest, about the size of a real one
     private int groupSize;
     private int shift; // 2 for a percentage
@@ -199,5 +199,11 @@ public class DecimalFormat extends NumberFormat {
         if (mostPlaces > 0 || showsPoint) number.append('.').repeat('0', leastPlaces).repeat('#', mostPlaces - leastPlaces);
         boolean usual = affixes[2].equals(MINUS + affixes[0]) && affixes[3].equals(affixes[1]);
         return (affixes[0] + number + affixes[1] + (usual ? "" : ";" + affixes[2] + number + affixes[3])).replace(MINUS, "-").replace(MONEY, "\u00a4");
+    }
+
+    public Object clone() {
+        DecimalFormat copy = (DecimalFormat) super.clone();
+        copy.affixes = affixes.clone();
+        return copy;
     }
 }

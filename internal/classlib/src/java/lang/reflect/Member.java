@@ -5,4 +5,6 @@ public interface Member {
     String getName();
     int getModifiers();
     boolean isSynthetic();
+
+    default java.util.Set<AccessFlag> accessFlags() { return AccessFlag.of(getModifiers(), this instanceof Field ? 'f' : 'm'); }
 }
