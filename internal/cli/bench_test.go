@@ -23,6 +23,7 @@ func benchmarkCommand(b *testing.B, name, source string, args ...string) {
 func BenchmarkCollectors(b *testing.B) {
 	for _, jvm := range []string{
 		"1.2.2", "1.3", "1.3 -Xincgc", "8 -XX:+UseSerialGC", "8 -XX:+UseParNewGC", "8 -XX:+UseParallelGC", "8 -XX:+UseConcMarkSweepGC", "17 -XX:+UseG1GC",
+		"17 -XX:+UseZGC", "25 -XX:+UseZGC", "25 -XX:+UseShenandoahGC", "25 -XX:+UseShenandoahGC -XX:ShenandoahGCMode=generational",
 	} {
 		for _, program := range []string{"Trees", "Cache"} {
 			benchmarkCommand(b, jvm+"/"+program, "", strings.Fields("../../bench/heavy/"+program+".java --jdk "+jvm)...)
