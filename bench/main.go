@@ -50,8 +50,8 @@ func printTable(scratch string, runs int, only []string) error {
 	if _, err := measure("go", "build", "-o", heaptest, "./cmd/heaptest"); err != nil {
 		return err
 	}
-	fmt.Println("| Group | Program | heaptest | `java -cp` | `java -Xint` | `java File.java` | Peak MB, heaptest / `java -cp` |")
-	fmt.Println("| --- | --- | ---: | ---: | ---: | ---: | ---: |")
+	fmt.Println("| Group | Program | heaptest | `java -cp` | `java File.java` | Peak MB, heaptest / `java -cp` |")
+	fmt.Println("| --- | --- | ---: | ---: | ---: | ---: |")
 	for _, group := range groups {
 		for _, file := range chosen(group, only) {
 			name := nameOf(file)
@@ -71,7 +71,7 @@ func printTable(scratch string, runs int, only []string) error {
 		printViews(heaptest, scratch, only), printThreads(heaptest, only))
 }
 
-// race runs heaptest and java's three modes in turn, and checks that they print the same.
+// race runs heaptest, and java on classes and on source, in turn, and checks that they print the same.
 func race(heaptest, classes, file, name string, runs int) ([]measurement, error) {
 	source, err := os.ReadFile(file)
 	if err != nil {
@@ -85,7 +85,6 @@ func race(heaptest, classes, file, name string, runs int) ([]measurement, error)
 	commands := [][]string{
 		{heaptest, "--jdk", "17", file},
 		slices.Concat(java, []string{"-cp", classes, name}),
-		slices.Concat(java, []string{"-Xint", "-cp", classes, name}),
 		slices.Concat(java, []string{file}),
 	}
 	best := make([]measurement, len(commands))
