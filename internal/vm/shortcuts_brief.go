@@ -52,6 +52,14 @@ func briefShortcut(native *method) func(*shortcut) {
 		return (*shortcut).digit
 	case "java.lang.Class.isInstance":
 		return (*shortcut).isInstance
+	case "java.lang.Class.getComponentType":
+		return func(s *shortcut) { s.giveRelative(s.mirrored(), unsafe.Offsetof(Class{}.Component)) }
+	case "java.lang.Class.getSuperclass":
+		return func(s *shortcut) {
+			class := s.mirrored()
+			s.Require(member(class, unsafe.Offsetof(Class{}.Component), m.Pointer).IsZero())
+			s.giveRelative(class, unsafe.Offsetof(Class{}.Parent))
+		}
 	case "java.lang.reflect.Array.getLength":
 		return func(s *shortcut) {
 			s.Require(arg(0).IsZero().Not())
@@ -131,15 +139,28 @@ func (s *shortcut) unshared(address *m.Expr) *m.Expr {
 	return class
 }
 
-func (s *shortcut) getClass() {
-	s.giveUnlessZero(s.global(member(s.unshared(s.classOf(shapeOf(arg(0)))), unsafe.Offsetof(Class{}.mirror), m.I64)))
+func (s *shortcut) giveMirror(class *m.Expr) {
+	s.giveUnlessZero(s.global(member(class, unsafe.Offsetof(Class{}.mirror), m.I64)))
+}
+
+func (s *shortcut) getClass() { s.giveMirror(s.unshared(s.classOf(shapeOf(arg(0))))) }
+
+// mirrored is the class that the receiver stands for.
+func (s *shortcut) mirrored() *m.Expr {
+	id := fieldOf(arg(0), s.native.class.Field("id").Offset, m.I32)
+	return s.unshared(item(first("", &s.vm.byID, m.Steady), id, m.Pointer, m.Steady))
+}
+
+// giveRelative ends with the Class object of a class to which another points, or null.
+func (s *shortcut) giveRelative(class *m.Expr, offset uintptr) {
+	relative := s.Var(member(class, offset, m.Pointer))
+	s.If(relative.IsZero(), func() { s.give(m.Const(0)) })
+	s.giveMirror(relative)
 }
 
 func (s *shortcut) isInstance() {
 	s.If(arg(1).IsZero(), func() { s.give(m.Const(0)) })
-	id := fieldOf(arg(0), s.native.class.Field("id").Offset, m.I32)
-	class := s.unshared(item(first("", &s.vm.byID, m.Steady), id, m.Pointer, m.Steady))
-	test := s.Var(member(class, unsafe.Offsetof(Class{}.test), m.U16))
+	test := s.Var(member(s.mirrored(), unsafe.Offsetof(Class{}.test), m.U16))
 	s.Do(s.withAnswer(shapeOf(arg(1)), test, func(answer *m.Expr) m.Steps {
 		return s.Block(func() { s.give(answer.And(m.Const(1))) })
 	}))

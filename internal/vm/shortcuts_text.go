@@ -128,7 +128,6 @@ func (x textual) newString(length *m.Expr) (s, array *m.Expr) {
 
 // commonPrefix is the characters with which two arrays both begin, up to a limit. It reads whole words, of which the first has the length too.
 func (x textual) commonPrefix(a, b, limit *m.Expr) *m.Expr {
-	const eachByte = 0x0101010101010101
 	offset, end := x.Var(m.Const(heap.LengthOffset)), x.Var(plus(x.bytes(limit), heap.ElemsOffset-8))
 	differences := func() *m.Expr { return at(object(a).Add(offset), m.I64).Xor(at(object(b).Add(offset), m.I64)) }
 	different := x.Var(differences().And(m.Const(-1 << 32)))
@@ -138,9 +137,12 @@ func (x textual) commonPrefix(a, b, limit *m.Expr) *m.Expr {
 		x.Put(offset, plus(offset, 8))
 		x.Put(different, differences())
 	})
-	below := plus(different, -1).And(different.Xor(m.Const(-1)))
-	sameBytes := below.Ushr(m.Const(7)).And(m.Const(eachByte)).Mul(m.Const(eachByte)).Ushr(m.Const(56))
-	return x.lesser(x.Var(plus(offset.Add(sameBytes), -heap.ElemsOffset).Shr(x.shift)), limit)
+	same := x.Var(limit)
+	x.If(different.IsZero().Not(), func() {
+		sameBytes := different.LowestOne().Shr(m.Const(3))
+		x.Put(same, x.lesser(x.Var(plus(offset.Add(sameBytes), -heap.ElemsOffset).Shr(x.shift)), limit))
+	})
+	return same
 }
 
 func (x textual) equals() {

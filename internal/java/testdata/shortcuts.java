@@ -169,6 +169,10 @@ public class Main {
         mix(new Object().hashCode());
         mix(types[below(types.length)].isInstance(o));
         mix(o.getClass() == String.class);
+        for (Class<?> type : new Class<?>[] {o.getClass(), types[below(types.length)], int[][].class}) {
+            see(String.valueOf(type.getSuperclass()));
+            see(String.valueOf(type.getComponentType()));
+        }
         mix(java.lang.reflect.Array.getLength(o));
     }
 

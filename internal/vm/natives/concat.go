@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"heaptest/internal/event"
+	"heaptest/internal/heap"
 	"heaptest/internal/java/bytecode"
 	"heaptest/internal/vm"
 )
@@ -98,22 +99,32 @@ func (c *concatSite) interleave(t *vm.Thread, result vm.Text) {
 
 // joinParts is Text.join(prefix, suffix, delimiter, parts, count).
 func (x *texts) joinParts(t *vm.Thread) vm.Value {
-	each := func(visit func(vm.Text)) {
-		visit(x.Text(t.Ref(0)))
-		for i, s := range x.Heap.Elements(t.Ref(3))[:t.Int(4)] {
-			if i > 0 {
-				visit(x.Text(t.Ref(2)))
-			}
-			visit(x.Text(s))
-		}
-		visit(x.Text(t.Ref(1)))
-	}
+	const prefix, suffix, delimiter = 0, 1, 2
+	parts := func() []heap.Ref { return x.Heap.Elements(t.Ref(3))[:t.Int(4)] }
 	length, wide := 0, false
+	measure := func(s heap.Ref, times int) {
+		if times > 0 {
+			text := x.Text(s)
+			length, wide = length+times*text.Len(), wide || text.IsWide()
+		}
+	}
 	t.CountSteps(4 * t.Long(4))
-	each(func(text vm.Text) { length, wide = length+text.Len(), wide || text.IsWide() })
+	measure(t.Ref(prefix), 1)
+	measure(t.Ref(suffix), 1)
+	measure(t.Ref(delimiter), len(parts())-1)
+	for _, part := range parts() {
+		measure(part, 1)
+	}
 	s := t.NewBlankString(length, !wide)
 	x.Toil(2 * int64(length))
-	whole, at := x.Text(s), 0
-	each(func(text vm.Text) { at = copyText(whole, at, text) })
+	whole, between := x.Text(s), x.Text(t.Ref(delimiter))
+	at := copyText(whole, 0, x.Text(t.Ref(prefix)))
+	for i, part := range parts() {
+		if i > 0 {
+			at = copyText(whole, at, between)
+		}
+		at = copyText(whole, at, x.Text(part))
+	}
+	copyText(whole, at, x.Text(t.Ref(suffix)))
 	return vm.Ref(s)
 }

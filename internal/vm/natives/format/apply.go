@@ -85,7 +85,10 @@ func (s *Spec) Append(out []uint16, arg Arg) ([]uint16, error) {
 	if s.upper {
 		out = append(out[:start], Upper(out[start:])...)
 	}
-	padding := slices.Repeat([]uint16{' '}, max(0, s.width-(len(out)-start)))
+	if len(out)-start >= s.width {
+		return out, nil
+	}
+	padding := slices.Repeat([]uint16{' '}, s.width-(len(out)-start))
 	if s.has('-') {
 		start = len(out)
 	}
@@ -117,9 +120,19 @@ func (s *Spec) Zeros(piece []uint16) int {
 	if !s.has('0') || s.Conversion == 'x' || s.Conversion == 'o' {
 		return 0
 	}
-	digits := strings.TrimLeft(goString(piece), "-+( ")
-	whole, _, _ := strings.Cut(digits, ".")
-	return max(min(len(whole)-len(strings.TrimLeft(whole, "0")), len(whole)-1), 0)
+	whole := piece[leading(piece, "-+( "):]
+	if point := slices.Index(whole, '.'); point >= 0 {
+		whole = whole[:point]
+	}
+	return max(min(leading(whole, "0"), len(whole)-1), 0)
+}
+
+// leading counts the characters that a text begins with, of some in ASCII.
+func leading(text []uint16, some string) (count int) {
+	for count < len(text) && text[count] <= unicode.MaxASCII && strings.IndexByte(some, byte(text[count])) >= 0 {
+		count++
+	}
+	return count
 }
 
 // Recased reports whether the text is turned to upper case.
@@ -130,7 +143,11 @@ func (s *Spec) Padding(piece []uint16) int {
 	if len(piece) > s.width {
 		return 0
 	}
-	return len(piece) - len(utf16.Encode([]rune(strings.Trim(goString(piece), " "))))
+	text := piece[leading(piece, " "):]
+	for len(text) > 0 && text[len(text)-1] == ' ' {
+		text = text[:len(text)-1]
+	}
+	return len(piece) - len(text)
 }
 
 // Grouped reports whether a number's digits are printed in groups.

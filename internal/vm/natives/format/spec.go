@@ -38,7 +38,9 @@ func (s *Spec) TakesArg() bool {
 	return s.Conversion != 0 && s.Conversion != '%' && s.Conversion != 'n'
 }
 
-func (s *Spec) has(flag byte) bool { return s.flags>>strings.IndexByte(flagOrder, flag)&1 == 1 }
+func (s *Spec) has(flag byte) bool {
+	return s.flags != 0 && s.flags>>strings.IndexByte(flagOrder, flag)&1 == 1
+}
 
 // Parse splits a format string into its specifiers and fixed texts.
 func Parse(text []uint16) ([]Spec, error) {
