@@ -136,8 +136,8 @@ func (x textual) reverseChars() {
 }
 
 func (x textual) shorten() {
-	_, count := x.builder()
-	x.Require(count.Below(arg(1)).Not())
+	_, length, count := x.built() // the native would make a large array flat
+	x.Require(length.Below(arg(1)).Not())
 	x.Store(count, arg(1))
 	x.finish(nil)
 }
