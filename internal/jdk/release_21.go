@@ -25,7 +25,7 @@ var V21 = release(V17, "21", 21, func(p *Profile) {
 		"narrow":   {{77160, 16400, 0}, {94880, 16400, 0}, {143320, 4216, 0}, {345152, 8208, 0}},
 	}
 	p.Footprint.CompilerWakesAfter = 550 * K // by then ConcurrentHashMap.addCount is compiled, which loads a class
-	p.Footprint.StartupReach, p.Footprint.UseReach = 12, map[string]int{"locale providers": 17, "first concat": 14}
+	p.Footprint.StartupReach, p.Footprint.UseReach = 12, map[string]int{"locale providers": 17, "first concat": 13}
 	p.Footprint.AfterStart = Distances{32, 7, 7, 8, 9, 9, 10, 18}
 	p.Footprint.BesideArchive = Distances{0, 1, 0, 5, 9, 55, 9, 21}
 

@@ -29,7 +29,7 @@ var V25 = release(V21, "25", 25, func(p *Profile) {
 		"narrow":   {{74920, 16400, 0}, {92368, 16400, 0}, {149968, 4328, 0}, {352176, 8208, 0}, {531976, 16400, 0}},
 	}
 	p.Footprint.CompilerWakesAfter = 0
-	p.Footprint.StartupReach, p.Footprint.UseReach = 8, map[string]int{"locale providers": 14, "method handles": 11, "first concat": 14}
+	p.Footprint.StartupReach, p.Footprint.UseReach = 8, map[string]int{"locale providers": 14, "method handles": 11, "first concat": 13}
 	p.Footprint.AfterStart = Distances{33, 6, 4, 3, 7, 9, 10, 28}
 	p.Footprint.BesideArchive = Distances{0, 0, 1, 4, 27, 45, 8, 15}
 	p.Footprint.ConstantsNeedForm = false
