@@ -2,16 +2,16 @@ package collector
 
 import (
 	"slices"
-	"sync/atomic"
 
 	"heaptest/internal/heap"
 )
 
 // Memos of blocks do little for a hash table or a tree of random keys, where most references lead far away.
-// So when a full heap is marked many times and nothing moves, a marking lays a bedrock: a few holders near
-// the roots, and all that they lead to among the objects that lie still. None of those can have died while
-// the holders are reachable and the references between them are as they were. A marking then takes
-// them as one, reads only the parts that were written to, and follows the references that lead out.
+// So when a full heap is marked many times and nothing moves, a marking lays a bedrock. It leaves out the
+// objects near the roots, which programs keep changing. Those just below them are the holders, and all that
+// they lead to among the objects that lie still are its members. None can have died while the holders are
+// reachable and the references between members are as they were. A marking then takes them as one,
+// reads only the parts that were written to, and follows the references that lead out.
 
 // Effort is counted in objects that are traced one by one.
 const (
@@ -31,20 +31,10 @@ type bedrock struct {
 	members heap.Bitmap // in the blocks of the parts; others may have bits left over
 	parts   []part
 	still   heap.Bitmap // of blocks
+	seen    heap.Bitmap // clear between searches
 	// spent is the effort since blocks were last watched, or it was laid. It is laid once
 	// that would have paid, and each time that it then gives way before it has, the price doubles.
 	spent, setbacks, uses int
-}
-
-// part is the members that start in a block, but for the elements of large arrays; or such elements in one block.
-type part struct {
-	block    heap.Ref
-	sum      block
-	array    heap.Ref
-	from, to int
-	// digest sums up the references to members, and exits is the Offsets of the slots with any other.
-	digest uint64
-	exits  []uint64
 }
 
 func (r *bedrock) spend(effort int) { r.spent += effort }
@@ -89,87 +79,45 @@ func (r *bedrock) giveWay() {
 // holds reports whether all members must still be alive, and brings the exits up to date if so.
 func (r *bedrock) holds(h *heap.Heap, roots []heap.Ref) bool {
 	moved := slices.ContainsFunc(r.parts, func(p part) bool { return p.array == 0 && !r.still.Has(p.block) })
-	return !moved && nearRoots(h, roots, r.holders) && r.readWritten(h, h.Written)
+	return !moved && r.reachable(h, roots) && r.digestAll(h, h.Written)
 }
 
-// nearRoots reports whether a short search from the roots finds all of some objects.
-func nearRoots(h *heap.Heap, roots, wanted []heap.Ref) bool {
-	const mostSearched = 4096
-	queue, missing := slices.Clone(roots), slices.Clone(wanted)
-	for i := 0; i < len(queue) && len(missing) > 0; i++ {
-		ref := queue[i]
-		missing = slices.DeleteFunc(missing, func(holder heap.Ref) bool { return holder == ref })
-		for _, offset := range h.Shape(ref).Refs {
-			if field := *h.Slot(ref, offset); field != 0 && len(queue) < 4*len(roots)+mostSearched {
-				queue = append(queue, field)
-			}
+// reachable reports whether the roots lead to all the holders through no member, and through far fewer others.
+func (r *bedrock) reachable(h *heap.Heap, roots []heap.Ref) bool {
+	s, most := search{seen: r.seen}, len(roots)+nearRoots+len(r.parts)*layingEffort/4
+	s.add(roots...)
+	for i := 0; i < len(s.found) && len(s.found) < most; i++ {
+		if !r.members.Has(s.found[i]) {
+			s.expand(h, s.found[i])
 		}
 	}
-	return len(missing) == 0
+	missed := slices.ContainsFunc(r.holders, func(holder heap.Ref) bool { return !s.seen.Has(holder) })
+	s.seen.RemoveAll(s.found)
+	return !missed
 }
 
-// readWritten works out the sums, digests and exits of the parts in some blocks, and reports whether the digests are as they were.
-func (r *bedrock) readWritten(h *heap.Heap, written func(block heap.Ref) bool) bool {
-	var parts []*part
-	for i := range r.parts {
-		if written(r.parts[i].block) {
-			parts = append(parts, &r.parts[i])
-		}
-	}
-	var changed atomic.Bool
-	split(len(parts), func(from, to int) {
-		for _, p := range parts[from:to] {
-			before := p.digest
-			if p.read(h, r.members); p.digest != before {
-				changed.Store(true)
-			}
-		}
-	})
-	for _, p := range parts {
-		h.NoteRead(p.block)
-	}
-	return !changed.Load()
+// search goes breadth first along strong references.
+type search struct {
+	seen  heap.Bitmap
+	found []heap.Ref
 }
 
-func (p *part) read(h *heap.Heap, members heap.Bitmap) {
-	p.sum, p.digest, p.exits = block{}, 0, p.exits[:0]
-	take := func(holder heap.Ref, slot *heap.Ref) {
-		if members.Has(*slot) {
-			p.digest += scramble(uint64(holder)<<32 | uint64(*slot))
-		} else if *slot != 0 {
-			p.exits = append(p.exits, h.Offset(slot))
-		}
-	}
-	takeAll := func(array heap.Ref, elements []heap.Ref) {
-		for i := range elements {
-			take(array, &elements[i])
-		}
-	}
-	if p.array != 0 {
-		takeAll(p.array, h.Elements(p.array)[p.from:p.to])
-		return
-	}
-	for ref := range members.Between(p.block*blockSize, (p.block+1)*blockSize) {
-		shape := h.Shape(ref)
-		host, charge := uint64(shape.HostSize), shape.Charge
-		if shape.Array {
-			host, charge = h.LiveArraySizes(ref, shape)
-		}
-		p.sum.add(ref, host, charge)
-		for _, offset := range shape.Refs {
-			take(ref, h.Slot(ref, offset))
-		}
-		if shape.RefArray && h.Length(ref) <= pieceLength {
-			takeAll(ref, h.Elements(ref))
+func (s *search) add(refs ...heap.Ref) {
+	for _, ref := range refs {
+		if ref != 0 && s.seen.Add(ref) {
+			s.found = append(s.found, ref)
 		}
 	}
 }
 
-// scramble is the finish of SplitMix64, so two sums of its results agree by chance once in 2^64.
-func scramble(x uint64) uint64 {
-	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
-	x = (x ^ x>>27) * 0x94d049bb133111eb
-	return x ^ x>>31
+func (s *search) expand(h *heap.Heap, ref heap.Ref) {
+	shape := h.Shape(ref)
+	for _, offset := range shape.Refs {
+		s.add(*h.Slot(ref, offset))
+	}
+	if shape.RefArray {
+		s.add(h.Elements(ref)...)
+	}
 }
 
 // markBedrock marks and surveys the members as if they had been traced, and stacks what their exits lead to.
@@ -192,8 +140,8 @@ func (b *blockMarking) markBedrock(r *bedrock) {
 	for i := range r.parts {
 		p, leads := &r.parts[i], reach{}
 		for _, exit := range p.exits {
-			leads = leads.with(*h.SlotAt(exit))
-			b.Mark(*h.SlotAt(exit))
+			leads = leads.with(*h.SlotAt(exit.slot))
+			b.Mark(*h.SlotAt(exit.slot))
 		}
 		if p.array == 0 {
 			b.blocks[p.block].reach = leads

@@ -6,67 +6,89 @@ import (
 	"heaptest/internal/heap"
 )
 
-// fewestHeld is how many objects a root must lead to, to be a holder. The program may soon let go of a lesser one.
-const fewestHeld = 4096
+// nearRoots is how many of the still objects that a root leads to are left out.
+const nearRoots = 32 << 10
 
 // laying finds the members of a bedrock.
 type laying struct {
 	*bedrock
 	heap   *heap.Heap
 	stack  []heap.Ref
-	first  []heap.Ref // the members that the present root has added, up to fewestHeld
-	arrays []heap.Ref // the large ones
+	others []heap.Ref // those that are left out, though their bits are set for now
+	arrays []heap.Ref // the large ones among the members
 }
 
 // lay makes a bedrock of what some roots lead to in the blocks that are still, and reports whether it found a holder.
 func (r *bedrock) lay(h *heap.Heap, roots []heap.Ref) bool {
 	if r.members == nil {
 		h.NewBitmap(&r.members)
+		h.NewBitmap(&r.seen)
 	}
 	for _, s := range h.Spaces() {
 		r.members.Clear(s)
 	}
 	l := laying{bedrock: r, heap: h}
-	fewest := fewestHeld
-	if h.Host().Stress {
-		fewest = batchSize
-	}
 	// The oldest come first, since they last. In a tree, a passing root may lead to as much.
 	for _, root := range slices.Sorted(slices.Values(roots)) {
-		arrays := len(l.arrays)
-		if l.trace(root); len(l.first) >= fewest {
-			r.holders = append(r.holders, root)
-			continue
-		}
-		for _, ref := range l.first {
-			r.members.Remove(ref)
-		}
-		l.arrays = l.arrays[:arrays]
+		holders := l.findHolders(root)
+		r.holders = append(r.holders, holders...)
+		l.trace(holders)
 	}
+	r.members.RemoveAll(l.others)
 	l.divide()
 	return r.holders != nil
 }
 
-func (l *laying) trace(root heap.Ref) {
+// findHolders goes past the objects near a root, and those that cannot be members.
+func (l *laying) findHolders(root heap.Ref) (holders []heap.Ref) {
+	h, s, left := l.heap, search{seen: l.members}, nearRoots
+	if h.Host().Stress {
+		left = batchSize / 2
+	}
+	s.add(root)
+	for i := 0; i < len(s.found); i++ {
+		ref, cost := s.found[i], 1
+		if h.Shape(ref).RefArray {
+			cost += int(h.Length(ref))
+		}
+		if l.still.Has(ref.Block()) && plain(h.Shape(ref)) {
+			if cost > left {
+				holders = append(holders, ref)
+				continue
+			}
+			left -= cost
+		}
+		l.others = append(l.others, ref)
+		s.expand(h, ref)
+	}
+	return holders
+}
+
+// plain reports whether a marking has no more to do for an object than to follow its fields.
+func plain(shape *heap.Shape) bool {
+	return shape.Strength == heap.Strong && shape.Holder == nil && shape.HostSize <= blockSize*heap.Granule
+}
+
+func (l *laying) trace(holders []heap.Ref) {
 	next := len(l.arrays)
-	l.first = l.first[:0]
-	for l.follow([]heap.Ref{root}); next < len(l.arrays); next++ {
+	l.stack = append(l.stack, holders...)
+	for l.drain(); next < len(l.arrays); next++ {
 		for elements := range slices.Chunk(l.heap.Elements(l.arrays[next]), pieceLength) {
-			l.follow(elements)
+			l.offer(elements...)
+			l.drain()
 		}
 	}
 }
 
-// follow adds what some references lead to, but not through large arrays.
-func (l *laying) follow(refs []heap.Ref) {
-	h := l.heap
+// drain adds what the stacked objects lead to, but not through large arrays.
+func (l *laying) drain() {
 	var batch [batchSize]heap.Ref
-	for l.offer(refs...); len(l.stack) > 0; {
+	for len(l.stack) > 0 {
 		left := max(len(l.stack)-batchSize, 0)
 		taken := batch[:copy(batch[:], l.stack[left:])]
 		l.stack = l.stack[:left]
 		for _, ref := range taken {
-			h.Prefetch(ref)
+			l.heap.Prefetch(ref)
 		}
 		for _, ref := range taken {
 			l.admit(ref)
@@ -82,15 +104,11 @@ func (l *laying) offer(refs ...heap.Ref) {
 	}
 }
 
-// admit keeps an object that was offered, unless a marking has more to do for it than follow its fields.
 func (l *laying) admit(ref heap.Ref) {
 	h, shape := l.heap, l.heap.Shape(ref)
-	if shape.Strength != heap.Strong || shape.Holder != nil || shape.HostSize > blockSize*heap.Granule {
+	if !plain(shape) {
 		l.members.Remove(ref)
 		return
-	}
-	if len(l.first) < fewestHeld {
-		l.first = append(l.first, ref)
 	}
 	for _, offset := range shape.Refs {
 		l.offer(*h.Slot(ref, offset))
@@ -117,5 +135,5 @@ func (l *laying) divide() {
 			from = to
 		}
 	}
-	l.readWritten(h, func(heap.Ref) bool { return true })
+	l.digestAll(h, func(heap.Ref) bool { return true })
 }

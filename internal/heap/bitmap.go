@@ -23,6 +23,13 @@ func (b Bitmap) Set(ref Ref) { b[ref/64] |= 1 << (ref % 64) }
 // Remove clears an object's bit.
 func (b Bitmap) Remove(ref Ref) { b[ref/64] &^= 1 << (ref % 64) }
 
+// RemoveAll clears the bits of some objects.
+func (b Bitmap) RemoveAll(refs []Ref) {
+	for _, ref := range refs {
+		b.Remove(ref)
+	}
+}
+
 // Add sets an object's bit, and reports whether it was clear.
 func (b Bitmap) Add(ref Ref) bool {
 	word, bit := &b[ref/64], uint64(1)<<(ref%64)
