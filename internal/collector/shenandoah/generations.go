@@ -38,7 +38,7 @@ func (s *shenandoah) newGenerations() *generations {
 // isOld holds for every region where there are no generations.
 func isOld(r *region.Region) bool { return r.Kind == region.Old || r.Kind == region.Humongous }
 
-func isHumongous(r *region.Region) bool { return r.Span > 0 }
+func isHumongous(r *region.Region) bool { return r.Span > 0 || r.Continues }
 
 func (s *shenandoah) youngUsed() int64 {
 	return s.table.Used(region.Eden) + s.table.Used(region.Survivor)
