@@ -38,13 +38,30 @@ func (w *world) hoard(rounds int) {
 
 func (w *world) collectAll() { w.call(func() { w.collector.Collect(event.SystemGC) }) }
 
-// linger lets the heap come to rest. Deep in a hoard, it then stores a new object that will move, and cuts another reference.
+// linger lets the heap come to rest. Deep in the hoards, it then stores a new object that will move, and cuts another reference.
 func (w *world) linger() {
 	for range 3 {
 		w.collectAll()
 	}
-	deep, at := &w.roots[1+hoards], w.roots[1+w.random.IntN(hoards)]
-	for steps := 2 + w.random.IntN(1500); at.ref != 0 && len(at.model.fields) > 0 && steps > 0; steps-- {
+	w.small(-1)
+	if made, at := w.small(0), w.deepInHoard(); at.ref != 0 {
+		w.store(at, len(at.model.fields)-1, made)
+	}
+	w.roots[0] = root{}
+	w.collectAll()
+	if at := w.deepInHoard(); at.ref != 0 {
+		w.store(at, 0, root{})
+	}
+	w.collectAll()
+}
+
+// deepInHoard is an object with fields, or none.
+func (w *world) deepInHoard() root {
+	at := w.roots[1+w.random.IntN(hoards)]
+	if at.ref == 0 || len(at.model.fields) == 0 {
+		return root{}
+	}
+	for range 2 + w.random.IntN(1500) {
 		i := 0
 		if at.model.shape.RefArray {
 			i = w.random.IntN(len(at.model.fields))
@@ -53,20 +70,7 @@ func (w *world) linger() {
 			at = root{*w.slot(at, i), held}
 		}
 	}
-	if at.ref == 0 || len(at.model.fields) == 0 {
-		return
-	}
-	*deep = at
-	w.small(-1)
-	if made := w.small(0); deep.ref != 0 {
-		w.store(*deep, len(deep.model.fields)-1, made)
-		w.roots[0] = root{}
-		w.collectAll()
-	}
-	if deep.ref != 0 {
-		w.store(*deep, 0, root{})
-	}
-	*deep = root{}
+	return at
 }
 
 // hoards is how many roots, after the first, hold what is hoarded.
