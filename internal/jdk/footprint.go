@@ -112,7 +112,9 @@ func (c *Config) StartupFootprint() StartupFootprint {
 	}
 	f := c.JDK.figure("start", c.StartupKey())
 	startup := StartupFootprint{Bursts: []Burst{{Live: f[0], Garbage: f[1], Soft: f[2], Rooted: f[3]}}}
-	startup.Bursts[0].Large, startup.Bursts[0].Reach = c.JDK.Footprint.LargeAtStart[c.StartupKey()], c.JDK.Footprint.StartupReach
+	if f[0] > 0 { // they are part of the figure, which is 0 while it is being measured
+		startup.Bursts[0].Large, startup.Bursts[0].Reach = c.JDK.Footprint.LargeAtStart[c.StartupKey()], c.JDK.Footprint.StartupReach
+	}
 	if c.ArchivedBytes() > 0 {
 		startup.Bursts[0].Distances = c.JDK.Footprint.BesideArchive
 	}
