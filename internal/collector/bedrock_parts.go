@@ -69,12 +69,12 @@ func (r *bedrock) behind(h *heap.Heap, ref heap.Ref) heap.Ref {
 
 func (p *part) read(h *heap.Heap, members heap.Bitmap) {
 	p.sum, p.direct, p.exits = block{}, 0, p.exits[:0]
-	var known [16]heap.Ref // a shared constant would else have millions of exits
+	var known [64][2]heap.Ref // a shared constant would else have millions of exits
 	take := func(member heap.Ref, slot *heap.Ref) {
 		if members.Has(*slot) {
 			p.direct += link(member, *slot)
-		} else if at := &known[link(0, *slot)%uint64(len(known))]; *slot != 0 && *at != *slot {
-			*at, p.exits = *slot, append(p.exits, exit{h.Offset(slot), member})
+		} else if pair := &known[link(0, *slot)%uint64(len(known))]; *slot != 0 && *slot != pair[0] && *slot != pair[1] {
+			*pair, p.exits = [2]heap.Ref{*slot, pair[0]}, append(p.exits, exit{h.Offset(slot), member})
 		}
 	}
 	takeAll := func(array heap.Ref, elements []heap.Ref) {
